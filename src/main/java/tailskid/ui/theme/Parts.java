@@ -1,8 +1,8 @@
 package tailskid.ui.theme;
 
 import java.util.Locale;
-import java.util.stream.Node;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
