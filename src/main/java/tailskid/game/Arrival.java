@@ -1,0 +1,52 @@
+package tailskid.game;
+
+import java.util.List;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Flight;
+import tailskid.game.scenario.Start;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Ruling;
+
+/** Where a waiting aircraft may be placed on its edge. */
+public record Arrival(Battle battle, Aircraft aircraft) {
+
+    /** Whether it may stay off the map this turn. */
+    public boolean isOptional() {
+        return start().optional();
+    }
+
+    /** The hexes allowed, less those taken at its altitude, unless all are. */
+    public List<Hex> hexes() {
+        List<Hex> allowed = start().hexes(battle.board());
+        List<Hex> taken = battle.sky().takenAt(start().altitude(), aircraft);
+        List<Hex> free = allowed.stream().filter(hex -> !taken.contains(hex)).toList();
+        return free.isEmpty() ? allowed : free;
+    }
+
+    /** The facings in a hex whose next hex is on the map. */
+    public List<Facing> facings(Hex hex) {
+        return Facing.ALL.stream()
+                .filter(facing -> battle.board().contains(hex.step(facing)))
+                .toList();
+    }
+
+    public Ruling<Flight> at(Hex hex, Facing facing) {
+        List<Hex> allowed = start().hexes(battle.board());
+        if (!allowed.contains(hex)) {
+            return Ruling.refuse(aircraft.callsign() + " enters between " + allowed.get(0) + " and "
+                    + allowed.get(allowed.size() - 1));
+        }
+        if (!hexes().contains(hex)) {
+            return Ruling.refuse(hex + " is taken at that altitude");
+        }
+        return facings(hex).contains(facing)
+                ? Ruling.allow(start().flightFrom(new Position(hex, facing, start().altitude())))
+                : Ruling.refuse("it must face a hex on the map");
+    }
+
+    private Start start() {
+        return battle.scenario().flyer(aircraft.id()).start();
+    }
+}

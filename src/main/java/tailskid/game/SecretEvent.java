@@ -1,0 +1,27 @@
+package tailskid.game;
+
+import java.util.List;
+import tailskid.aircraft.Side;
+import tailskid.rules.Emplacement;
+
+/** An event that only one side sees. */
+public sealed interface SecretEvent extends Event {
+
+    Side side();
+
+    Secrets applyTo(Secrets secrets);
+
+    record GunsHidden(Side side, List<Emplacement> emplacements) implements SecretEvent {
+        @Override
+        public Secrets applyTo(Secrets secrets) {
+            return secrets.withGuns(emplacements);
+        }
+    }
+
+    record TargetChosen(Side side, String mission, int target) implements SecretEvent {
+        @Override
+        public Secrets applyTo(Secrets secrets) {
+            return secrets.withTarget(mission, target);
+        }
+    }
+}

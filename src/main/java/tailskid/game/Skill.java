@@ -1,0 +1,17 @@
+package tailskid.game;
+
+/** How well a computer pilot flies. */
+public enum Skill {
+    RANDOM("Random"),
+    NOVICE("Novice");
+
+    private final String label;
+
+    Skill(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+}

@@ -1,0 +1,134 @@
+package tailskid.game;
+
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Crew;
+import tailskid.aircraft.Health;
+import tailskid.aircraft.Status;
+import tailskid.map.Edge;
+import tailskid.map.Ground;
+import tailskid.rules.Course;
+import tailskid.rules.Fireball;
+import tailskid.rules.Landing;
+import tailskid.rules.Navigator;
+import tailskid.rules.Roll;
+import tailskid.rules.Ruling;
+
+/** Carries out one aircraft's move, and whatever ends its flight. */
+final class Sortie {
+
+    private final Proceedings proceedings;
+    private final String id;
+
+    Sortie(Proceedings proceedings, String id) {
+        this.proceedings = proceedings;
+        this.id = id;
+    }
+
+    Ruling<Course> fly(Order.Fly order) {
+        Navigator navigator = new Navigator(aircraft(), proceedings.sky());
+        return navigator.plot(order.move()).map(course -> {
+            proceedings.record(new FlightEvent.Moved(id, course.path(), course.hexes(), navigator.flightAfter(course)));
+            if (survivesOverdive(course) && survivesFlames(course)) {
+                new MissionWork(proceedings, id).doOn(course, order.withhold());
+                finish(course);
+            }
+            return course;
+        });
+    }
+
+    /** The aircraft falls, and whoever is still alive in it takes his chance. */
+    void shootDown() {
+        Crew crew = aircraft().crew();
+        if (crew.pilot() != Health.KILLED || crew.hasLivingObserver()) {
+            Roll roll = proceedings.roll(1);
+            Health fate = proceedings.rules().tables().damage().crewFate(roll);
+            proceedings.record(new FlightEvent.CrewFell(id, roll, fate));
+            crew = crew.allSuffer(fate);
+        }
+        comeDown(Status.SHOT_DOWN, crew);
+    }
+
+    /** At the turn limit, a glider that is not over its own ground counts as downed. */
+    void strandIfAdrift() {
+        if (proceedings.sky().isGliding(aircraft()) && !isOverHomeGround()) {
+            end(Status.STRANDED, aircraft().crew());
+        }
+    }
+
+    private boolean survivesOverdive(Course course) {
+        if (!course.trim().overdive()) {
+            return true;
+        }
+        Roll roll = proceedings.roll(1);
+        boolean survived = roll.total() > proceedings.rules().tables().flight().wingsFailOn();
+        proceedings.record(new FlightEvent.Overdived(id, roll, survived));
+        return survived || perish(Status.BROKE_UP);
+    }
+
+    private boolean survivesFlames(Course course) {
+        Fireball.Exposure exposure = proceedings.sky().exposure(course);
+        if (exposure != Fireball.Exposure.RING) {
+            return exposure == Fireball.Exposure.CLEAR || perish(Status.BURNED);
+        }
+        Roll roll = proceedings.roll(1);
+        boolean survived =
+                roll.total() > proceedings.rules().tables().balloons().ringKillsOn();
+        proceedings.record(new FlightEvent.FlewThroughFlames(id, roll, survived));
+        return survived || perish(Status.BURNED);
+    }
+
+    private void finish(Course course) {
+        Edge exit = course.exit();
+        if (exit != null) {
+            leave(exit);
+        } else if (aircraft().altitude() == 0) {
+            land();
+        }
+    }
+
+    private void leave(Edge edge) {
+        Aircraft aircraft = aircraft();
+        if (proceedings.sky().isGliding(aircraft) && !isOverHomeGround()) {
+            comeDown(Status.GLIDED_AWAY, aircraft.crew());
+        } else {
+            end(edge == aircraft.side().homeEdge() ? Status.LEFT_FOR_HOME : Status.LEFT, aircraft.crew());
+        }
+    }
+
+    private void land() {
+        Landing landing = Landing.of(aircraft(), ground(), proceedings.rules());
+        Roll roll = proceedings.roll(1);
+        Health outcome = landing.outcome(roll);
+        proceedings.record(new FlightEvent.LandingTried(id, roll, landing.modifiers(), outcome));
+        Status whole = isOverHomeGround() ? Status.LANDED_AT_HOME : Status.LANDED_AWAY;
+        comeDown(
+                outcome == Health.UNHURT ? whole : Status.WRECKED,
+                aircraft().crew().allSuffer(outcome));
+    }
+
+    private void comeDown(Status status, Crew crew) {
+        end(status, ground() == aircraft().side().enemy().ground() ? crew.takenPrisoner() : crew);
+    }
+
+    /** Destroys the aircraft with its crew, and answers that it did not survive. */
+    private boolean perish(Status status) {
+        end(status, aircraft().crew().allSuffer(Health.KILLED));
+        return false;
+    }
+
+    private void end(Status status, Crew crew) {
+        proceedings.record(new FlightEvent.SortieEnded(id, status, crew));
+    }
+
+    private boolean isOverHomeGround() {
+        return ground() == aircraft().side().ground();
+    }
+
+    private Ground ground() {
+        return proceedings.battle().board().groundAt(aircraft().hex());
+    }
+
+    private Aircraft aircraft() {
+        return proceedings.aircraft(id);
+    }
+}
