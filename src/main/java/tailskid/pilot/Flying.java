@@ -1,0 +1,19 @@
+package tailskid.pilot;
+
+import java.util.List;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Order;
+import tailskid.game.SideView;
+import tailskid.rules.Move;
+import tailskid.rules.Shot;
+
+/** The choices that tell one level of pilot from another. */
+interface Flying {
+    /** Brings a waiting aircraft on, or keeps it off. */
+    Order enter(SideView view, Aircraft aircraft, Luck luck);
+
+    Move move(SideView view, Aircraft aircraft, Luck luck);
+
+    /** Which of its shots an aircraft takes. */
+    List<Shot> fire(SideView view, Aircraft aircraft, List<Shot> shots);
+}

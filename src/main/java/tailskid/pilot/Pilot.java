@@ -1,0 +1,20 @@
+package tailskid.pilot;
+
+import java.util.List;
+import tailskid.game.Order;
+import tailskid.game.SideView;
+import tailskid.game.Skill;
+
+/** A computer player. It is a pure function of its seed and the view, so any thread may ask it at any time. */
+public interface Pilot {
+    /**
+     * Answers the decision that the battle is waiting for.
+     *
+     * @param aircraft those of the decision's aircraft that this pilot commands
+     */
+    Order decide(SideView view, List<String> aircraft);
+
+    static Pilot of(Skill skill, long seed) {
+        return new Commander(new RandomFlying(), seed);
+    }
+}
