@@ -1,0 +1,162 @@
+package tailskid.ui.board;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.animation.Animation;
+import javafx.animation.Interpolator;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.util.Duration;
+import tailskid.map.Board;
+import tailskid.map.Hex;
+
+/** Pans and zooms a {@link BoardView}. Points are in the view's own coordinates. */
+public final class Camera {
+    private static final Duration GLIDE = Duration.millis(320);
+    /** The share of the way to a flying aircraft that one frame covers. */
+    private static final double FOLLOW = 0.3;
+
+    private final Board board;
+    private final ObjectProperty<Shot> shot;
+    private final DoubleProperty zoom = new SimpleDoubleProperty(1);
+    private final DoubleProperty progress = new SimpleDoubleProperty();
+    private final Timeline glide = new Timeline(
+            new KeyFrame(Duration.ZERO, new KeyValue(progress, 0)),
+            new KeyFrame(GLIDE, new KeyValue(progress, 1, Interpolator.EASE_BOTH)));
+    /** Moves asked for before the view has a size. */
+    private final List<UnaryOperator<Shot>> waiting = new ArrayList<>();
+
+    private Shot glideFrom;
+    private Shot glideTo;
+    private boolean sized;
+
+    Camera(Board board) {
+        this.board = board;
+        Rectangle2D map = HexPlane.bounds(board);
+        glideFrom = new Shot(
+                map, Rectangle2D.EMPTY, HexPlane.RADIUS, HexPlane.middle(map).multiply(-1));
+        glideTo = glideFrom;
+        shot = new SimpleObjectProperty<>(glideFrom);
+        shot.addListener((property, old, now) -> zoom.set(now.zoom()));
+        progress.addListener((property, old, now) -> shot.set(
+                glideFrom.panned(glideTo.origin().subtract(glideFrom.origin()).multiply(now.doubleValue()))));
+    }
+
+    /** Zooms in by a number of steps, or out by a negative one, about the middle of the view. */
+    public void zoomBy(int steps) {
+        cut(now -> now.zoomed(steps, HexPlane.middle(now.window())));
+    }
+
+    /** Looks further east and south by so many pixels. */
+    public void panBy(double east, double south) {
+        cut(now -> now.panned(new Point2D(-east, -south)));
+    }
+
+    public void showAll() {
+        cut(Shot::whole);
+    }
+
+    public void centreOn(Hex hex) {
+        centreOn(HexPlane.centre(hex));
+    }
+
+    /**
+     * Brings hexes into view with as little panning as it takes. It zooms out if they do not fit, and back in as far as
+     * the default when they do.
+     */
+    public void frame(Collection<Hex> hexes, boolean animate) {
+        if (hexes.isEmpty()) {
+            return;
+        }
+        Rectangle2D box = HexPlane.bounds(hexes);
+        if (!animate || !sized) {
+            cut(now -> now.framing(box));
+            return;
+        }
+        glide.stop();
+        glideTo = shot().framing(box);
+        // The zoom changes at once, because terrain is only drawn quickly at a zoom step.
+        glideFrom = shot().looking(glideTo.radius(), HexPlane.middle(shot().visible()));
+        shot.set(glideFrom);
+        if (!glideFrom.equals(glideTo)) {
+            glide.playFromStart();
+        }
+    }
+
+    public Point2D centreOf(Hex hex) {
+        return shot().toView(HexPlane.centre(hex));
+    }
+
+    /** The hex of the map at a point; none off the map or on a ruler. */
+    public Optional<Hex> hexAt(double x, double y) {
+        return Optional.of(HexPlane.hexAt(shot().toPlane(new Point2D(x, y))))
+                .filter(hex -> board.contains(hex) && shot().window().contains(x, y));
+    }
+
+    public double hexRadius() {
+        return shot().radius();
+    }
+
+    /** Runs after every pan, zoom and resize. */
+    public void addListener(Runnable listener) {
+        shot.addListener((property, old, now) -> listener.run());
+    }
+
+    Shot shot() {
+        return shot.get();
+    }
+
+    ObservableDoubleValue zoom() {
+        return zoom;
+    }
+
+    void zoomAbout(int steps, Point2D pivot) {
+        cut(now -> now.zoomed(steps, pivot));
+    }
+
+    void centreOn(Point2D point) {
+        cut(now -> now.looking(now.radius(), point));
+    }
+
+    /** Eases towards a point of the plane that nears the edge of the view. */
+    void follow(Point2D point) {
+        Shot wanted = shot().including(HexPlane.box(point, 3 * HexPlane.WIDTH, 3 * HexPlane.WIDTH));
+        if (sized && !wanted.equals(shot()) && glide.getStatus() != Animation.Status.RUNNING) {
+            cut(now -> now.panned(wanted.origin().subtract(now.origin()).multiply(FOLLOW)));
+        }
+    }
+
+    void resize(Rectangle2D window) {
+        if (window.equals(shot().window())) {
+            return;
+        }
+        Shot next = (glide.getStatus() == Animation.Status.RUNNING ? glideTo : shot()).resized(window);
+        glide.stop();
+        for (UnaryOperator<Shot> move : waiting) {
+            next = move.apply(next);
+        }
+        waiting.clear();
+        sized = true;
+        shot.set(next);
+    }
+
+    private void cut(UnaryOperator<Shot> move) {
+        glide.stop();
+        if (sized) {
+            shot.set(move.apply(shot()));
+        } else {
+            waiting.add(move);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package tailskid.ui.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.Interpolator;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.ui.art.AircraftArt;
+import tailskid.ui.art.Drawing;
+
+/**
+ * The animations of a {@link BoardView}. None is playing when it is returned. Each may be sequenced, sped up, skipped or
+ * stopped; one that moves or destroys a token leaves it so until the view is next shown its tokens.
+ */
+public final class Effects {
+    private static final double MILLIS_PER_HEX = 115;
+    /** The share of a fall that passes before the crash. */
+    private static final double FALL = 0.68;
+
+    private final Group stage;
+    private final Sky sky;
+    private final Tags tags;
+    private final Camera camera;
+
+    Effects(Group stage, Sky sky, Tags tags, Camera camera) {
+        this.stage = stage;
+        this.sky = sky;
+        this.tags = tags;
+        this.camera = camera;
+    }
+
+    /** Flies an aircraft through the hexes that it enters, the last of which is where it ends. */
+    public Animation fly(String id, Position from, List<Hex> entered, Position to) {
+        Route route =
+                new Route(Stream.concat(Stream.of(from.hex()), entered.stream()).toList());
+        DoubleConsumer frame = progress -> sky.sprite(id).ifPresent(sprite -> {
+            double share = Interpolator.EASE_BOTH.interpolate(0.0, 1.0, progress);
+            Point2D place = route.at(share * route.steps());
+            sprite.pose(
+                    place,
+                    rotation(route, share, from.facing(), to.facing()),
+                    from.altitude() + share * (to.altitude() - from.altitude()));
+            tags.carry(id, place);
+            camera.follow(place);
+        });
+        return new Effect(
+                stage,
+                260 + MILLIS_PER_HEX * route.steps(),
+                List.of(),
+                frame,
+                () -> sky.settle(id, token -> token.with(to, token.condition())));
+    }
+
+    public Animation tracers(Hex from, Hex to) {
+        return new Effect(stage, 650, Bursts.gunfire(HexPlane.centre(from), HexPlane.centre(to), "tracer", 7));
+    }
+
+    /** An anti-aircraft gun's flash, and its shells bursting round the target. */
+    public Animation flak(Hex gun, Hex target) {
+        List<Particle> particles = new ArrayList<>(Bursts.flak(HexPlane.centre(target)));
+        particles.add(Particle.puff("flash", HexPlane.centre(gun), Point2D.ZERO, 24, 0, 0.25));
+        return new Effect(stage, 950, particles);
+    }
+
+    public Animation groundFire(Hex gun, Hex target) {
+        // A gun right below still has to be seen to fire.
+        Point2D from = HexPlane.centre(gun).add(gun.equals(target) ? new Point2D(26, 34) : Point2D.ZERO);
+        return new Effect(stage, 700, Bursts.gunfire(from, HexPlane.centre(target), "ground-tracer", 16));
+    }
+
+    /** Sparks under a rising caption, such as "3 hits". */
+    public Animation hit(Hex hex, String caption) {
+        List<Particle> particles = new ArrayList<>(Bursts.sparks(HexPlane.centre(hex), 12));
+        particles.add(rising(hex, caption, "hit"));
+        return new Effect(stage, 1000, particles);
+    }
+
+    /** A rising caption alone, such as "Miss" or "Jammed". */
+    public Animation caption(Hex hex, String caption) {
+        return new Effect(stage, 850, List.of(rising(hex, caption, "plain")));
+    }
+
+    /** Spins an aircraft down from where it is, and leaves a wreck. */
+    public Animation goDown(String id, Position from) {
+        Point2D centre = HexPlane.centre(from.hex());
+        double heading = AircraftArt.rotation(from.facing());
+        DoubleFunction<Point2D> spiral =
+                share -> centre.add(HexPlane.polar(30 * Math.sin(Math.PI * share), heading - 90 + 420 * share));
+        List<Particle> particles = new ArrayList<>();
+        for (int puff = 0; puff < 16; puff++) {
+            double share = puff / 16.0;
+            particles.add(Particle.puff(
+                    "smoke", spiral.apply(share), Bursts.scatter(puff, 9), 16, share * FALL, share * FALL + 0.34));
+        }
+        particles.addAll(Bursts.explosion(centre, 36, "soot", FALL));
+        DoubleConsumer frame = progress -> sky.sprite(id).ifPresent(sprite -> {
+            double share = Math.min(1, progress / FALL);
+            sprite.pose(spiral.apply(share), heading + 720 * share * share, from.altitude() * (1 - share));
+            sprite.shrink(1 - 0.35 * share, 1 - 0.35 * share);
+            tags.fade(id, 1 - share);
+        });
+        return new Effect(
+                stage,
+                1700,
+                particles,
+                frame,
+                () -> sky.settle(id, token -> token.with(from, AircraftToken.Condition.WRECK)));
+    }
+
+    public Animation igniteBalloon(Hex hex) {
+        return collapse(hex, 1400, Bursts.explosion(HexPlane.centre(hex), 88, "soot", 0));
+    }
+
+    public Animation deflateBalloon(Hex hex) {
+        List<Particle> gas = IntStream.range(0, 7)
+                .mapToObj(puff -> Particle.puff(
+                        "vapour", HexPlane.centre(hex), Bursts.scatter(puff, 34), 17, 0.07 * puff, 0.07 * puff + 0.5))
+                .toList();
+        return collapse(hex, 1100, gas);
+    }
+
+    public Animation bomb(Hex hex) {
+        return new Effect(stage, 1000, Bursts.explosion(HexPlane.centre(hex), 46, "earth", 0));
+    }
+
+    private Animation collapse(Hex hex, double millis, List<Particle> particles) {
+        DoubleConsumer frame = progress -> sky.balloon(hex).ifPresent(sprite -> {
+            sprite.moor(hex, 0);
+            sprite.shrink(1 - 0.85 * progress, 1 - 0.45 * progress);
+            tags.fade(Tags.idOf(hex), 1 - progress);
+        });
+        return new Effect(stage, millis, particles, frame, () -> sky.removeBalloon(hex));
+    }
+
+    private Particle rising(Hex hex, String caption, String styleClass) {
+        Group words = new Group(
+                Drawing.text(caption, 0, 0, "floating-caption", styleClass, "casing"),
+                Drawing.text(caption, 0, 0, "floating-caption", styleClass));
+        Shapes.legible(words, camera.zoom(), 1);
+        return new Particle(words, 0, 1, age -> {
+            Shapes.at(words, HexPlane.centre(hex).subtract(0, 26 + 30 * Math.sqrt(age)));
+            words.setOpacity(Math.min(1, 4 * (1 - age)));
+        });
+    }
+
+    /** Along the route, easing out of the first facing and into the last over half a hex. */
+    private static double rotation(Route route, double share, Facing first, Facing last) {
+        if (route.steps() == 0) {
+            return towards(AircraftArt.rotation(first), last, share);
+        }
+        double place = share * route.steps();
+        double leaving = towards(route.bearingAt(place) + 90, first, 1 - 2 * place);
+        return towards(leaving, last, 1 - 2 * (route.steps() - place));
+    }
+
+    private static double towards(double rotation, Facing facing, double share) {
+        return rotation + Math.max(0, share) * Math.IEEEremainder(AircraftArt.rotation(facing) - rotation, 360);
+    }
+}

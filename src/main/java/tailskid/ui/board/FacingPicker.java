@@ -1,0 +1,97 @@
+package tailskid.ui.board;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.transform.Rotate;
+import org.jspecify.annotations.Nullable;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.ui.art.AircraftArt;
+import tailskid.ui.art.Drawing;
+import tailskid.ui.theme.Parts;
+
+/** The ghost at a destination, in a ring of six discs that choose its facing. */
+final class FacingPicker extends Group {
+    static final double RING = 43;
+    private static final String ARROW = "M6 0L-4.5 -5.2L-2.2 0L-4.5 5.2Z";
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    private static final PseudoClass LEGAL = PseudoClass.getPseudoClass("legal");
+    private static final PseudoClass SHOT = PseudoClass.getPseudoClass("shot");
+
+    private final Group ghost = new Group();
+    private final Group ring = new Group();
+    private final Map<Facing, Node> discs = new EnumMap<>(Facing.class);
+    private @Nullable Destination shown;
+    private Consumer<Facing> onPicked = facing -> {};
+    private Consumer<Optional<Facing>> onHovered = facing -> {};
+
+    /** The discs outlive each destination, so that the one under the pointer stays hovered. */
+    FacingPicker(ObservableDoubleValue zoom) {
+        ring.getChildren()
+                .addAll(Drawing.disc(0, 0, RING, "picker-ring", "casing"), Drawing.disc(0, 0, RING, "picker-ring"));
+        Facing.ALL.forEach(facing -> discs.put(facing, disc(facing)));
+        ring.getChildren().addAll(discs.values());
+        ghost.setMouseTransparent(true);
+        getChildren().addAll(Shapes.legible(ghost, zoom, Sprite.LEAST_ZOOM), Shapes.legible(ring, zoom, 0.8));
+        setVisible(false);
+    }
+
+    Optional<Hex> hex() {
+        return Optional.ofNullable(shown).map(Destination::hex);
+    }
+
+    void show(@Nullable Destination destination) {
+        setVisible(destination != null);
+        if (destination != null) {
+            if (shown == null || shown.silhouette() != destination.silhouette() || shown.side() != destination.side()) {
+                ghost.getChildren()
+                        .setAll(AircraftArt.ghost(destination.silhouette(), destination.side(), 0.88 * Sprite.SIZE));
+            }
+            ghost.getChildren().get(0).setRotate(AircraftArt.rotation(destination.chosen()));
+            Shapes.at(this, destination.hex());
+            ring.setVisible(!destination.legal().isEmpty());
+            discs.forEach((facing, disc) -> {
+                disc.pseudoClassStateChanged(CHOSEN, facing == destination.chosen());
+                disc.pseudoClassStateChanged(LEGAL, destination.legal().contains(facing));
+                disc.pseudoClassStateChanged(SHOT, destination.shots().contains(facing));
+            });
+        }
+        shown = destination;
+    }
+
+    void setOnPicked(Consumer<Facing> handler) {
+        onPicked = handler;
+    }
+
+    void setOnHovered(Consumer<Optional<Facing>> handler) {
+        onHovered = handler;
+    }
+
+    private Node disc(Facing facing) {
+        double bearing = 60.0 * facing.hexsides();
+        Node arrow = Drawing.path(ARROW, "facing-arrow");
+        arrow.getTransforms().add(new Rotate(bearing));
+        Node dot = Shapes.at(Drawing.disc(0, 0, 4.2, "shot-dot"), HexPlane.polar(12, bearing));
+        Group disc = Parts.styled(new Group(Drawing.disc(0, 0, 11, "facing-face"), arrow, dot), "facing-disc");
+        disc.setId("facing-" + facing);
+        disc.setAccessibleText("Face " + facing);
+        disc.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+                event.consume();
+                onPicked.accept(facing);
+            }
+        });
+        disc.setOnMouseMoved(MouseEvent::consume);
+        disc.hoverProperty()
+                .addListener((property, old, over) -> onHovered.accept(over ? Optional.of(facing) : Optional.empty()));
+        return Shapes.at(disc, HexPlane.polar(RING, bearing));
+    }
+}

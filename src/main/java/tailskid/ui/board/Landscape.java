@@ -1,0 +1,68 @@
+package tailskid.ui.board;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
+import javafx.scene.transform.Translate;
+import tailskid.aircraft.Side;
+import tailskid.map.Board;
+import tailskid.map.Ground;
+import tailskid.map.Hex;
+import tailskid.map.Scenery;
+import tailskid.ui.art.Drawing;
+import tailskid.ui.theme.Parts;
+
+/** The ground of a map on the {@link HexPlane}: its picture, or flat colours if it has none. */
+final class Landscape {
+    private static final String HOUSES =
+            "M-17 -11h11v7h-11zM-2 -17h7v11h-7zM8 -3h11v7h-11zM-14 4h7v11h-7zM-2 8h11v7h-11z";
+
+    private Landscape() {}
+
+    /** Fit to be drawn at a zoom, which the caller applies. */
+    static Node of(Board board, double zoom) {
+        Scenery.Picture picture = board.scenery().picture();
+        if (picture == null) {
+            return flat(board);
+        }
+        double scale = HexPlane.RADIUS / picture.hexRadius();
+        return Painting.of(picture)
+                .<Node>map(painting -> {
+                    ImageView view = painting.viewFor(zoom * scale);
+                    view.getTransforms()
+                            .addAll(new Scale(scale, scale), new Translate(-picture.originX(), -picture.originY()));
+                    return Shapes.at(view, Hex.at(board.rows() - 1, 0));
+                })
+                .orElseGet(() -> flat(board));
+    }
+
+    private static Node flat(Board board) {
+        Rectangle2D map = HexPlane.bounds(board);
+        Scenery scenery = board.scenery();
+        Set<Hex> between = board.hexes().stream()
+                .filter(hex -> board.groundAt(hex) == Ground.NO_MANS_LAND)
+                .collect(Collectors.toSet());
+        Group ground = new Group(
+                Parts.styled(new Rectangle(map.getMinX(), map.getMinY(), map.getWidth(), map.getHeight()), "fields"),
+                Shapes.area(between, "no-mans-land"),
+                along(scenery.river(), "river"));
+        List<Node> nodes = ground.getChildren();
+        scenery.roads().forEach(road -> nodes.add(along(road, "road")));
+        scenery.bridges().forEach(hex -> nodes.add(Shapes.at(Drawing.path("M-14 -5h28v10h-28z", "bridge"), hex)));
+        scenery.villages().forEach(hex -> nodes.add(Shapes.at(Drawing.path(HOUSES, "village"), hex)));
+        for (Side side : Side.values()) {
+            nodes.add(along(side.trench(board).hexes(), side.id() + "-trench"));
+        }
+        return ground;
+    }
+
+    private static Node along(List<Hex> hexes, String styleClass) {
+        return Shapes.line(new Route(hexes).points(), "course", styleClass);
+    }
+}

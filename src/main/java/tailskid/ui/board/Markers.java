@@ -1,0 +1,123 @@
+package tailskid.ui.board;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Arc;
+import tailskid.map.Hex;
+import tailskid.ui.art.Drawing;
+import tailskid.ui.art.Insignia;
+import tailskid.ui.theme.Parts;
+
+/** The flat markers that lie on the map, under the aircraft. */
+final class Markers {
+    private static final String CHEVRONS = "M-4.5 -5L0 -1L4.5 -5M-4.5 0.5L0 4.5L4.5 0.5";
+    private static final String FLAME =
+            "M0 13C-12 13 -13 1 -7 -6C-6 -2 -4 -1 -3 -1C-5 -8 -1 -14 3 -17C3 -9 11 -6 11 3C11 9 6 13 0 13Z";
+    private static final double OLDEST_TRAIL = 0.25;
+
+    private Markers() {}
+
+    static List<Node> reach(Reach reach) {
+        Set<Hex> unsteady = new HashSet<>(reach.hexes());
+        unsteady.removeAll(reach.steady());
+        return List.of(
+                Shapes.area(unsteady, "in-reach"),
+                Shapes.area(reach.steady(), "steady"),
+                Shapes.area(reach.hexes(), "reach-casing"),
+                Shapes.area(reach.hexes(), "reach-outline"));
+    }
+
+    /** Hexes of one style make one area, so that shading half the map stays quick. */
+    static List<Node> marked(List<MarkedHex> marks) {
+        List<Node> nodes = new ArrayList<>();
+        marks.stream()
+                .collect(Collectors.groupingBy(
+                        MarkedHex::styleClass,
+                        LinkedHashMap::new,
+                        Collectors.mapping(MarkedHex::hex, Collectors.toSet())))
+                .forEach((styleClass, hexes) -> nodes.add(Shapes.area(hexes, "marked-hex", styleClass)));
+        for (MarkedHex mark : marks) {
+            if (!mark.text().isEmpty()) {
+                nodes.add(Shapes.at(
+                        new Group(Drawing.text(mark.text(), 0, 0, "marked-text", mark.styleClass())), mark.hex()));
+            }
+        }
+        return nodes;
+    }
+
+    static Node fireball(Hex centre) {
+        Group fireball = new Group(Shapes.area(Set.copyOf(centre.within(1)), "fireball"));
+        for (Hex hex : centre.within(1)) {
+            Group flame = new Group(Drawing.path(FLAME, "flame"));
+            Shapes.scale(flame, hex.equals(centre) ? 1.7 : 0.9);
+            fireball.getChildren().add(Shapes.at(flame, hex));
+        }
+        return fireball;
+    }
+
+    static Node trail(Trail trail) {
+        Route route = new Route(trail.hexes());
+        Group steps = new Group();
+        for (int step = 0; step < route.steps(); step++) {
+            Node line = Shapes.line(
+                    route.points(step, step + 1), "trail", trail.side().id());
+            line.setOpacity(OLDEST_TRAIL + (1 - OLDEST_TRAIL) * (step + 1) / route.steps());
+            steps.getChildren().add(line);
+        }
+        return steps;
+    }
+
+    static Node firingHex(FiringPosition position) {
+        Node hexagon = Shapes.hexagon(HexPlane.RADIUS - 2, "firing-hex");
+        hexagon.setOpacity(0.6 + 0.4 * Math.max(0, Math.min(1, position.strength())));
+        return Shapes.at(hexagon, position.hex());
+    }
+
+    /** A crosshair over the text, on a disc where the path would run through it. */
+    static Node firingText(FiringPosition position, boolean onPath) {
+        Group label = new Group(
+                Drawing.at(Insignia.crosshair(18), 0, -8.5), Drawing.text(position.text(), 0, 10.5, "firing-text"));
+        if (onPath) {
+            label.getChildren().add(0, Drawing.disc(0, 0, 22.5, "firing-disc"));
+        }
+        return Shapes.at(label, position.hex());
+    }
+
+    static Node threat(Threat threat) {
+        Point2D from = HexPlane.centre(threat.from());
+        Point2D to = HexPlane.centre(threat.to());
+        Point2D clearance = to.subtract(from).normalize().multiply(16);
+        List<Point2D> ends = List.of(from.add(clearance), to.subtract(clearance));
+        return new Group(Shapes.line(ends, "threat", "casing"), Shapes.line(ends, "threat"));
+    }
+
+    static List<Node> path(PlannedPath path) {
+        Route route = new Route(path.hexes());
+        List<Node> nodes = new ArrayList<>(
+                List.of(Shapes.line(route.points(), "plan-line", "casing"), Shapes.line(route.points(), "plan-line")));
+        for (int step = 1; step <= route.steps(); step++) {
+            Node dot = path.dives().contains(path.hexes().get(step))
+                    ? new Group(Drawing.disc(0, 0, 9, "dive-disc"), Drawing.path(CHEVRONS, "dive-chevrons"))
+                    : Drawing.disc(0, 0, 4.4, "plan-dot");
+            nodes.add(Shapes.at(dot, route.at(step)));
+        }
+        return nodes;
+    }
+
+    static Node target(Hex hex) {
+        Group arcs = new Group();
+        for (int quarter = 0; quarter < 4; quarter++) {
+            arcs.getChildren()
+                    .add(Parts.styled(new Arc(0, 0, 43, 43, 90.0 * quarter + 27, 36), "target-arc", "casing"));
+            arcs.getChildren().add(Parts.styled(new Arc(0, 0, 43, 43, 90.0 * quarter + 27, 36), "target-arc"));
+        }
+        return Shapes.at(arcs, hex);
+    }
+}

@@ -1,0 +1,79 @@
+package tailskid.ui.board;
+
+import javafx.event.EventHandler;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
+import javafx.scene.transform.Translate;
+import tailskid.aircraft.Side;
+import tailskid.map.Board;
+import tailskid.map.Hex;
+import tailskid.ui.art.Drawing;
+import tailskid.ui.theme.Parts;
+
+/** The whole map in small, with the tokens and the part in view. A click or a drag moves the camera. */
+final class Minimap extends Pane {
+    private static final double WIDTH = 140;
+    private static final double HEIGHT = 104;
+
+    private final Rectangle2D map;
+    private final double zoom;
+    private final Group dots = new Group();
+    private final Rectangle viewport = Parts.styled(new Rectangle(), "minimap-viewport");
+
+    Minimap(Board board, Camera camera) {
+        map = HexPlane.bounds(board);
+        zoom = Math.min(WIDTH / map.getWidth(), HEIGHT / map.getHeight());
+        Group ground = new Group(Landscape.of(board, zoom));
+        ground.getTransforms().addAll(new Scale(zoom, zoom), new Translate(-map.getMinX(), -map.getMinY()));
+        ground.setCache(true);
+        getChildren().addAll(ground, viewport, dots);
+        getChildren().forEach(child -> child.setManaged(false));
+        getStyleClass().add("minimap");
+        setPrefSize(map.getWidth() * zoom, map.getHeight() * zoom);
+        EventHandler<MouseEvent> look = event ->
+                camera.centreOn(new Point2D(map.getMinX() + event.getX() / zoom, map.getMinY() + event.getY() / zoom));
+        setOnMousePressed(look);
+        setOnMouseDragged(look);
+    }
+
+    void show(Shot shot) {
+        Rectangle2D seen = shot.visible();
+        Point2D low = toMinimap(new Point2D(seen.getMinX(), seen.getMinY()));
+        Point2D high = toMinimap(new Point2D(seen.getMaxX(), seen.getMaxY()));
+        viewport.setX(low.getX());
+        viewport.setY(low.getY());
+        viewport.setWidth(high.getX() - low.getX());
+        viewport.setHeight(high.getY() - low.getY());
+    }
+
+    void show(Sky sky) {
+        dots.getChildren().clear();
+        sky.balloons().forEach(token -> add(Drawing.disc(0, 0, 2.6, "minimap-dot", "moored"), token.hex()));
+        for (AircraftToken token : sky.flying()) {
+            Node dot = token.side() == Side.ALLIED ? new Circle(2.8) : new Rectangle(-2.5, -2.5, 5, 5);
+            add(
+                    Parts.styled(
+                            dot,
+                            "minimap-dot",
+                            token.active() ? "active" : token.side().id()),
+                    token.position().hex());
+        }
+    }
+
+    private void add(Node dot, Hex hex) {
+        dots.getChildren().add(Shapes.at(dot, toMinimap(HexPlane.centre(hex))));
+    }
+
+    private Point2D toMinimap(Point2D point) {
+        return new Point2D(
+                Math.max(0, Math.min(map.getWidth(), point.getX() - map.getMinX())) * zoom,
+                Math.max(0, Math.min(map.getHeight(), point.getY() - map.getMinY())) * zoom);
+    }
+}

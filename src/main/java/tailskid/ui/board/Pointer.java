@@ -1,0 +1,84 @@
+package tailskid.ui.board;
+
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import tailskid.map.Hex;
+
+/** Turns the mouse over the map into panning, zooming, and clicks and hovers on hexes. */
+final class Pointer {
+    /** A hand that slips this far while it clicks has not begun to drag. */
+    private static final double SLIP = 5;
+    /** The scroll that makes one zoom step: a wheel's notch, or many small moves on a touchpad. */
+    private static final double NOTCH = 30;
+
+    private final Node surface;
+    private final Camera camera;
+    private BiConsumer<Hex, MouseButton> onClicked = (hex, button) -> {};
+    private Consumer<Optional<Hex>> onHovered = hex -> {};
+    private Optional<Hex> hovered = Optional.empty();
+    private Point2D grip = Point2D.ZERO;
+    private boolean dragged;
+    private double scrolled;
+
+    Pointer(Node surface, Camera camera) {
+        this.surface = surface;
+        this.camera = camera;
+        surface.setOnMousePressed(event -> {
+            grip = new Point2D(event.getX(), event.getY());
+            dragged = false;
+        });
+        surface.setOnMouseDragged(this::drag);
+        surface.setOnMouseReleased(event -> surface.setCursor(null));
+        surface.setOnMouseClicked(this::click);
+        surface.setOnMouseMoved(event -> hover(camera.hexAt(event.getX(), event.getY())));
+        surface.setOnMouseExited(event -> hover(Optional.empty()));
+        surface.setOnScroll(this::scroll);
+    }
+
+    void setOnClicked(BiConsumer<Hex, MouseButton> handler) {
+        onClicked = handler;
+    }
+
+    void setOnHovered(Consumer<Optional<Hex>> handler) {
+        onHovered = handler;
+    }
+
+    private void drag(MouseEvent event) {
+        Point2D now = new Point2D(event.getX(), event.getY());
+        if (dragged || now.distance(grip) > SLIP) {
+            dragged = true;
+            surface.setCursor(Cursor.CLOSED_HAND);
+            camera.panBy(grip.getX() - now.getX(), grip.getY() - now.getY());
+            grip = now;
+        }
+    }
+
+    private void click(MouseEvent event) {
+        if (!dragged) {
+            camera.hexAt(event.getX(), event.getY()).ifPresent(hex -> onClicked.accept(hex, event.getButton()));
+        }
+    }
+
+    private void hover(Optional<Hex> hex) {
+        if (!hex.equals(hovered)) {
+            hovered = hex;
+            onHovered.accept(hex);
+        }
+    }
+
+    private void scroll(ScrollEvent event) {
+        scrolled += event.getDeltaY();
+        if (Math.abs(scrolled) >= NOTCH) {
+            camera.zoomAbout(scrolled > 0 ? 1 : -1, new Point2D(event.getX(), event.getY()));
+            scrolled = 0;
+        }
+        event.consume();
+    }
+}

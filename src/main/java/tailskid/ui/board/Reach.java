@@ -1,0 +1,14 @@
+package tailskid.ui.board;
+
+import java.util.Set;
+import tailskid.map.Hex;
+
+/** The hexes where a move can end, and those of them where it can end steady. */
+public record Reach(Set<Hex> hexes, Set<Hex> steady) {
+    public static final Reach NONE = new Reach(Set.of(), Set.of());
+
+    public Reach {
+        hexes = Set.copyOf(hexes);
+        steady = Set.copyOf(steady);
+    }
+}
