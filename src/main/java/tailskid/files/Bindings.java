@@ -1,0 +1,73 @@
+package tailskid.files;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tailskid.game.Event;
+import tailskid.game.Order;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Trench;
+import tailskid.rules.Roll;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.annotation.EnumNaming;
+import tools.jackson.databind.jsontype.NamedType;
+import tools.jackson.databind.module.SimpleModule;
+
+/** How the game's types look in JSON, said here so that they need no annotations. */
+final class Bindings {
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+    private interface Tagged {}
+
+    @EnumNaming(EnumNamingStrategies.UpperSnakeCaseStrategy.class)
+    private interface InCapitals {}
+
+    private Bindings() {}
+
+    static SimpleModule module() {
+        SimpleModule module = new SimpleModule();
+        bind(module, Hex.class, String.class, Hex::toString, Hex::of);
+        bind(module, Roll.class, Integer[].class, roll -> roll.faces().toArray(Integer[]::new), Roll::of);
+        bind(module, Trench.class, Hex[].class, it -> it.hexes().toArray(Hex[]::new), it -> new Trench(List.of(it)));
+        module.setMixInAnnotation(Facing.class, InCapitals.class);
+        for (Class<?> family : List.of(Order.class, Event.class)) {
+            module.setMixInAnnotation(family, Tagged.class);
+            module.registerSubtypes(tags(family).toArray(NamedType[]::new));
+        }
+        return module;
+    }
+
+    /** Each record of a sealed family, under its simple name in kebab case. */
+    static Stream<NamedType> tags(Class<?> family) {
+        if (family.isSealed()) {
+            return Stream.of(family.getPermittedSubclasses()).flatMap(Bindings::tags);
+        }
+        String name = family.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "-");
+        return Stream.of(new NamedType(family, name.toLowerCase(Locale.ROOT)));
+    }
+
+    /** Writes and reads a type by way of a plainer one. */
+    private static <T, P> void bind(
+            SimpleModule module, Class<T> type, Class<P> plain, Function<T, P> out, Function<P, T> in) {
+        module.addSerializer(type, new ValueSerializer<T>() {
+            @Override
+            public void serialize(T value, JsonGenerator generator, SerializationContext context) {
+                context.writeValue(generator, out.apply(value));
+            }
+        });
+        module.addDeserializer(type, new ValueDeserializer<T>() {
+            @Override
+            public T deserialize(JsonParser parser, DeserializationContext context) {
+                return in.apply(context.readValue(parser, plain));
+            }
+        });
+    }
+}

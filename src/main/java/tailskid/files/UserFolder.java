@@ -1,0 +1,22 @@
+package tailskid.files;
+
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+
+/** Where a player's own files live. Folders are made when something is first written to them. */
+public record UserFolder(Path home) {
+    /** {@code TAILSKID_HOME} if that is set, and otherwise the platform's data folder. */
+    public static UserFolder standard() {
+        String chosen = System.getenv("TAILSKID_HOME");
+        boolean unset = chosen == null || chosen.isBlank();
+        return new UserFolder(Path.of(unset ? ProjectDirectories.from("", "", "Tailskid").dataDir : chosen));
+    }
+
+    public Path saves() {
+        return home.resolve("saves");
+    }
+
+    public Path autosaves() {
+        return home.resolve("autosaves");
+    }
+}
