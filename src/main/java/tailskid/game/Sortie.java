@@ -8,6 +8,7 @@ import tailskid.map.Edge;
 import tailskid.map.Ground;
 import tailskid.rules.Course;
 import tailskid.rules.Fireball;
+import tailskid.rules.Homecoming;
 import tailskid.rules.Landing;
 import tailskid.rules.Navigator;
 import tailskid.rules.Roll;
@@ -50,7 +51,7 @@ final class Sortie {
 
     /** At the turn limit, a glider that is not over its own ground counts as downed. */
     void strandIfAdrift() {
-        if (proceedings.sky().isGliding(aircraft()) && !isOverHomeGround()) {
+        if (Homecoming.isAdrift(aircraft(), proceedings.sky())) {
             end(Status.STRANDED, aircraft().crew());
         }
     }
@@ -87,11 +88,11 @@ final class Sortie {
     }
 
     private void leave(Edge edge) {
-        Aircraft aircraft = aircraft();
-        if (proceedings.sky().isGliding(aircraft) && !isOverHomeGround()) {
-            comeDown(Status.GLIDED_AWAY, aircraft.crew());
+        Status status = Homecoming.byEdge(aircraft(), edge, proceedings.sky());
+        if (status.isDowned()) {
+            comeDown(status, aircraft().crew());
         } else {
-            end(edge == aircraft.side().homeEdge() ? Status.LEFT_FOR_HOME : Status.LEFT, aircraft.crew());
+            end(status, aircraft().crew());
         }
     }
 
@@ -100,14 +101,14 @@ final class Sortie {
         Roll roll = proceedings.roll(1);
         Health outcome = landing.outcome(roll);
         proceedings.record(new FlightEvent.LandingTried(id, roll, landing.modifiers(), outcome));
-        Status whole = isOverHomeGround() ? Status.LANDED_AT_HOME : Status.LANDED_AWAY;
+        Status whole = Homecoming.byLanding(aircraft(), proceedings.sky());
         comeDown(
                 outcome == Health.UNHURT ? whole : Status.WRECKED,
                 aircraft().crew().allSuffer(outcome));
     }
 
     private void comeDown(Status status, Crew crew) {
-        end(status, ground() == aircraft().side().enemy().ground() ? crew.takenPrisoner() : crew);
+        end(status, Homecoming.isInEnemyHands(aircraft(), proceedings.sky()) ? crew.takenPrisoner() : crew);
     }
 
     /** Destroys the aircraft with its crew, and answers that it did not survive. */
@@ -118,10 +119,6 @@ final class Sortie {
 
     private void end(Status status, Crew crew) {
         proceedings.record(new FlightEvent.SortieEnded(id, status, crew));
-    }
-
-    private boolean isOverHomeGround() {
-        return ground() == aircraft().side().ground();
     }
 
     private Ground ground() {

@@ -1,0 +1,44 @@
+package tailskid.table;
+
+import java.util.List;
+import java.util.Optional;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Battle;
+import tailskid.game.Order;
+import tailskid.game.Seat;
+import tailskid.game.Volley;
+import tailskid.rules.Shot;
+import tailskid.rules.Stance;
+
+/** Declares a person's fire where their standing order settles it, so the mouse changes hands only for real choices. */
+final class StandingOrders {
+
+    private StandingOrders() {}
+
+    /**
+     * The order for an aircraft that has shots, unless its player must be asked.
+     *
+     * @param intended what the player aimed at when committing the move, which under initiative may have flown off
+     */
+    static Optional<Order> fire(Battle battle, Seat seat, Aircraft aircraft, List<Order.Aim> intended) {
+        List<Shot> shots = battle.shots(aircraft);
+        List<Shot> stillOn = shots.stream()
+                .filter(shot -> intended.contains(new Order.Aim(shot.gun(), shot.target())))
+                .toList();
+        if (!stillOn.isEmpty()) {
+            return Optional.of(Order.Fire.of(aircraft.id(), stillOn));
+        }
+        // Lighting a balloon can kill the attacker, so that is never done unasked.
+        boolean atBalloon = shots.stream()
+                .anyMatch(shot -> battle.sky().findBalloon(shot.target()).isPresent());
+        if (atBalloon || seat.returnFire() == Seat.ReturnFire.ASK || battle.stance(aircraft) == Stance.ATTACK) {
+            return Optional.empty();
+        }
+        List<Shot> allowed = shots.stream()
+                .filter(shot -> seat.returnFire() == Seat.ReturnFire.ALWAYS || battle.chanceOfJam(shot) == 0)
+                .toList();
+        return Optional.of(Order.Fire.of(
+                aircraft.id(),
+                Volley.best(aircraft, allowed, shot -> shot.odds(battle.rules()).meanHits())));
+    }
+}

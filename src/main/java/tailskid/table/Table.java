@@ -1,0 +1,168 @@
+package tailskid.table;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+import tailskid.game.Decision;
+import tailskid.game.Dice;
+import tailskid.game.Game;
+import tailskid.game.GameRecord;
+import tailskid.game.Order;
+import tailskid.game.SavedGame;
+import tailskid.game.Seat;
+import tailskid.game.Setup;
+import tailskid.game.SideView;
+import tailskid.game.Skill;
+import tailskid.pilot.Pilot;
+import tailskid.rules.Ruling;
+import tailskid.rules.Stance;
+
+/** A game in progress, with the people around it. Screens reach the game only through this, and only by views. */
+public final class Table {
+
+    private final List<Consumer<Table>> watchers = new ArrayList<>();
+    private final Map<String, List<Order.Aim>> intentions = new HashMap<>();
+    private GameRecord record;
+    private Game game;
+    private Seating seating;
+
+    public Table(SavedGame saved) {
+        record = saved.record();
+        game = record.game();
+        seating = new Seating(saved.seats());
+    }
+
+    public static Table start(Setup setup, List<Seat> seats, long seed) {
+        return new Table(new SavedGame(GameRecord.begin(setup, seed), seats));
+    }
+
+    /** Calls back after every order, undo and change of seat. */
+    public void watch(Consumer<Table> watcher) {
+        watchers.add(watcher);
+    }
+
+    public SavedGame saved() {
+        return new SavedGame(record, seating.seats());
+    }
+
+    public Battle battle() {
+        return game.battle();
+    }
+
+    public Seating seating() {
+        return seating;
+    }
+
+    /** Every public event so far. */
+    public List<Beat> history() {
+        return Beat.of(Battle.opening(record.setup()), record.events());
+    }
+
+    /** What the screen may show a side: its own secrets only if no enemy is watching. */
+    public SideView view(Side side) {
+        SideView view = game.view(side);
+        return seating.onlySideWatching().equals(Optional.of(side)) ? view : view.inPublic();
+    }
+
+    /** All that a side knows, for a screen that the others have been asked to look away from. */
+    public SideView privateView(Side side) {
+        return game.view(side);
+    }
+
+    /** The seats that may act now, the one that is up first. Empty once the game is over. */
+    public List<Call> calls() {
+        return battle().decision().map(seating::calls).orElse(List.of());
+    }
+
+    /** The next order, if it needs no person. Getting it may take thought, and is safe on any thread. */
+    public Optional<Supplier<Order>> automaticOrder() {
+        Call call = calls().stream().findFirst().orElse(null);
+        if (call == null) {
+            return Optional.empty();
+        }
+        Skill skill = call.seat().computer();
+        if (skill == null) {
+            return standingOrder(call).map(order -> () -> order);
+        }
+        Pilot pilot = Pilot.of(skill, seedFor(call.seat().side()));
+        SideView view = game.view(call.seat().side());
+        return Optional.of(() -> pilot.decide(view, call.aircraft()));
+    }
+
+    /** A seed for a side's own choices, which tells nothing of the dice. */
+    public long seedFor(Side side) {
+        return Dice.stream(record.seed(), side == Side.ALLIED ? 0 : 1);
+    }
+
+    public Ruling<List<Beat>> give(Order order) {
+        return apply(order).map(this::announced);
+    }
+
+    /** Makes a move, and declares with it the shots that it gives; with none, the aircraft holds its fire. */
+    public Ruling<List<Beat>> commit(Order.Fly move, List<Order.Aim> aims) {
+        int segment = battle().segment().number();
+        return apply(move).map(beats -> {
+            intentions.put(move.aircraft(), aims);
+            Aircraft aircraft = battle().aircraft(move.aircraft());
+            boolean mayDeclare = !battle().isOver()
+                    && battle().segment().number() == segment
+                    && battle().stance(aircraft) == Stance.ATTACK
+                    && !battle().shots(aircraft).isEmpty();
+            // Were the shots refused, the move would stand and the player would be asked in the attack step.
+            List<Beat> fired = mayDeclare
+                    ? apply(new Order.Fire(aircraft.id(), aims)).allowed().orElse(List.of())
+                    : List.of();
+            return announced(Stream.concat(beats.stream(), fired.stream()).toList());
+        });
+    }
+
+    /** Why the last choice cannot be taken back, if it cannot. */
+    public Optional<String> undoRefusal() {
+        return Undo.ordersKept(record, seating).refusal();
+    }
+
+    public Ruling<Battle> undo() {
+        return Undo.ordersKept(record, seating).map(kept -> {
+            record = record.upTo(kept);
+            game = record.game();
+            intentions.clear();
+            return announced(battle());
+        });
+    }
+
+    public void setReturnFire(Seat seat, Seat.ReturnFire order) {
+        seating = seating.replacing(seat, seat.with(order));
+        announced(seating);
+    }
+
+    private Optional<Order> standingOrder(Call call) {
+        if (!(call.decision() instanceof Decision.Fire)) {
+            return Optional.empty();
+        }
+        String id = call.aircraft().get(0);
+        List<Order.Aim> intended = battle().usesInitiative() ? intentions.getOrDefault(id, List.of()) : List.of();
+        return StandingOrders.fire(battle(), call.seat(), battle().aircraft(id), intended);
+    }
+
+    private Ruling<List<Beat>> apply(Order order) {
+        return game.apply(order).map(outcome -> {
+            List<Beat> beats = Beat.of(battle(), outcome.events());
+            record = record.plus(order, outcome.events());
+            game = outcome.game();
+            return beats;
+        });
+    }
+
+    private <T> T announced(T change) {
+        watchers.forEach(watcher -> watcher.accept(this));
+        return change;
+    }
+}

@@ -1,0 +1,5 @@
+/** A game being played: seats, standing orders, undo and autosave. */
+@NullMarked
+package tailskid.table;
+
+import org.jspecify.annotations.NullMarked;

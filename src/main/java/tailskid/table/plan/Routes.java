@@ -1,0 +1,94 @@
+package tailskid.table.plan;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.SideView;
+import tailskid.map.Board;
+import tailskid.map.Edge;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Course;
+import tailskid.rules.Ending;
+import tailskid.rules.Move;
+import tailskid.rules.Navigator;
+import tailskid.rules.Sky;
+import tailskid.rules.Trim;
+
+/** Picks the path that a player would want, from the many that end in the same place. */
+record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
+
+    /** Safe first, then useful, then steady, then plain. */
+    private static final Comparator<Forecast> PREFERENCE = Comparator.comparingDouble((Forecast it) -> -it.death())
+            .thenComparingInt(it -> it.work().size())
+            .thenComparingDouble(it ->
+                    it.prospects().stream().mapToDouble(Prospect::worth).max().orElse(0))
+            .thenComparing(it -> it.course().isSteady())
+            .thenComparingInt(it -> -it.course().legs().stream()
+                    .mapToInt(leg -> Math.abs(leg.turn()))
+                    .sum());
+
+    /** The best way to end in a hex with each facing that is possible there. */
+    Map<Facing, Forecast> into(Trim trim, Hex hex) {
+        Map<Facing, Forecast> best = new EnumMap<>(Facing.class);
+        for (Ending ending : navigator.endingsAt(trim, hex)) {
+            best.merge(ending.facing(), forecast(ending.move()), BinaryOperator.maxBy(PREFERENCE));
+        }
+        return best;
+    }
+
+    /** The best way to end in a hex, with a facing that stays on the map if there is one. */
+    Optional<Forecast> bestInto(Trim trim, Hex hex) {
+        return into(trim, hex).values().stream()
+                .max(Comparator.comparing(this::facesTheMap).thenComparing(PREFERENCE));
+    }
+
+    /** Straight ahead, as far as the points or the map go. */
+    String straightOn(Trim trim) {
+        int steps = 1;
+        while (steps < trim.points() && board().contains(aircraft.hex().step(aircraft.facing(), steps))) {
+            steps++;
+        }
+        return "F".repeat(steps);
+    }
+
+    /** Off the home edge if that is safely in reach, or else as far towards it as is safe. */
+    Optional<Forecast> homeward(Trim trim) {
+        Edge home = aircraft.side().homeEdge();
+        Stream<Move> moves = Stream.concat(
+                navigator.exit(trim, home).stream(),
+                navigator.endings(trim).stream().map(Ending::move));
+        Sky sky = view.battle().sky();
+        return moves.map(move -> navigator.plot(move).orThrow())
+                .min(Comparator.comparing(sky::exposure).thenComparingInt(course -> wayLeft(course, home)))
+                .map(course -> new Forecast(view, aircraft, navigator, course));
+    }
+
+    /** In half rows, with a turn still to be made counted as distance; less than any of them once off the map. */
+    private int wayLeft(Course course, Edge home) {
+        if (course.leavesTheMap()) {
+            return Integer.MIN_VALUE;
+        }
+        Position end = course.end();
+        boolean strays = !board().contains(end.ahead()) && board().edgeCrossedInto(end.ahead()) != home;
+        int here = board().distanceTo(home, end.hex());
+        return 2 * here + 3 * (board().distanceTo(home, end.ahead()) - here) + (strays ? board().rows() : 0);
+    }
+
+    private boolean facesTheMap(Forecast forecast) {
+        return board().contains(forecast.course().end().ahead());
+    }
+
+    private Forecast forecast(Move move) {
+        return new Forecast(view, aircraft, navigator, navigator.plot(move).orThrow());
+    }
+
+    private Board board() {
+        return view.battle().board();
+    }
+}

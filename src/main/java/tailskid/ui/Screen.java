@@ -1,0 +1,16 @@
+package tailskid.ui;
+
+import javafx.scene.Parent;
+import javafx.scene.input.KeyEvent;
+
+/** What fills the window. */
+public interface Screen {
+
+    Parent root();
+
+    /** A key pressed while no dialog is open. The screen consumes those that it uses. */
+    default void keyPressed(KeyEvent key) {}
+
+    /** Called as it leaves the window, to stop whatever it has running. */
+    default void close() {}
+}
