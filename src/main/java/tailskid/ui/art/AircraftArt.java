@@ -17,7 +17,7 @@ import tailskid.map.Facing;
 public final class AircraftArt {
     private static final double SPAN = 100;
     /** From this size up, lines are finer and the ribs show. */
-    private static final double LARGE = 110;
+    private static final double LARGE = 90;
 
     private static final Set<String> FABRIC = Set.of("lower", "middle", "upper", "tail");
     private static final String PROPELLER = "M-16 0Q-8 -2.4 0 -0.6Q8 -2.4 16 0Q8 2 0 0.6Q-8 2 -16 0Z";

@@ -2,11 +2,9 @@ package tailskid.ui.board;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -45,10 +43,7 @@ public final class BoardView extends Region {
     private final Layer<List<FiringPosition>> firing = Layer.ofEach(Markers::firingHex);
     private final Layer<List<Threat>> threats = Layer.ofEach(Markers::threat);
     private final Layer<PlannedPath> path = new Layer<>(PlannedPath.NONE, Markers::path);
-    private final Layer<List<FiringPosition>> firingTexts =
-            Layer.ofEach(position -> Markers.firingText(position, false));
-    private final Layer<List<FiringPosition>> firingDiscs =
-            Layer.ofEach(position -> Markers.firingText(position, true));
+    private final FiringLabels firingLabels = new FiringLabels();
     private final Layer<List<Hex>> targets = Layer.ofEach(this::targetArcs);
     private final Sky sky;
     private final Tags tags;
@@ -59,7 +54,7 @@ public final class BoardView extends Region {
         terrain = new Terrain(board);
         chrome = new Chrome(board, camera);
         pointer = new Pointer(surface, camera);
-        tags = new Tags(camera);
+        tags = new Tags(camera, chrome);
         sky = new Sky(camera.zoom(), this::tokensChanged);
         picker = new FacingPicker(camera.zoom());
         Group stage = Parts.styled(new Group(), "effects");
@@ -79,8 +74,7 @@ public final class BoardView extends Region {
                                 ground,
                                 threats,
                                 path,
-                                firingTexts,
-                                firingDiscs,
+                                firingLabels,
                                 sky,
                                 targets),
                         tags,
@@ -94,7 +88,6 @@ public final class BoardView extends Region {
         setPrefSize(640, 480);
         Shapes.clipToSize(this);
         camera.addListener(this::cameraMoved);
-        camera.zoom().addListener((property, old, now) -> tags.requestLayout());
     }
 
     public Camera camera() {
@@ -169,7 +162,7 @@ public final class BoardView extends Region {
     }
 
     public void setMinimapVisible(boolean visible) {
-        chrome.minimap().setVisible(visible);
+        chrome.minimap().setWanted(visible);
     }
 
     public void setOnHexClicked(BiConsumer<Hex, MouseButton> handler) {
@@ -214,16 +207,8 @@ public final class BoardView extends Region {
 
     /** The texts of firing positions, the tags and the legend each depend on several layers. */
     private void planChanged() {
-        Map<Boolean, List<FiringPosition>> underGhost = firing.value().stream()
-                .collect(Collectors.partitioningBy(position -> picker.hex().equals(Optional.of(position.hex()))));
-        List<FiringPosition> open = underGhost.getOrDefault(false, List.of());
-        List<Hex> flown = path.value().hexes();
-        firingTexts.show(open.stream()
-                .filter(position -> !flown.contains(position.hex()))
-                .toList());
-        firingDiscs.show(
-                open.stream().filter(position -> flown.contains(position.hex())).toList());
-        tags.showPlan(underGhost.getOrDefault(true, List.of()).stream().findFirst(), obstacles());
+        firingLabels.show(firing.value(), path.value(), picker.ringedHex());
+        tags.avoid(obstacles());
         chrome.showLegend(!reach.value().hexes().isEmpty(), !firing.value().isEmpty());
     }
 
@@ -252,7 +237,7 @@ public final class BoardView extends Region {
             Group name = new Group(
                     Drawing.text(place.name(), 0, 0, "place-name", "casing"),
                     Drawing.text(place.name(), 0, 0, "place-name"));
-            name.setCache(true);
+            Shapes.cache(name, camera.zoom());
             names.getChildren().add(Shapes.at(Shapes.legible(name, camera.zoom(), 0.8), place.hex()));
         }
         return names;
@@ -260,6 +245,7 @@ public final class BoardView extends Region {
 
     private Node groundMarker(GroundToken token) {
         Node marker = Shapes.legible(token.marker().draw(), camera.zoom(), 0.75);
+        Shapes.cache(marker, camera.zoom());
         return Shapes.at(Shapes.explained(marker, token.tooltip()), token.hex());
     }
 

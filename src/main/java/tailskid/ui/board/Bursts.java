@@ -60,10 +60,17 @@ final class Bursts {
             particles.add(Particle.puff(
                     cloud, place, scatter(lobe, 0.65 * radius).add(WIND), 0.6 * radius, start + 0.03 * lobe * span, 1));
         }
-        for (int lobe = 0; lobe < 7; lobe++) {
-            double birth = start + 0.03 * lobe * span;
+        for (int lobe = 0; lobe < 16; lobe++) {
+            boolean core = lobe >= 11;
+            double birth = start + 0.012 * lobe * span;
+            Point2D drift = scatter(lobe, (0.66 - 0.036 * lobe) * radius);
             particles.add(Particle.puff(
-                    "blaze", place, scatter(lobe, 0.45 * radius), 0.55 * radius, birth, birth + 0.6 * span));
+                    core ? "flash" : "blaze",
+                    place,
+                    drift,
+                    (0.34 + 0.06 * (lobe % 3)) * radius,
+                    birth,
+                    birth + (core ? 0.45 : 0.62) * span));
         }
         particles.add(Particle.puff("flash", place, Point2D.ZERO, radius, start, start + 0.25 * span));
         return particles;

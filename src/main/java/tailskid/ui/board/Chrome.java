@@ -2,6 +2,8 @@ package tailskid.ui.board;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -42,12 +44,22 @@ final class Chrome extends Pane {
         getChildren().addAll(shades);
         getChildren().addAll(rows, columns, minimap, legend);
         legend.setMouseTransparent(true);
+        legend.setCache(true);
         showLegend(false, false);
         setPickOnBounds(false);
     }
 
     Minimap minimap() {
         return minimap;
+    }
+
+    /** What the minimap and the legend cover. */
+    List<Rectangle2D> panels() {
+        return Stream.of(minimap, legend)
+                .filter(Node::isVisible)
+                .map(panel ->
+                        new Rectangle2D(panel.getLayoutX(), panel.getLayoutY(), panel.getWidth(), panel.getHeight()))
+                .toList();
     }
 
     void show(Shot shot) {

@@ -40,12 +40,18 @@ final class FacingPicker extends Group {
         Facing.ALL.forEach(facing -> discs.put(facing, disc(facing)));
         ring.getChildren().addAll(discs.values());
         ghost.setMouseTransparent(true);
+        Shapes.cache(this, zoom);
         getChildren().addAll(Shapes.legible(ghost, zoom, Sprite.LEAST_ZOOM), Shapes.legible(ring, zoom, 0.8));
         setVisible(false);
     }
 
     Optional<Hex> hex() {
         return Optional.ofNullable(shown).map(Destination::hex);
+    }
+
+    /** The hex that the discs surround, if they are shown. */
+    Optional<Hex> ringedHex() {
+        return hex().filter(hex -> ring.isVisible());
     }
 
     void show(@Nullable Destination destination) {

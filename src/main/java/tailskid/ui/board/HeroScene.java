@@ -41,6 +41,7 @@ public final class HeroScene extends Region {
 
     public HeroScene(Board board) {
         scene = new MapScene(board, Hex.at(board.rows() / 2, board.columns() * 5 / 12), 19);
+        scene.add(size -> wash(size, "sunlight"));
         scene.add(size -> cloud(size, new Point2D(0.08, 0.73)));
         scene.add(size -> cloud(size, new Point2D(0.95, 0.04)));
         FLYERS.forEach(flyer -> scene.add(size -> contrail(size, flyer)));
@@ -52,7 +53,7 @@ public final class HeroScene extends Region {
                 flyer.place().getY(),
                 flyer.size(),
                 flyer.rotation()));
-        scene.add(size -> Parts.styled(new Rectangle(size.getWidth(), size.getHeight()), "hero-fade"));
+        scene.add(size -> wash(size, "hero-fade"));
         getChildren().add(scene);
         setMinSize(0, 0);
         setPrefSize(800, 400);
@@ -65,6 +66,10 @@ public final class HeroScene extends Region {
 
     private static Flyer biplane(Point2D place, double size, double rotation, Point2D from) {
         return new Flyer(Silhouette.BIPLANE, Side.ALLIED, place, size, rotation, from);
+    }
+
+    private static Node wash(Dimension2D size, String styleClass) {
+        return Parts.styled(new Rectangle(size.getWidth(), size.getHeight()), styleClass);
     }
 
     private static Point2D in(Dimension2D size, Point2D fractions) {

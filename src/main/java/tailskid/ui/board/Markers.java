@@ -12,7 +12,6 @@ import javafx.scene.Node;
 import javafx.scene.shape.Arc;
 import tailskid.map.Hex;
 import tailskid.ui.art.Drawing;
-import tailskid.ui.art.Insignia;
 import tailskid.ui.theme.Parts;
 
 /** The flat markers that lie on the map, under the aircraft. */
@@ -78,16 +77,6 @@ final class Markers {
         Node hexagon = Shapes.hexagon(HexPlane.RADIUS - 2, "firing-hex");
         hexagon.setOpacity(0.6 + 0.4 * Math.max(0, Math.min(1, position.strength())));
         return Shapes.at(hexagon, position.hex());
-    }
-
-    /** A crosshair over the text, on a disc where the path would run through it. */
-    static Node firingText(FiringPosition position, boolean onPath) {
-        Group label = new Group(
-                Drawing.at(Insignia.crosshair(18), 0, -8.5), Drawing.text(position.text(), 0, 10.5, "firing-text"));
-        if (onPath) {
-            label.getChildren().add(0, Drawing.disc(0, 0, 22.5, "firing-disc"));
-        }
-        return Shapes.at(label, position.hex());
     }
 
     static Node threat(Threat threat) {

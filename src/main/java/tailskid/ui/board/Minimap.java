@@ -1,5 +1,7 @@
 package tailskid.ui.board;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -24,6 +26,8 @@ final class Minimap extends Pane {
 
     private final Rectangle2D map;
     private final double zoom;
+    private final BooleanProperty wanted = new SimpleBooleanProperty(true);
+    private final BooleanProperty overCorner = new SimpleBooleanProperty();
     private final Group dots = new Group();
     private final Rectangle viewport = Parts.styled(new Rectangle(), "minimap-viewport");
 
@@ -41,10 +45,17 @@ final class Minimap extends Pane {
                 camera.centreOn(new Point2D(map.getMinX() + event.getX() / zoom, map.getMinY() + event.getY() / zoom));
         setOnMousePressed(look);
         setOnMouseDragged(look);
+        // No panning could bring the map's north-east corner out from under it, so there it steps aside.
+        visibleProperty().bind(wanted.and(overCorner.not().or(pressedProperty())));
+    }
+
+    void setWanted(boolean value) {
+        wanted.set(value);
     }
 
     void show(Shot shot) {
         Rectangle2D seen = shot.visible();
+        overCorner.set(seen.getMaxX() >= map.getMaxX() && seen.getMinY() <= map.getMinY());
         Point2D low = toMinimap(new Point2D(seen.getMinX(), seen.getMinY()));
         Point2D high = toMinimap(new Point2D(seen.getMaxX(), seen.getMaxY()));
         viewport.setX(low.getX());

@@ -16,7 +16,7 @@ import tailskid.ui.theme.Parts;
 
 /** A paper strip along the top or the left of the view that names the columns or the rows. */
 final class Ruler extends Pane {
-    static final double THICKNESS = 20;
+    static final double THICKNESS = 22;
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
     private final boolean horizontal;
@@ -27,7 +27,9 @@ final class Ruler extends Pane {
     private Ruler(boolean horizontal, int count, IntFunction<String> name) {
         this.horizontal = horizontal;
         light = Parts.styled(
-                horizontal ? new Rectangle(-14, -10, 28, THICKNESS) : new Rectangle(-10, -11, THICKNESS, 22),
+                horizontal
+                        ? new Rectangle(-13, -THICKNESS / 2, 26, THICKNESS)
+                        : new Rectangle(-THICKNESS / 2, -10, THICKNESS, 20),
                 "ruler-light");
         IntStream.range(0, count).forEach(index -> labels.add(Drawing.text(name.apply(index), 0, 0, "ruler-label")));
         getChildren().add(light);

@@ -103,6 +103,18 @@ final class Shapes {
         return node;
     }
 
+    /** Draws a detailed node once for all panning, nudged onto a whole pixel so that its copy stays sharp. */
+    static void cache(Node node, ObservableDoubleValue zoom) {
+        node.setCache(true);
+        node.layoutXProperty().bind(nudge(node.translateXProperty(), zoom));
+        node.layoutYProperty().bind(nudge(node.translateYProperty(), zoom));
+    }
+
+    private static ObservableDoubleValue nudge(ObservableDoubleValue place, ObservableDoubleValue zoom) {
+        return Bindings.createDoubleBinding(
+                () -> Math.rint(place.get() * zoom.get()) / zoom.get() - place.get(), place, zoom);
+    }
+
     static <T extends Node> T explained(T node, String tooltip) {
         return tooltip.isEmpty() ? node : Parts.explained(node, tooltip);
     }

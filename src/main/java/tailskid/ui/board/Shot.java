@@ -37,8 +37,9 @@ record Shot(Rectangle2D map, Rectangle2D window, double radius, Point2D origin) 
 
     /** The hex radius of each zoom step, starting with the one that shows the whole map. */
     List<Double> radii() {
-        double fit =
-                HexPlane.RADIUS * Math.min(window.getWidth() / map.getWidth(), window.getHeight() / map.getHeight());
+        // A pixel is left over for the rounding of the origin.
+        double fit = HexPlane.RADIUS
+                * Math.min((window.getWidth() - 1) / map.getWidth(), (window.getHeight() - 1) / map.getHeight());
         double whole = Math.max(1, Math.min(HexPlane.RADIUS, Math.floor(fit * 4) / 4));
         return Stream.concat(Stream.of(whole), RADII.stream().filter(step -> step > whole))
                 .toList();

@@ -35,6 +35,7 @@ final class Sprite {
         body = Shapes.legible(new Group(art), zoom, LEAST_ZOOM);
         shadow = Shapes.legible(new Group(shadowArt), zoom, LEAST_ZOOM);
         shadow.setMouseTransparent(true);
+        Shapes.cache(body, zoom);
     }
 
     static Sprite of(AircraftToken token, ObservableDoubleValue zoom) {
@@ -69,9 +70,10 @@ final class Sprite {
 
     private static Node smoking(Node art) {
         Group group = new Group(art);
-        for (int puff = 0; puff < 7; puff++) {
-            Node smoke = Drawing.disc(3 + 3 * Math.sin(puff * 1.9) + puff, 10.0 * puff - 4, 5 + 1.7 * puff, "smoke");
-            smoke.setOpacity(0.95 - 0.11 * puff);
+        for (int puff = 0; puff < 9; puff++) {
+            Node smoke =
+                    Drawing.disc(5 + 3 * Math.sin(puff * 1.9) + 1.4 * puff, 8.0 * puff + 4, 6 + 1.3 * puff, "soot");
+            smoke.setOpacity(0.8 - 0.075 * puff);
             smoke.setMouseTransparent(true);
             group.getChildren().add(smoke);
         }
@@ -84,10 +86,6 @@ final class Sprite {
 
     Node shadow() {
         return shadow;
-    }
-
-    Point2D place() {
-        return new Point2D(body.getTranslateX(), body.getTranslateY());
     }
 
     void moor(Hex hex, double altitude) {

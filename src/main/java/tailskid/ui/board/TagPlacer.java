@@ -36,7 +36,7 @@ final class TagPlacer {
                 Point2D centre = anchor.add(way.multiply(clearance + ring * RING_GAP))
                         .add(way.getX() * width / 2, way.getY() * height / 2);
                 Rectangle2D box = HexPlane.box(centre, width, height);
-                double cost = cost(box) + ring * RING_COST + DIRECTIONS.indexOf(direction);
+                double cost = cost(box, bounds.contains(anchor)) + ring * RING_COST + DIRECTIONS.indexOf(direction);
                 if (cost < lowest) {
                     lowest = cost;
                     best = box;
@@ -47,8 +47,9 @@ final class TagPlacer {
         return best;
     }
 
-    private double cost(Rectangle2D box) {
-        double outside = box.getWidth() * box.getHeight() - overlap(box, bounds);
+    /** A tag stays within the bounds only while its token does. */
+    private double cost(Rectangle2D box, boolean confined) {
+        double outside = confined ? box.getWidth() * box.getHeight() - overlap(box, bounds) : 0;
         return covered(box, obstacles) + TAG_WEIGHT * (covered(box, placed) + outside);
     }
 

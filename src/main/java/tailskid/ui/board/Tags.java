@@ -2,9 +2,7 @@ package tailskid.ui.board;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -15,7 +13,6 @@ import javafx.scene.shape.Line;
 import tailskid.aircraft.Side;
 import tailskid.map.Hex;
 import tailskid.map.Position;
-import tailskid.ui.art.Insignia;
 import tailskid.ui.theme.Parts;
 
 /** The labels beside tokens, in pixels at the current zoom: they keep their size while the map changes its own. */
@@ -29,18 +26,21 @@ final class Tags extends Pane {
     private record Tag(String id, Region plate, Line leader, Point2D anchor, double clearance, boolean crowded) {}
 
     private final Camera camera;
-    private final List<Tag> tokenTags = new ArrayList<>();
-    private final List<Tag> shotTags = new ArrayList<>();
+    private final Chrome chrome;
+    private final List<Tag> tags = new ArrayList<>();
+
     private List<Rectangle2D> obstacles = List.of();
 
-    Tags(Camera camera) {
+    Tags(Camera camera, Chrome chrome) {
+        this.chrome = chrome;
+        camera.addListener(this::requestLayout);
         this.camera = camera;
         setManaged(false);
         setMouseTransparent(true);
     }
 
     void showTokens(Sky sky, List<Hex> targets) {
-        tokenTags.clear();
+        tags.clear();
         for (AircraftToken token : sky.flying()) {
             Position position = token.position();
             HBox plate = plate(token.name(), position.altitude(), token.side());
@@ -52,29 +52,26 @@ final class Tags extends Pane {
             }
             Point2D place = sky.placeOf(token);
             boolean ringed = token.active() || targets.contains(position.hex());
-            tokenTags.add(
-                    tag(token.id(), plate, place, ringed ? 50 : 40, !place.equals(HexPlane.centre(position.hex()))));
+            tags.add(tag(token.id(), plate, place, ringed ? 50 : 40, !place.equals(HexPlane.centre(position.hex()))));
         }
         for (BalloonToken token : sky.balloons()) {
-            tokenTags.add(tag(
+            tags.add(tag(
                     idOf(token.hex()),
                     plate(token.name(), token.altitude(), token.side()),
                     HexPlane.centre(token.hex()),
                     targets.contains(token.hex()) ? 50 : 38,
                     false));
         }
-        refill();
+        getChildren().setAll(tags.stream().map(Tag::leader).toList());
+        tags.forEach(tag -> getChildren().add(tag.plate()));
     }
 
-    /** Shows the shot at the destination, whose own hex is under the ghost, and what all tags should keep clear of. */
-    void showPlan(Optional<FiringPosition> shot, List<Rectangle2D> newObstacles) {
-        obstacles = newObstacles;
-        shotTags.clear();
-        shot.ifPresent(position -> {
-            HBox pill = Parts.row("token-tag", Insignia.crosshair(13), Parts.label(position.text(), "tag-name"));
-            shotTags.add(tag("", Parts.styled(pill, "shot"), HexPlane.centre(position.hex()), 58, false));
-        });
-        refill();
+    /** Sets the boxes of the plane that tags keep clear of, besides the tokens. */
+    void avoid(List<Rectangle2D> boxes) {
+        if (!boxes.equals(obstacles)) {
+            obstacles = boxes;
+            requestLayout();
+        }
     }
 
     /** The id of a balloon's tag. */
@@ -101,9 +98,12 @@ final class Tags extends Pane {
         double tokenZoom = Math.max(zoom, Sprite.LEAST_ZOOM);
         List<Rectangle2D> taken = new ArrayList<>();
         obstacles.forEach(box -> taken.add(scaled(box, zoom)));
-        tokenTags.forEach(tag -> taken.add(HexPlane.box(tag.anchor().multiply(zoom), 62 * tokenZoom, 62 * tokenZoom)));
-        TagPlacer placer = new TagPlacer(scaled(camera.shot().map(), zoom), taken);
-        for (Tag tag : all()) {
+        tags.forEach(tag -> taken.add(HexPlane.box(tag.anchor().multiply(zoom), 62 * tokenZoom, 62 * tokenZoom)));
+        chrome.panels()
+                .forEach(box -> taken.add(HexPlane.box(
+                        HexPlane.middle(box).subtract(camera.shot().origin()), box.getWidth(), box.getHeight())));
+        TagPlacer placer = new TagPlacer(scaled(camera.shot().visible(), zoom), taken);
+        for (Tag tag : tags) {
             tag.plate().autosize();
             Point2D anchor = tag.anchor().multiply(zoom);
             double clearance = tag.clearance() * tokenZoom;
@@ -128,29 +128,16 @@ final class Tags extends Pane {
     }
 
     private void each(String id, BiConsumer<Tag, Node> action) {
-        tokenTags.stream().filter(tag -> tag.id().equals(id)).forEach(tag -> {
+        tags.stream().filter(tag -> tag.id().equals(id)).forEach(tag -> {
             action.accept(tag, tag.plate());
             action.accept(tag, tag.leader());
         });
     }
 
-    private List<Tag> all() {
-        return Stream.concat(shotTags.stream(), tokenTags.stream()).toList();
-    }
-
-    private void refill() {
-        List<Node> nodes = new ArrayList<>();
-        all().forEach(tag -> nodes.add(tag.leader()));
-        all().forEach(tag -> nodes.add(tag.plate()));
-        if (!nodes.equals(getChildren())) {
-            getChildren().setAll(nodes);
-        }
-        requestLayout();
-    }
-
     private static Tag tag(String id, Region plate, Point2D anchor, double clearance, boolean crowded) {
         Line leader = Parts.styled(new Line(), "tag-leader");
         leader.setManaged(false);
+        plate.setCache(true);
         return new Tag(id, plate, leader, anchor, clearance, crowded);
     }
 

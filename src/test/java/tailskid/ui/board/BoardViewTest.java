@@ -1,0 +1,156 @@
+package tailskid.ui.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.animation.Animation;
+import javafx.animation.SequentialTransition;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import org.junit.jupiter.api.Test;
+import org.testfx.framework.junit5.ApplicationTest;
+import tailskid.aircraft.Side;
+import tailskid.aircraft.Silhouette;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.ui.theme.Theme;
+
+class BoardViewTest extends ApplicationTest {
+    private static final Hex HERE = Hex.of("U24");
+    private static final Hex THERE = Hex.of("U26");
+    private static final Position START = new Position(HERE, Facing.E, 1000);
+    private static final Position END = new Position(THERE, Facing.SE, 800);
+
+    private final List<Object> told = new ArrayList<>();
+    private BoardView view;
+
+    @Override
+    public void start(Stage stage) {
+        view = new BoardView(PlainBoard.BOARD);
+        view.camera().centreOn(HERE);
+        view.setOnHexClicked((hex, button) -> told.addAll(List.of(hex, button)));
+        view.setOnFacingPicked(told::add);
+        view.showAircraft(List.of(scout("luke")));
+        view.showBalloons(List.of(new BalloonToken("Balloon", Side.GERMAN, Hex.of("S22"), 450, "")));
+        Scene scene = new Scene(new StackPane(view), 700, 500);
+        Theme.apply(scene);
+        stage.setScene(scene);
+        stage.show();
+    }
+
+    @Test
+    void aClickNamesItsHexAndADragOnlyPans() {
+        Point2D before = view.camera().centreOf(THERE);
+        clickOn(view.localToScreen(before), MouseButton.SECONDARY);
+        drag(view.localToScreen(before), MouseButton.PRIMARY).dropBy(-60, 0);
+        assertThat(told).containsExactly(THERE, MouseButton.SECONDARY);
+        assertThat(view.camera().centreOf(THERE)).isEqualTo(before.subtract(60, 0));
+    }
+
+    @Test
+    void aFacingDiscIsNotAClickOnTheHexUnderIt() {
+        interact(() -> view.showDestination(new Destination(
+                THERE, Silhouette.BIPLANE, Side.ALLIED, Facing.E, Set.of(Facing.E, Facing.NE), Set.of())));
+        clickOn("#facing-NE");
+        assertThat(told).containsExactly(Facing.NE);
+    }
+
+    @Test
+    void aircraftThatShareAHexAreDrawnApart() {
+        interact(() -> view.showAircraft(List.of(scout("luke"), scout("wehner"))));
+        assertThat(placeOf("luke").distance(placeOf("wehner"))).isGreaterThan(HexPlane.RADIUS);
+    }
+
+    @Test
+    void theMinimapLeavesTheCornerUnderItClickable() {
+        Hex corner = Hex.of("OO48");
+        interact(() -> view.camera().centreOn(corner));
+        clickOn(view.localToScreen(view.camera().centreOf(corner)));
+        assertThat(told).containsExactly(corner, MouseButton.PRIMARY);
+    }
+
+    @Test
+    void aStoppedEffectLeavesNoNodes() {
+        for (Animation effect : everyEffect()) {
+            Animation sequence = new SequentialTransition(effect);
+            assertThat(nodesAfter(() -> pauseAt(sequence, Duration.millis(200))))
+                    .isPositive();
+            assertThat(nodesAfter(sequence::stop)).isZero();
+        }
+    }
+
+    @Test
+    void skippedEffectsLeaveTheirOutcomesAndNoNodes() {
+        Animation sequence = new SequentialTransition(everyEffect().toArray(Animation[]::new));
+        assertThat(nodesAfter(() -> pauseAt(sequence, Duration.millis(200)))).isPositive();
+        assertThat(nodesAfter(() -> sequence.jumpTo("end"))).isZero();
+        assertThat(placeOf("luke")).isEqualTo(HexPlane.centre(THERE));
+        assertThat(view.lookupAll(".wreck")).hasSize(1);
+        assertThat(view.lookupAll(".balloon")).isEmpty();
+        interact(sequence::stop);
+    }
+
+    @Test
+    void theCameraFollowsAFlightThatLeavesTheView() {
+        List<Hex> entered = IntStream.rangeClosed(1, 14)
+                .mapToObj(step -> HERE.step(Facing.E, step))
+                .toList();
+        Hex last = entered.get(13);
+        Animation flight = view.effects().fly("luke", START, entered, new Position(last, Facing.E, 1000));
+        assertThat(view.getLayoutBounds().contains(view.camera().centreOf(last)))
+                .isFalse();
+        interact(() -> {
+            for (int frame = 1; frame <= 60; frame++) {
+                pauseAt(flight, flight.getTotalDuration().multiply(frame / 61.0));
+            }
+            flight.stop();
+        });
+        assertThat(view.getLayoutBounds().contains(view.camera().centreOf(last)))
+                .isTrue();
+    }
+
+    private List<Animation> everyEffect() {
+        Effects effects = view.effects();
+        return List.of(
+                effects.tracers(HERE, THERE),
+                effects.fly("luke", START, List.of(Hex.of("U25"), THERE), END),
+                effects.flak(HERE, THERE),
+                effects.groundFire(THERE, THERE),
+                effects.hit(THERE, "3 hits"),
+                effects.caption(THERE, "Miss"),
+                effects.goDown("luke", END),
+                effects.igniteBalloon(Hex.of("S22")),
+                effects.deflateBalloon(Hex.of("S22")),
+                effects.bomb(HERE));
+    }
+
+    private static void pauseAt(Animation animation, Duration time) {
+        animation.play();
+        animation.pause();
+        animation.jumpTo(time);
+    }
+
+    private int nodesAfter(Runnable action) {
+        interactNoWait(action);
+        return ((Group) view.lookup(".effects")).getChildren().size();
+    }
+
+    private Point2D placeOf(String id) {
+        Node token = view.lookup("#aircraft-" + id);
+        return new Point2D(token.getTranslateX(), token.getTranslateY());
+    }
+
+    private static AircraftToken scout(String id) {
+        return new AircraftToken(id, id, Silhouette.BIPLANE, Side.ALLIED, START, AircraftToken.Condition.SOUND, false);
+    }
+}
