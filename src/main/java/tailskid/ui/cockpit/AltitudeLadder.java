@@ -1,0 +1,119 @@
+package tailskid.ui.cockpit;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Priority;
+import tailskid.map.Position;
+import tailskid.rules.Trim;
+import tailskid.ui.theme.Parts;
+
+/** Shows who is at what height, and lets the player pick an altitude by click, drag or wheel. */
+public final class AltitudeLadder extends Instrument {
+    private final Label height = Parts.label("", "heading", "ladder-height");
+    private final Label change = Parts.label("", "ladder-change");
+    private final LadderScale scale = new LadderScale();
+    private IntConsumer onPick = altitude -> {};
+    private Ladder ladder = new Ladder(0, List.of(), null, Set.of(), List.of());
+    private double notches;
+
+    public AltitudeLadder() {
+        super("altitude-ladder");
+        getChildren().addAll(Parts.label("HEIGHT", "caps"), height, change, scale);
+        setVgrow(scale, Priority.ALWAYS);
+        setVgrow(this, Priority.ALWAYS);
+        Parts.explained(
+                height,
+                "Click, drag or scroll on the ladder to choose the height at which the move ends. A gold dot marks a"
+                        + " height with a shot. An overdive may tear the wings off.");
+        scale.setOnMousePressed(event -> pick(scale.altitudeAt(event.getY())));
+        scale.setOnMouseDragged(event -> pickNearest(scale.altitudeAt(event.getY())));
+        scale.setOnScroll(this::scroll);
+    }
+
+    public void show(Ladder model) {
+        if (model.equals(ladder)) {
+            return;
+        }
+        ladder = model;
+        Trim chosen = model.chosen();
+        height.setText(Position.metres(chosen == null ? model.altitude() : chosen.altitude()));
+        change.setText(chosen == null ? "" : describe(chosen));
+        change.getStyleClass().setAll("label", "ladder-change", chosen == null ? "quiet" : tone(chosen));
+        scale.pseudoClassStateChanged(PseudoClass.getPseudoClass("live"), chosen != null);
+        scale.show(model);
+    }
+
+    /** A click reports any altitude, so that the screen can say why not; a drag and the wheel keep to the choices. */
+    public void setOnPick(IntConsumer action) {
+        onPick = action;
+    }
+
+    /** Where on the screen to click for an altitude. */
+    public Point2D pointOf(int altitude) {
+        return scale.pointOf(altitude);
+    }
+
+    private void pick(int altitude) {
+        Trim chosen = ladder.chosen();
+        if (chosen != null && chosen.altitude() != altitude) {
+            onPick.accept(altitude);
+        }
+    }
+
+    private void pickNearest(int altitude) {
+        ladder.choices().stream()
+                .min(Comparator.comparingInt(choice -> Math.abs(choice - altitude)))
+                .ifPresent(this::pick);
+    }
+
+    /** A touchpad sends fractions of a notch, which add up. */
+    private void scroll(ScrollEvent event) {
+        event.consume();
+        notches += event.getDeltaY() / Math.max(1, event.getMultiplierY());
+        if (Math.abs(notches) < 1) {
+            return;
+        }
+        Trim chosen = ladder.chosen();
+        if (chosen != null) {
+            NavigableSet<Integer> choices = ladder.choices();
+            Integer next = notches > 0 ? choices.higher(chosen.altitude()) : choices.lower(chosen.altitude());
+            Optional.ofNullable(next).ifPresent(this::pick);
+        }
+        notches = 0;
+    }
+
+    /** "Dive 300 m: +3 MP". */
+    private static String describe(Trim trim) {
+        if (trim.isLevel()) {
+            return "Level flight";
+        }
+        int gain = trim.points() - trim.speed();
+        String points = gain == 0 ? "" : ": " + (gain < 0 ? "−" : "+") + Math.abs(gain) + " MP";
+        if (trim.overdive()) {
+            return "Overdive" + points;
+        }
+        if (trim.isLanding()) {
+            return "Landing" + points;
+        }
+        String descent = trim.diveHexes() == 0 ? "Sink " : "Dive ";
+        return (trim.climb() > 0 ? "Climb " : descent) + Position.metres(Math.abs(trim.climb())) + points;
+    }
+
+    private static String tone(Trim trim) {
+        if (trim.overdive() || trim.isLanding()) {
+            return "danger";
+        }
+        if (trim.isLevel()) {
+            return "quiet";
+        }
+        return trim.climb() > 0 ? "good" : "plan";
+    }
+}

@@ -1,0 +1,26 @@
+package tailskid.ui.cockpit;
+
+import javafx.scene.layout.Pane;
+import tailskid.ui.art.Drawing;
+import tailskid.ui.theme.Parts;
+
+/** The face of a die. */
+final class Die extends Pane {
+    /** The pips of each face, as cells of a three by three grid. */
+    private static final int[][] PIPS = {{4}, {2, 6}, {2, 4, 6}, {0, 2, 6, 8}, {0, 2, 4, 6, 8}, {0, 2, 3, 5, 6, 8}};
+
+    private static final double SIZE = 18;
+    private static final double PITCH = 4.6;
+
+    Die(int face) {
+        Parts.styled(this, "die");
+        setAccessibleText("die showing " + face);
+        setMinSize(SIZE, SIZE);
+        setMaxSize(SIZE, SIZE);
+        for (int cell : PIPS[face - 1]) {
+            int column = cell % 3 - 1;
+            int row = cell / 3 - 1;
+            getChildren().add(Drawing.disc(SIZE / 2 + column * PITCH, SIZE / 2 + row * PITCH, 1.75, "pip"));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package tailskid.ui.cockpit;
+
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Side;
+import tailskid.rules.Trim;
+
+/**
+ * What the altitude ladder shows.
+ *
+ * @param altitude where the active aircraft is now
+ * @param trims its choices, from which the bands are drawn
+ * @param chosen null while nobody is planning a move
+ * @param shots the altitudes from which it has a shot
+ */
+public record Ladder(
+        int altitude, List<Trim> trims, @Nullable Trim chosen, Set<Integer> shots, List<Marker> markers) {
+    /** Something in the sky. */
+    public record Marker(String name, int altitude, Side side, Kind kind) {}
+
+    /** How a marker is drawn. */
+    public enum Kind {
+        AIRCRAFT,
+        ACTIVE,
+        BALLOON
+    }
+
+    public Ladder {
+        trims = List.copyOf(trims);
+        shots = Set.copyOf(shots);
+        markers = List.copyOf(markers);
+    }
+
+    /** The altitudes that can be chosen. */
+    NavigableSet<Integer> choices() {
+        return trims.stream().map(Trim::altitude).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    int highest() {
+        return trims.stream().mapToInt(Trim::altitude).reduce(altitude, Math::max);
+    }
+
+    int lowest() {
+        return trims.stream().mapToInt(Trim::altitude).reduce(altitude, Math::min);
+    }
+
+    /** The bottom of the deepest dive that is not an overdive. */
+    int lowestSafe() {
+        return trims.stream()
+                .filter(trim -> !trim.overdive())
+                .mapToInt(Trim::altitude)
+                .reduce(altitude, Math::min);
+    }
+}

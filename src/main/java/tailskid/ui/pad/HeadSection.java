@@ -1,0 +1,79 @@
+package tailskid.ui.pad;
+
+import java.util.Locale;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.AircraftType;
+import tailskid.aircraft.Crew;
+import tailskid.aircraft.Rank;
+import tailskid.aircraft.Side;
+import tailskid.aircraft.Silhouette;
+import tailskid.game.log.Words;
+import tailskid.ui.art.AircraftArt;
+import tailskid.ui.theme.Parts;
+
+/** The type with its picture, the pilot, and his rank as a rubber stamp. */
+public final class HeadSection extends Section {
+    private static final double PICTURE_SPAN = 50;
+    private static final int LONG_NAME = 12;
+    private static final int VERY_LONG_NAME = 17;
+
+    private final Label name = Parts.label("", "display", "type-name");
+    private final Label pilot = Parts.label("", "pen", "pilot-name");
+    private final Label stamp = Parts.label("", "rank-stamp");
+    private final StackPane picture = Parts.styled(new StackPane(), "picture");
+    private @Nullable Likeness drawn;
+
+    private record Likeness(Silhouette outline, Side side) {}
+
+    public HeadSection() {
+        super("head-section");
+        VBox titles = Parts.column("titles", Parts.label("AIRCRAFT STATUS PAD", "caps", "form-name"), name);
+        titles.setMinWidth(0);
+        stamp.setMinWidth(USE_PREF_SIZE);
+        getChildren()
+                .addAll(
+                        Parts.row("head-line", titles, Parts.spring(), picture),
+                        Parts.row("pilot-line", pilot, Parts.spring(), stamp));
+    }
+
+    @Override
+    public void show(Reading reading) {
+        AircraftType type = reading.type();
+        name.setText(type.name());
+        mark(name, "long", type.name().length() > LONG_NAME);
+        mark(name, "very-long", type.name().length() > VERY_LONG_NAME);
+        explain(name, type.history() == null ? type.name() : type.name() + ". " + type.history());
+
+        Crew crew = reading.aircraft().crew();
+        pilot.setText(reading.hasPilot() ? crew.name() : purpose(type));
+        mark(pilot, "long", crew.rank() != Rank.NONE && crew.name().length() > VERY_LONG_NAME);
+        explain(pilot, reading.hasPilot() ? "Flown by " + crew.name() + ". " + Words.fate(crew) : purpose(type));
+        showRank(crew.rank());
+        showPicture(new Likeness(type.outline(), reading.aircraft().side()));
+    }
+
+    private void showRank(Rank rank) {
+        Parts.show(stamp, rank != Rank.NONE);
+        stamp.setText(rank.label().toUpperCase(Locale.ROOT) + " +" + rank.bonus());
+        explain(
+                stamp,
+                "%s: adds %d to the dice of his fixed guns, and takes %d from every shot at him but defensive fire."
+                        .formatted(rank.label(), rank.bonus(), rank.bonus()));
+    }
+
+    private void showPicture(Likeness likeness) {
+        if (!likeness.equals(drawn)) {
+            drawn = likeness;
+            picture.getChildren().setAll(AircraftArt.painted(likeness.outline(), likeness.side(), PICTURE_SPAN));
+        }
+    }
+
+    /** "Allied scout, 1917". */
+    private static String purpose(AircraftType type) {
+        String kind = type.side().adjective() + (type.isTwoSeater() ? " two-seater" : " scout");
+        return type.year() == null ? kind : kind + ", " + type.year();
+    }
+}

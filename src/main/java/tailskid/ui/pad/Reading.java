@@ -1,0 +1,47 @@
+package tailskid.ui.pad;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.AircraftType;
+import tailskid.aircraft.Crew;
+import tailskid.aircraft.Flight;
+import tailskid.aircraft.Rank;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Performance;
+import tailskid.rules.Rules;
+
+/**
+ * What a pad is filled in from.
+ *
+ * @param hotGuns the indexes of the guns that risk a jam if they fire now
+ */
+public record Reading(
+        Aircraft aircraft, Rules rules, @Nullable Integer chosenSpeed, Set<Integer> hotGuns) {
+    public Reading {
+        hotGuns = Set.copyOf(hotGuns);
+    }
+
+    /** A type as it leaves the factory, with no pilot. */
+    public static Reading fresh(AircraftType type, Rules rules) {
+        Aircraft aircraft = Aircraft.fresh(
+                new Aircraft.Identity(type.id(), type.name(), type.side(), type, true),
+                Crew.fresh("", Rank.NONE, type),
+                Flight.placed(new Position(Hex.ORIGIN, Facing.E, 0), Flight.ANY_SPEED));
+        return new Reading(aircraft, rules, null, Set.of());
+    }
+
+    AircraftType type() {
+        return aircraft.type();
+    }
+
+    Performance performance() {
+        return Performance.of(aircraft, rules);
+    }
+
+    boolean hasPilot() {
+        return !aircraft.crew().name().isEmpty();
+    }
+}

@@ -1,0 +1,63 @@
+package tailskid.ui.pad;
+
+import java.util.List;
+import java.util.Set;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.AircraftType;
+import tailskid.rules.Rules;
+import tailskid.ui.theme.Parts;
+
+/** The whole status pad of one aircraft, upright, as wide as its parent makes it. */
+public final class StatusPad extends Sheet {
+    private final CriticalSection criticals = new CriticalSection();
+    private final List<Section> sections;
+    private @Nullable Reading shown;
+
+    public StatusPad() {
+        Parts.styled(this, "status-pad");
+        Section head = new HeadSection();
+        Section speed = new SpeedSection();
+        Section damage = new DamageSection();
+        Section guns = new GunSection();
+        Section maneuver = new ManeuverSection();
+        Section heights = new HeightSection();
+        Section note = new NoteSection();
+        sections = List.of(head, speed, damage, guns, maneuver, heights, criticals, note);
+        HBox.setHgrow(maneuver, Priority.ALWAYS);
+        getChildren().addAll(head, speed, damage, guns, Parts.row("handling", maneuver, heights), criticals, note);
+    }
+
+    /** A fresh pad for a type. */
+    public void show(AircraftType type, Rules rules) {
+        show(Reading.fresh(type, rules));
+    }
+
+    public void show(Aircraft aircraft, Rules rules, @Nullable Integer chosenSpeed) {
+        show(aircraft, rules, chosenSpeed, Set.of());
+    }
+
+    /** The same, with the indexes of the guns that risk a jam if they fire now. */
+    public void show(Aircraft aircraft, Rules rules, @Nullable Integer chosenSpeed, Set<Integer> hotGuns) {
+        show(new Reading(aircraft, rules, chosenSpeed, hotGuns));
+    }
+
+    /** Tightens the form for a small window, and lists only the critical hits taken. */
+    public void setCompact(boolean compact) {
+        pseudoClassStateChanged(Parts.COMPACT, compact);
+        criticals.setTakenOnly(compact);
+        if (shown != null) {
+            criticals.show(shown);
+        }
+    }
+
+    private void show(Reading reading) {
+        if (!reading.equals(shown)) {
+            shown = reading;
+            Section.mark(this, "crowded", reading.aircraft().guns().size() > 1);
+            sections.forEach(section -> section.show(reading));
+        }
+    }
+}
