@@ -1,0 +1,101 @@
+package tailskid.testing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Arrival;
+import tailskid.game.Battle;
+import tailskid.game.Decision;
+import tailskid.game.Order;
+import tailskid.game.SideView;
+import tailskid.game.scenario.GunAllowance;
+import tailskid.map.Edge;
+import tailskid.map.Hex;
+import tailskid.rules.Emplacement;
+import tailskid.rules.Ending;
+import tailskid.rules.GroundFire;
+import tailskid.rules.Move;
+import tailskid.rules.Navigator;
+import tailskid.rules.Sky;
+import tailskid.rules.Trim;
+
+/** Gives any legal order at random, overdives, landings, exits and held fire included. */
+public final class Daredevil {
+    private final Random random;
+
+    public Daredevil(long seed) {
+        random = new Random(seed);
+    }
+
+    /** An answer to the decision that a side faces, made only from what the engine offers. */
+    public Order decide(SideView view) {
+        Battle battle = view.battle();
+        Decision decision = battle.decision().orElseThrow();
+        if (decision instanceof Decision.PlaceGuns place) {
+            return new Order.PlaceGuns(view.side(), guns(view, place.allowance()));
+        }
+        if (decision instanceof Decision.ChooseTarget choose) {
+            return new Order.ChooseTarget(
+                    choose.mission().id(),
+                    random.nextInt(choose.mission().targets().size()));
+        }
+        if (decision instanceof Decision.Fire fire) {
+            String id = any(fire.aircraft());
+            return Order.Fire.of(id, random.nextInt(8) == 0 ? List.of() : List.of(any(fire.shotsOf(id))));
+        }
+        Aircraft aircraft = battle.aircraft(any(((Decision.Fly) decision).aircraft()));
+        return aircraft.isFlying()
+                ? Order.Fly.of(aircraft.id(), move(view, aircraft))
+                : enter(new Arrival(battle, aircraft));
+    }
+
+    private Order enter(Arrival arrival) {
+        String id = arrival.aircraft().id();
+        Hex hex = any(arrival.hexes());
+        return arrival.isOptional() && random.nextInt(4) == 0
+                ? new Order.StayOff(id)
+                : new Order.Enter(id, hex, any(arrival.facings(hex)));
+    }
+
+    private Move move(SideView view, Aircraft aircraft) {
+        Navigator navigator = view.navigator(aircraft);
+        List<Trim> trims = navigator.envelope().trims();
+        // Half of all trims are overdives, and a game of nothing else is over before a shot is fired.
+        Trim first = any(trims);
+        Trim trim = first.overdive() ? any(trims) : first;
+        List<Move> exits = Arrays.stream(Edge.values())
+                .flatMap(edge -> navigator.exit(trim, edge).stream())
+                .toList();
+        List<Ending> endings = navigator.endings(trim);
+        if (endings.isEmpty() || (!exits.isEmpty() && random.nextInt(8) == 0)) {
+            return any(exits);
+        }
+        List<Ending> attacks = endings.stream()
+                .filter(ending -> ending.isSteady()
+                        && !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
+                .toList();
+        return any(attacks.isEmpty() ? endings : attacks).move();
+    }
+
+    private List<Emplacement> guns(SideView view, GunAllowance allowance) {
+        Sky sky = view.battle().sky();
+        GroundFire groundFire = new GroundFire(sky.rules());
+        List<Hex> sites = new ArrayList<>(sky.board().hexes());
+        sites.removeIf(hex -> !groundFire.site(sky, view.side(), hex).isAllowed());
+        Collections.shuffle(sites, random);
+        List<Emplacement> guns = new ArrayList<>();
+        for (Emplacement.Kind kind : Emplacement.Kind.values()) {
+            for (int i = 0; i < allowance.of(kind); i++) {
+                guns.add(Emplacement.firingAtWill(sites.get(guns.size()), kind));
+            }
+        }
+        return guns;
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

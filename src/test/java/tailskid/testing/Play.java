@@ -1,0 +1,137 @@
+package tailskid.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Side;
+import tailskid.aircraft.Status;
+import tailskid.game.Battle;
+import tailskid.game.Decision;
+import tailskid.game.Event;
+import tailskid.game.Game;
+import tailskid.game.GameRecord;
+import tailskid.game.Order;
+import tailskid.game.Result;
+import tailskid.game.Setup;
+import tailskid.game.log.LogLine;
+import tailskid.game.log.Narrator;
+import tailskid.rules.Emplacement;
+import tailskid.rules.Move;
+import tailskid.rules.Shot;
+import tailskid.rules.Sky;
+
+/** A game that a test plays through the referee, order by order. A refused order fails the test. */
+public final class Play {
+    private GameRecord record;
+    private Game game;
+
+    private Play(GameRecord record) {
+        this.record = record;
+        this.game = record.game();
+    }
+
+    public static Play of(Setup setup, long seed) {
+        return new Play(GameRecord.begin(setup, seed));
+    }
+
+    /** Changes an aircraft's pad behind the referee's back, as {@link Pad} reads a line. A waiting aircraft appears. */
+    public Play restate(String id, String line) {
+        Sky sky = battle().sky().with(Pad.restate(aircraft(id), line).with(Status.FLYING));
+        game = new Game(battle().with(sky), game.allied(), game.german(), game.dice());
+        return this;
+    }
+
+    /** Loads the dice: these faces come next. */
+    public Play rolling(int... faces) {
+        game = new Game(battle(), game.allied(), game.german(), LoadedDice.showing(faces));
+        return this;
+    }
+
+    public Play order(Order order) {
+        Game.Outcome outcome = game.apply(order).orThrow();
+        game = outcome.game();
+        record = record.plus(order, outcome.events());
+        return this;
+    }
+
+    /** Why the referee refuses an order. */
+    public String refusal(Order order) {
+        return game.apply(order).refusal().orElseThrow(() -> new AssertionError("allowed: " + order));
+    }
+
+    /** Flies level, at the same speed as before. */
+    public Play fly(String id, String path) {
+        return fly(id, aircraft(id).speed(), aircraft(id).altitude(), path);
+    }
+
+    public Play fly(String id, int speed, int altitude, String path) {
+        return order(Order.Fly.of(id, new Move(speed, altitude, path)));
+    }
+
+    /** Flies each aircraft straight and level, at the same speed as before. */
+    public Play flyStraight(String... ids) {
+        for (String id : ids) {
+            fly(id, "F".repeat(aircraft(id).speed()));
+        }
+        return this;
+    }
+
+    /** Fires an aircraft's first gun. */
+    public Play fire(String id, String target) {
+        return order(new Order.Fire(id, List.of(new Order.Aim(0, target))));
+    }
+
+    public Play holdFire(String id) {
+        return order(new Order.Fire(id, List.of()));
+    }
+
+    public Play placeGermanGuns(Emplacement... emplacements) {
+        return order(new Order.PlaceGuns(Side.GERMAN, List.of(emplacements)));
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    /** The record so far. It verifies only if nothing was restated and no dice were loaded. */
+    public GameRecord record() {
+        return record;
+    }
+
+    public Battle battle() {
+        return game.battle();
+    }
+
+    public Aircraft aircraft(String id) {
+        return battle().aircraft(id);
+    }
+
+    public Decision decision() {
+        return battle().decision().orElseThrow();
+    }
+
+    /** The shots on offer. */
+    public List<Shot> shots() {
+        return decision() instanceof Decision.Fire fire ? fire.shots() : List.of();
+    }
+
+    public Shot onlyShot() {
+        assertThat(shots()).hasSize(1);
+        return shots().get(0);
+    }
+
+    public Result result() {
+        assertThat(battle().isOver()).as("the game is over").isTrue();
+        return battle().result();
+    }
+
+    /** The events of one kind so far. */
+    public <E extends Event> List<E> events(Class<E> kind) {
+        return record.events().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public List<String> log() {
+        return Narrator.log(record).stream().map(LogLine::toString).toList();
+    }
+}

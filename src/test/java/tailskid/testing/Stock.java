@@ -1,0 +1,28 @@
+package tailskid.testing;
+
+import java.util.List;
+import tailskid.aircraft.AircraftType;
+import tailskid.files.Library;
+import tailskid.game.Setup;
+import tailskid.map.Board;
+import tailskid.rules.RuleLevel;
+import tailskid.rules.RuleTables;
+import tailskid.rules.Rules;
+
+/** The shipped map, tables, aircraft and scenarios, read once for all tests. */
+public final class Stock {
+    private static final Library LIBRARY = Library.stock();
+
+    public static final Board BOARD = LIBRARY.standardBoard();
+    public static final RuleTables TABLES = LIBRARY.standardTables();
+    public static final Rules RULES = Rules.tournament(TABLES);
+    public static final Rules BASIC = new Rules(TABLES, RuleLevel.BASIC, List.of());
+    public static final Setup VOSS = LIBRARY.setup("voss-vs-mccudden");
+    public static final Setup LUKE = LIBRARY.setup("luke-balloon-buster");
+
+    private Stock() {}
+
+    public static AircraftType type(String id) {
+        return LIBRARY.aircraft(id);
+    }
+}
