@@ -15,13 +15,18 @@ public record SideView(Side side, Battle battle, Secrets secrets) {
         return new SideView(side, battle, Secrets.NONE);
     }
 
-    /** The work that an aircraft of this side can still do, as far as this view knows its targets. */
+    /** The work that an aircraft of this side can still do. Where this view lacks the target, it lists each candidate. */
     public List<Duty> duties(Aircraft aircraft) {
         return battle.tasks().stream()
                 .filter(task -> task.side() == side && task.isOpenTo(aircraft, battle))
-                .flatMap(task -> target(task).map(target -> new Duty(battle, task, target, aircraft)).stream())
+                .flatMap(task -> possibleTargets(task).stream().map(target -> new Duty(battle, task, target, aircraft)))
                 .filter(duty -> !duty.isFinished())
                 .toList();
+    }
+
+    /** A mission's target or, while that is a secret from this view, all that it might be. */
+    public List<Mission.Target> possibleTargets(Task task) {
+        return target(task).map(List::of).orElse(task.mission().targets());
     }
 
     /** A mission's target, if it is public or this side's own secret. */

@@ -60,8 +60,8 @@ public final class Forecast {
         return prospects;
     }
 
-    public List<Threat> threats() {
-        return staysAloft() ? Threat.to(after, battle) : List.of();
+    public List<IncomingFire> threats() {
+        return staysAloft() ? IncomingFire.to(after, battle) : List.of();
     }
 
     /** The chance of dying in the move itself, by an overdive or a fireball. */
@@ -136,15 +136,18 @@ public final class Forecast {
         }
         String tally = ": " + Math.min(duty.needed(), duty.progress() + hexes) + " of " + duty.needed();
         int altitude = course.trim().altitude();
-        return Optional.of(Notice.good(
-                switch (duty.kind()) {
+        String proviso = view.target(duty.task()).isPresent()
+                ? ""
+                : ", if the target is " + duty.target().name();
+        return Optional.of(Notice.good(switch (duty.kind()) {
                     case PHOTO -> "Photographs " + Words.count(hexes, "hex") + tally;
                     case STRAFING -> "Strafes " + Words.count(hexes, "hex") + tally;
                     case SPOTTING -> "Spots for the guns" + tally;
                     case BOMBING ->
                         "Drops its bombs: needs " + duty.bombingScore(altitude) + ", "
                                 + Words.percent(duty.chanceToHit(altitude));
-                }));
+                }
+                + proviso));
     }
 
     private Optional<Notice> ending() {

@@ -10,15 +10,15 @@ public record Notice(Tone tone, String text) {
         QUIET
     }
 
-    static Notice danger(String text) {
+    public static Notice danger(String text) {
         return new Notice(Tone.DANGER, text);
     }
 
-    static Notice good(String text) {
+    public static Notice good(String text) {
         return new Notice(Tone.GOOD, text);
     }
 
-    static Notice quiet(String text) {
+    public static Notice quiet(String text) {
         return new Notice(Tone.QUIET, text);
     }
 }

@@ -92,7 +92,7 @@ public final class Planner {
     }
 
     /** The hexes with a shot at the chosen trim. */
-    public List<FiringPosition> firingPositions() {
+    public List<FiringPass> firingPositions() {
         return finder.at(trim());
     }
 

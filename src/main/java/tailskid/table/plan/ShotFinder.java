@@ -33,7 +33,7 @@ public final class ShotFinder {
     private final RuleTables.GunneryTable table;
 
     /** The outcome of a search over every speed and altitude: a short list, and each altitude with any shot. */
-    public record Survey(List<FiringPosition> best, Set<Integer> altitudes) {}
+    public record Survey(List<FiringPass> best, Set<Integer> altitudes) {}
 
     public ShotFinder(SideView view, Aircraft aircraft) {
         this(view, aircraft, view.navigator(aircraft));
@@ -55,11 +55,11 @@ public final class ShotFinder {
     }
 
     public Survey survey() {
-        List<FiringPosition> all = navigator.envelope().trims().stream()
+        List<FiringPass> all = navigator.envelope().trims().stream()
                 .flatMap(trim -> at(trim).stream())
                 .toList();
         Map<String, Integer> listed = new HashMap<>();
-        List<FiringPosition> best = bestInEachHex(all);
+        List<FiringPass> best = bestInEachHex(all);
         boolean oneTarget =
                 best.stream().map(it -> it.prospect().target()).distinct().count() == 1;
         return new Survey(
@@ -72,7 +72,7 @@ public final class ShotFinder {
     }
 
     /** The best firing position in each hex at one trim, the best first. */
-    List<FiringPosition> at(Trim trim) {
+    List<FiringPass> at(Trim trim) {
         List<Position> near = targets.stream()
                 .filter(target -> Math.abs(target.altitude() - trim.altitude()) <= table.maxAltitudeGap())
                 .filter(target -> aircraft.hex().distanceTo(target.hex()) <= trim.points() + table.maxRange())
@@ -85,7 +85,7 @@ public final class ShotFinder {
                         && !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
                 .map(ending -> new Forecast(
                         view, aircraft, navigator, navigator.plot(ending.move()).orThrow()))
-                .flatMap(forecast -> FiringPosition.of(forecast).stream())
+                .flatMap(forecast -> FiringPass.of(forecast).stream())
                 .toList());
     }
 
@@ -99,8 +99,8 @@ public final class ShotFinder {
     }
 
     /** Between equal shots: fewer unknown guns in reach, then more speed and height in hand. */
-    private static List<FiringPosition> bestInEachHex(List<FiringPosition> positions) {
-        record Ranked(FiringPosition position, double merit, int threats) {}
+    private static List<FiringPass> bestInEachHex(List<FiringPass> positions) {
+        record Ranked(FiringPass position, double merit, int threats) {}
         Set<Hex> seen = new HashSet<>();
         return positions.stream()
                 .map(it -> new Ranked(it, it.merit(), it.forecast().threats().size()))

@@ -48,7 +48,7 @@ final class Tags extends Pane {
                 plate.getStyleClass().add("active");
             }
             if (!token.mark().isEmpty()) {
-                plate.getChildren().add(0, Parts.label(token.mark(), "player-mark", token.markStyle()));
+                plate.getChildren().add(0, Parts.label(token.mark(), "tag-mark", token.markStyle()));
             }
             Point2D place = sky.placeOf(token);
             boolean ringed = token.active() || targets.contains(position.hex());

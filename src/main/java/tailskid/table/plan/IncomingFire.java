@@ -21,29 +21,29 @@ import tailskid.rules.Shot;
  *
  * @param jam the chance that the enemy's gun jams if it fires
  */
-public record Threat(String source, Hex from, Odds odds, double jam, boolean certain) {
+public record IncomingFire(String source, Hex from, Odds odds, double jam, boolean certain) {
 
     /** The threats to an aircraft, the worst first. */
-    public static List<Threat> to(Aircraft aircraft, Battle battle) {
+    public static List<IncomingFire> to(Aircraft aircraft, Battle battle) {
         Side enemy = aircraft.side().enemy();
-        Stream<Threat> air = battle.sky().flying(enemy).stream()
+        Stream<IncomingFire> air = battle.sky().flying(enemy).stream()
                 // Under initiative, one that has yet to move will not fire from where it is.
                 .filter(other -> !battle.segment().toMove().contains(other.id()))
                 .flatMap(other -> fromAircraft(other, aircraft, battle));
-        Stream<Threat> ground = battle.positions(enemy).stream()
+        Stream<IncomingFire> ground = battle.positions(enemy).stream()
                 .flatMap(position -> fromGround(position, aircraft, battle.rules()).stream());
         return Stream.concat(air, ground)
-                .sorted(Comparator.comparing((Threat threat) -> !threat.certain())
+                .sorted(Comparator.comparing((IncomingFire threat) -> !threat.certain())
                         .thenComparingDouble(threat -> -threat.odds().meanHits()))
                 .toList();
     }
 
-    private static Stream<Threat> fromAircraft(Aircraft enemy, Aircraft target, Battle battle) {
+    private static Stream<IncomingFire> fromAircraft(Aircraft enemy, Aircraft target, Battle battle) {
         List<Shot> shots = battle.with(battle.sky().with(target)).shots(enemy).stream()
                 .filter(shot -> shot.target().equals(target.id()))
                 .toList();
         return Volley.best(enemy, shots, shot -> shot.odds(battle.rules()).meanHits()).stream()
-                .map(shot -> new Threat(
+                .map(shot -> new IncomingFire(
                         enemy.callsign() + ", range " + shot.range(),
                         enemy.hex(),
                         shot.odds(battle.rules()),
@@ -51,12 +51,12 @@ public record Threat(String source, Hex from, Odds odds, double jam, boolean cer
                         true));
     }
 
-    private static Optional<Threat> fromGround(GroundPosition position, Aircraft target, Rules rules) {
+    private static Optional<IncomingFire> fromGround(GroundPosition position, Aircraft target, Rules rules) {
         boolean known = position.revealed() != null;
         Hex hex = position.hex();
         return position.possibleGuns().stream()
                 .flatMap(gun -> new GroundFire(rules).aim(hex, gun, target).stream())
-                .map(shot -> new Threat(
+                .map(shot -> new IncomingFire(
                         known ? shot.weapon() + " at " + hex : "Unknown " + hex + ", if " + shot.weapon(),
                         hex,
                         shot.odds(rules),

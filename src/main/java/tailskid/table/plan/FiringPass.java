@@ -6,7 +6,7 @@ import tailskid.map.Position;
 import tailskid.rules.Trim;
 
 /** A move that ends with a shot, and what it would cost. */
-public record FiringPosition(Forecast forecast, Prospect prospect, double returnHits) {
+public record FiringPass(Forecast forecast, Prospect prospect, double returnHits) {
 
     /** Losing the aircraft, in hits, for setting a risk against a shot. */
     private static final double DEATH_IN_HITS = 12;
@@ -14,16 +14,16 @@ public record FiringPosition(Forecast forecast, Prospect prospect, double return
     /** The hits given matter more to a player than those taken, since a shot is what was asked for. */
     private static final double RETURN_FIRE_WEIGHT = 0.4;
 
-    static Optional<FiringPosition> of(Forecast forecast) {
+    static Optional<FiringPass> of(Forecast forecast) {
         return forecast.prospects().stream()
                 .filter(prospect -> prospect.worth() > 0)
                 .max(Comparator.comparingDouble(Prospect::worth))
-                .map(best -> new FiringPosition(forecast, best, returnHits(forecast)));
+                .map(best -> new FiringPass(forecast, best, returnHits(forecast)));
     }
 
     private static double returnHits(Forecast forecast) {
         return forecast.threats().stream()
-                .filter(Threat::certain)
+                .filter(IncomingFire::certain)
                 .mapToDouble(threat -> threat.odds().meanHits())
                 .sum();
     }

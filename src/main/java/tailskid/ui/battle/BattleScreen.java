@@ -1,0 +1,146 @@
+package tailskid.ui.battle;
+
+import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import tailskid.table.Table;
+import tailskid.ui.Screen;
+import tailskid.ui.Shell;
+import tailskid.ui.board.BoardView;
+import tailskid.ui.board.Camera;
+import tailskid.ui.theme.Parts;
+import tailskid.ui.theme.Theme;
+
+/** The battle screen: lays out the board and its instruments, and passes the mouse and the keys to the mode in hand. */
+public final class BattleScreen implements Screen {
+
+    private static final double PAN_STEP = 120;
+
+    private final Shell shell;
+    private final Table table;
+    private final StackPane root = Parts.styled(new StackPane(), "battle");
+    private final MapArea map;
+    private final Instruments instruments;
+    private final Display display;
+    private final Director director;
+
+    public BattleScreen(Shell shell, Table table) {
+        this.shell = shell;
+        this.table = table;
+        map = new MapArea(table.battle().board());
+        instruments = new Instruments(table.battle(), this::aircraftPicked, this::showLog);
+        TopBar topBar = new TopBar(shell::showManual, this::showMenu);
+        OrderBar orders = new OrderBar(this::undo);
+        StackPane cover = new StackPane();
+        cover.setPickOnBounds(false);
+        display = new Display(table, map, topBar, instruments);
+        director = new Director(
+                shell,
+                table,
+                display,
+                onOrder -> new Console(table, map, orders, instruments, shell.background(), onOrder),
+                cover);
+
+        BorderPane middle = new BorderPane(map, null, null, orders, null);
+        root.getChildren().addAll(new BorderPane(middle, topBar, instruments.right(), null, instruments.left()), cover);
+        root.getStylesheets().add(Theme.sheet("battle"));
+        root.layoutBoundsProperty().addListener((property, old, now) -> fit());
+        listen();
+        director.restart();
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent key) {
+        if (shortcut(key) || pan(key) || director.mode().keyPressed(key) || general(key)) {
+            key.consume();
+        }
+    }
+
+    @Override
+    public void close() {
+        director.stop();
+    }
+
+    private void listen() {
+        BoardView board = map.board();
+        board.setOnHexClicked((hex, button) -> director.mode().hexClicked(hex, button));
+        board.setOnFacingPicked(facing -> director.mode().facingPicked(facing));
+        board.setOnHexHovered(instruments::glanceAt);
+        instruments.setOnPicked(
+                altitude -> director.mode().altitudePicked(altitude),
+                speed -> director.mode().speedPicked(speed));
+    }
+
+    private void fit() {
+        boolean compact = root.getScene().getRoot().getPseudoClassStates().contains(Parts.COMPACT);
+        map.board().setMinimapVisible(!compact);
+        instruments.setCompact(compact);
+    }
+
+    private boolean shortcut(KeyEvent key) {
+        if (key.isShortcutDown() && key.getCode() == KeyCode.Z) {
+            undo();
+        } else if (key.isShortcutDown() && key.getCode() == KeyCode.S) {
+            shell.save(table);
+        }
+        return key.isShortcutDown();
+    }
+
+    private boolean pan(KeyEvent key) {
+        if (!key.isShiftDown() || !key.getCode().isArrowKey()) {
+            return false;
+        }
+        KeyCode code = key.getCode();
+        map.board()
+                .camera()
+                .panBy(
+                        PAN_STEP * way(code, KeyCode.LEFT, KeyCode.RIGHT),
+                        PAN_STEP * way(code, KeyCode.UP, KeyCode.DOWN));
+        return true;
+    }
+
+    private static int way(KeyCode code, KeyCode back, KeyCode forward) {
+        return Boolean.compare(code == forward, code == back);
+    }
+
+    private boolean general(KeyEvent key) {
+        Camera camera = map.board().camera();
+        switch (key.getCode()) {
+            case ESCAPE -> showMenu();
+            case TAB -> director.preferNext();
+            case L -> showLog();
+            case P -> instruments.showNextPad();
+            case PLUS, ADD, EQUALS -> camera.zoomBy(1);
+            case MINUS, SUBTRACT -> camera.zoomBy(-1);
+            case DIGIT0, NUMPAD0 -> camera.showAll();
+            case SLASH -> shell.showDialog(new KeyList());
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void aircraftPicked(String id) {
+        director.prefer(id);
+    }
+
+    private void undo() {
+        director.undo();
+    }
+
+    private void showMenu() {
+        shell.showDialog(new GameMenu(shell, table, director::interrupt));
+    }
+
+    private void showLog() {
+        shell.showDialog(instruments.fullLog());
+    }
+}

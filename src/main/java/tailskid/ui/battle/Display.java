@@ -1,0 +1,104 @@
+package tailskid.ui.battle;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+import tailskid.game.Decision;
+import tailskid.game.Result;
+import tailskid.game.Seat;
+import tailskid.game.SideView;
+import tailskid.game.log.Words;
+import tailskid.game.scenario.Winner;
+import tailskid.rules.Fireball;
+import tailskid.table.Call;
+import tailskid.table.Table;
+import tailskid.ui.board.BoardView;
+
+/** Draws a battle as it stands on the board, the top bar and the instruments. */
+final class Display {
+
+    private final Table table;
+    private final MapArea map;
+    private final TopBar topBar;
+    private final Instruments instruments;
+    private final Chronicle chronicle = new Chronicle();
+    private Side side;
+    private @Nullable String active;
+
+    Display(Table table, MapArea map, TopBar topBar, Instruments instruments) {
+        this.table = table;
+        this.map = map;
+        this.topBar = topBar;
+        this.instruments = instruments;
+        this.side = table.seating()
+                .onlySideWatching()
+                .orElse(table.battle().segment().side());
+    }
+
+    Chronicle chronicle() {
+        return chronicle;
+    }
+
+    /** Announces whose decision it is, and for which aircraft. */
+    void announce(Call call, @Nullable String aircraft) {
+        Seat seat = call.seat();
+        Players players = new Players(table.seating());
+        side = table.seating().onlySideWatching().orElse(seat.side());
+        active = aircraft;
+        String name = (players.symbolOf(seat) + " " + seat.name()).strip();
+        topBar.showUp(
+                seat.side(),
+                name + " to " + deed(call.decision()),
+                seat.side().plural() + whatAbout(aircraft),
+                players.styleOf(seat));
+        map.showPlayer(players.styleOf(seat));
+        if (aircraft != null && (seat.isPerson() || table.seating().people().isEmpty())) {
+            instruments.follow(aircraft);
+        }
+    }
+
+    void announce(Result result) {
+        active = null;
+        topBar.showUp(
+                result.winner() == Winner.GERMAN ? Side.GERMAN : result.winner() == Winner.ALLIED ? Side.ALLIED : side,
+                result.winner().label(),
+                "The game is over",
+                "");
+        map.showPlayer("");
+    }
+
+    void draw(Battle battle) {
+        SideView view = new SideView(side, battle, table.view(side).secrets());
+        Tokens tokens = new Tokens(view);
+        BoardView board = map.board();
+        board.showAircraft(tokens.aircraft(new Players(table.seating()), active));
+        board.showBalloons(tokens.balloons());
+        board.showGround(tokens.ground());
+        board.showMarks(tokens.missions());
+        board.showFireballs(battle.sky().fireballs().stream().map(Fireball::hex).toList());
+        board.showTrails(chronicle.trails(battle));
+        topBar.showSituation(view);
+        instruments.show(battle, chronicle.log(), side);
+    }
+
+    private String whatAbout(@Nullable String aircraft) {
+        if (aircraft == null) {
+            return "";
+        }
+        Battle battle = table.battle();
+        List<String> rest = battle.segment().toMove().stream()
+                .filter(id -> !id.equals(aircraft))
+                .map(battle::nameOf)
+                .toList();
+        String next = rest.size() > 2 ? rest.get(0) + " and " + (rest.size() - 1) + " more" : Words.list(rest);
+        return " · " + battle.nameOf(aircraft) + (rest.isEmpty() ? "" : ", then " + next);
+    }
+
+    private static String deed(Decision decision) {
+        if (decision instanceof Decision.Fly) {
+            return "move";
+        }
+        return decision instanceof Decision.Fire ? "fire" : "set up";
+    }
+}

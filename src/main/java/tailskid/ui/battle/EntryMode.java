@@ -1,0 +1,137 @@
+package tailskid.ui.battle;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Arrival;
+import tailskid.game.Order;
+import tailskid.map.Board;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.table.plan.Notice;
+import tailskid.ui.board.Destination;
+import tailskid.ui.board.MarkedHex;
+
+/** Placing an arriving aircraft on its edge. */
+final class EntryMode implements Mode {
+
+    private final Console console;
+    private final Arrival arrival;
+    private final Aircraft aircraft;
+    private final Tokens tokens;
+    private Hex hex;
+    private Facing facing;
+
+    EntryMode(Console console, Aircraft aircraft) {
+        this.console = console;
+        this.aircraft = aircraft;
+        this.arrival = new Arrival(console.table().battle(), aircraft);
+        this.tokens = new Tokens(console.table().view(aircraft.side()));
+        this.hex = Collections.min(arrival.hexes(), Comparator.comparingInt(aircraft.hex()::distanceTo));
+        this.facing = usable(aircraft.facing());
+    }
+
+    @Override
+    public void open() {
+        console.board()
+                .showMarks(Stream.concat(tokens.missions().stream(), MarkedHex.all(arrival.hexes(), "entry").stream())
+                        .toList());
+        List<Hex> view = new ArrayList<>(arrival.hexes());
+        view.addAll(hex.within(2));
+        tokens.sightings(aircraft).forEach(sighting -> view.add(sighting.hex()));
+        console.board().camera().frame(view, true);
+        console.map().bearings().show(tokens.sightings(aircraft));
+        redraw();
+    }
+
+    @Override
+    public void hexClicked(Hex clicked, MouseButton button) {
+        Facing kept = arrival.facings(clicked).contains(facing) ? facing : aircraft.facing();
+        place(clicked, arrival.facings(clicked).contains(kept) ? kept : clicked.facingToward(middleOfMap()));
+    }
+
+    @Override
+    public void facingPicked(Facing picked) {
+        place(hex, picked);
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        switch (key.getCode()) {
+            case LEFT, DOWN -> shift(-1);
+            case RIGHT, UP -> shift(1);
+            case A -> turn(-1);
+            case D -> turn(1);
+            case ENTER, SPACE -> enter();
+            case N -> console.give(new Order.StayOff(aircraft.id()));
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void shift(int by) {
+        List<Hex> hexes = arrival.hexes();
+        hexClicked(hexes.get(Math.floorMod(hexes.indexOf(hex) + by, hexes.size())), MouseButton.PRIMARY);
+    }
+
+    private void turn(int way) {
+        Facing next = facing.turned(way);
+        while (!arrival.facings(hex).contains(next)) {
+            next = next.turned(way);
+        }
+        place(hex, next);
+    }
+
+    private void place(Hex newHex, Facing newFacing) {
+        console.report(arrival.at(newHex, newFacing), () -> {
+            hex = newHex;
+            facing = newFacing;
+            redraw();
+        });
+    }
+
+    private void enter() {
+        console.give(new Order.Enter(aircraft.id(), hex, facing));
+    }
+
+    private void redraw() {
+        console.board()
+                .showDestination(new Destination(
+                        hex,
+                        aircraft.type().outline(),
+                        aircraft.side(),
+                        facing,
+                        Set.copyOf(arrival.facings(hex)),
+                        Set.of()));
+        console.board().lightRulers(hex);
+        List<Node> buttons = new ArrayList<>();
+        if (arrival.isOptional()) {
+            buttons.add(Buttons.of("stay-off", "Not yet", "N", () -> console.give(new Order.StayOff(aircraft.id()))));
+        }
+        buttons.add(Buttons.of("enter", "Enter here", "Enter", this::enter, "primary"));
+        console.orders()
+                .show(
+                        aircraft.callsign() + " enters at " + new Position(hex, facing, aircraft.altitude()),
+                        Notice.quiet("Click a gold hex, then a facing. Keys: arrows slide, A and D turn."),
+                        buttons.toArray(Node[]::new));
+    }
+
+    private Facing usable(Facing wanted) {
+        return Collections.min(arrival.facings(hex), Comparator.comparingInt(wanted::angleTo));
+    }
+
+    private Hex middleOfMap() {
+        Board board = arrival.battle().board();
+        return Hex.at(board.rows() / 2, board.columns() / 2);
+    }
+}

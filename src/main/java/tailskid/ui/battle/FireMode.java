@@ -1,0 +1,102 @@
+package tailskid.ui.battle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Order;
+import tailskid.game.log.Words;
+import tailskid.map.Hex;
+import tailskid.table.plan.Notice;
+import tailskid.table.plan.Prospect;
+import tailskid.table.plan.Targeting;
+
+/** Declaring an aircraft's shots, when no standing order settles them. */
+final class FireMode implements Mode {
+
+    private final Console console;
+    private final Aircraft aircraft;
+    private final Targeting targeting;
+
+    FireMode(Console console, Aircraft aircraft) {
+        this.console = console;
+        this.aircraft = aircraft;
+        this.targeting = new Targeting(aircraft, Prospect.all(console.table().battle(), aircraft));
+        if (targeting.chosen().isEmpty()) {
+            targeting.chooseNext();
+        }
+    }
+
+    @Override
+    public void open() {
+        List<Hex> hexes = new ArrayList<>(aircraft.hex().within(2));
+        Stream.concat(targeting.chosen().stream(), targeting.others().stream())
+                .forEach(shot -> hexes.add(shot.targetHex()));
+        console.board().camera().frame(hexes, true);
+        redraw();
+    }
+
+    @Override
+    public void hexClicked(Hex hex, MouseButton button) {
+        targeting.others().stream()
+                .filter(shot -> shot.targetHex().equals(hex))
+                .findFirst()
+                .ifPresent(targeting::choose);
+        redraw();
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        switch (key.getCode()) {
+            case ENTER -> declare(!key.isShiftDown());
+            case T -> nextTarget();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void nextTarget() {
+        targeting.chooseNext();
+        redraw();
+    }
+
+    private void declare(boolean firing) {
+        console.give(new Order.Fire(aircraft.id(), firing ? targeting.aims() : List.of()));
+    }
+
+    private void redraw() {
+        List<Hex> targets = targeting.chosen().stream().map(Prospect::targetHex).toList();
+        console.board().showTargets(targets);
+        List<Hex> flying = console.table().battle().sky().flying().stream()
+                .map(Aircraft::hex)
+                .toList();
+        console.map()
+                .cards()
+                .show(
+                        new OddsCard(aircraft.position(), targeting.chosen(), List.of(), List.of()),
+                        aircraft.hex(),
+                        targets,
+                        flying);
+
+        List<Node> buttons = new ArrayList<>();
+        if (!targeting.others().isEmpty()) {
+            buttons.add(Buttons.of("next-target", "Another target", "T", this::nextTarget));
+        }
+        buttons.add(Buttons.of("hold-fire", "Hold fire", "Shift+Enter", () -> declare(false)));
+        buttons.add(Buttons.of("fire", "Fire", "Enter", () -> declare(true), "primary"));
+        console.orders()
+                .show(
+                        aircraft.callsign() + " has a shot at "
+                                + Words.list(targeting.chosen().stream()
+                                        .map(Prospect::target)
+                                        .distinct()
+                                        .toList()),
+                        Notice.quiet("A gun that keeps firing grows hot, and may jam"),
+                        buttons.toArray(Node[]::new));
+    }
+}

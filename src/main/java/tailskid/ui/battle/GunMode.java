@@ -1,0 +1,187 @@
+package tailskid.ui.battle;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Side;
+import tailskid.game.Dice;
+import tailskid.game.SideView;
+import tailskid.game.log.Words;
+import tailskid.map.Hex;
+import tailskid.rules.Emplacement;
+import tailskid.table.plan.GunLayout;
+import tailskid.table.plan.Notice;
+import tailskid.ui.board.GroundToken;
+import tailskid.ui.board.MarkedHex;
+import tailskid.ui.theme.Parts;
+
+/** Hiding a side's ground guns, each with its standing order. */
+final class GunMode implements Mode {
+
+    private static final int AROUND_A_BALLOON = 6;
+
+    private final Console console;
+    private final SideView view;
+    private final Tokens tokens;
+    private final GunLayout layout;
+    private Emplacement.Kind kind = Emplacement.Kind.AA;
+    private Emplacement.StandingOrder order = Emplacement.StandingOrder.NEAREST;
+    private @Nullable String quarry;
+    private @Nullable Hex selected;
+    private int layoutsDrawn;
+
+    GunMode(Console console, Side side) {
+        this.console = console;
+        this.view = console.table().privateView(side);
+        this.tokens = new Tokens(view);
+        this.layout = new GunLayout(view);
+    }
+
+    @Override
+    public void open() {
+        List<Hex> defended = view.battle().sky().balloons().stream()
+                .filter(balloon -> balloon.side() == view.side())
+                .flatMap(balloon -> balloon.hex().within(AROUND_A_BALLOON).stream())
+                .toList();
+        if (defended.isEmpty()) {
+            console.board().camera().showAll();
+        } else {
+            console.board().camera().frame(defended, false);
+        }
+        moveOnIfSpent();
+        redraw();
+    }
+
+    @Override
+    public void hexClicked(Hex hex, MouseButton button) {
+        Optional<Emplacement> there = layout.at(hex);
+        if (button == MouseButton.SECONDARY) {
+            there.ifPresent(old -> kind = old.kind());
+            layout.remove(hex);
+            selected = null;
+            redraw();
+        } else if (there.isPresent()) {
+            selected = hex;
+            order = there.get().order();
+            quarry = there.get().quarry();
+            redraw();
+        } else {
+            console.report(layout.place(new Emplacement(hex, kind, order, quarry)), () -> {
+                selected = hex;
+                moveOnIfSpent();
+                redraw();
+            });
+        }
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        switch (key.getCode()) {
+            case P -> placeTheRest();
+            case ENTER -> console.give(layout.order());
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void moveOnIfSpent() {
+        if (layout.left(kind) == 0) {
+            kind = Arrays.stream(Emplacement.Kind.values())
+                    .filter(other -> layout.left(other) > 0)
+                    .findFirst()
+                    .orElse(kind);
+        }
+    }
+
+    private void placeTheRest() {
+        if (layout.left() == 0) {
+            layout.clear();
+        }
+        layout.placeTheRest(Dice.stream(console.table().seedFor(view.side()), layoutsDrawn++));
+        selected = null;
+        redraw();
+    }
+
+    private void giveOrder(Emplacement.StandingOrder newOrder, @Nullable String newQuarry) {
+        order = newOrder;
+        quarry = newQuarry;
+        chosen().ifPresent(gun -> layout.place(new Emplacement(gun.hex(), gun.kind(), order, quarry)));
+        redraw();
+    }
+
+    private Optional<Emplacement> chosen() {
+        return Optional.ofNullable(selected).flatMap(layout::at);
+    }
+
+    private void redraw() {
+        List<GroundToken> ground = new ArrayList<>(tokens.ground());
+        layout.placed().forEach(emplacement -> ground.add(tokens.own(emplacement)));
+        console.board().showGround(ground);
+        List<MarkedHex> marks = new ArrayList<>(tokens.missions());
+        marks.addAll(MarkedHex.all(layout.forbidden(), "hazard"));
+        chosen().ifPresent(gun -> {
+            marks.addAll(MarkedHex.all(layout.cover(gun), "gun-reach"));
+            marks.add(new MarkedHex(gun.hex(), "entry", ""));
+        });
+        console.board().showMarks(marks);
+        console.map().showPanel(panel());
+
+        Button done = Buttons.of("guns-done", "Hide them", "Enter", () -> console.give(layout.order()), "primary");
+        done.setDisable(layout.left() > 0);
+        console.orders()
+                .show(
+                        layout.left() > 0
+                                ? Words.count(layout.left(), "position") + " to place on "
+                                        + view.side().adjective() + " ground"
+                                : "All placed",
+                        Notice.quiet("Click to dig or to select. Right-click to pick up."),
+                        Buttons.of(
+                                "place-for-me",
+                                layout.left() > 0 ? "Place them for me" : "Try another layout",
+                                "P",
+                                this::placeTheRest),
+                        done);
+    }
+
+    private List<Node> panel() {
+        List<Node> panel = new ArrayList<>();
+        panel.add(Parts.label("PLACE NEXT", "caps"));
+        for (Emplacement.Kind one : Emplacement.Kind.values()) {
+            Button button = Buttons.choice(
+                    "kind-" + Parts.styleOf(one), one.label() + " · " + layout.left(one) + " left", one == kind, () -> {
+                        kind = one;
+                        selected = null;
+                        redraw();
+                    });
+            panel.add(button);
+        }
+        panel.add(Parts.label(
+                kind.gun().map(gun -> "Reaches " + tokens.cover(gun)).orElse("Looks just like a gun"), "note"));
+        panel.add(Parts.label(
+                chosen().map(gun -> "STANDING ORDER FOR " + gun.hex()).orElse("STANDING ORDER"), "caps", "section"));
+        for (Emplacement.StandingOrder one :
+                List.of(Emplacement.StandingOrder.NEAREST, Emplacement.StandingOrder.POINT_BLANK)) {
+            panel.add(Buttons.choice(
+                    "order-" + Parts.styleOf(one), one.label(), one == order, () -> giveOrder(one, null)));
+        }
+        for (Aircraft enemy : view.battle().roster()) {
+            if (enemy.side() != view.side()) {
+                panel.add(Buttons.choice(
+                        "order-for-" + enemy.id(),
+                        "Wait for " + enemy.callsign(),
+                        enemy.id().equals(quarry),
+                        () -> giveOrder(Emplacement.StandingOrder.NAMED, enemy.id())));
+            }
+        }
+        return panel;
+    }
+}

@@ -1,0 +1,111 @@
+package tailskid.ui.battle;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import tailskid.game.log.Words;
+import tailskid.map.Board;
+import tailskid.ui.board.BoardView;
+import tailskid.ui.board.PlannedPath;
+import tailskid.ui.theme.Parts;
+
+/** The board, and all that floats over it: a side panel, the odds card, bearings, refusals and the hand-over cover. */
+final class MapArea extends StackPane {
+
+    private static final Duration REFUSAL_SHOWN = Duration.seconds(4);
+
+    private final BoardView board;
+    private final VBox panel = Parts.column("map-panel");
+    private final CardLayer cards;
+    private final Bearings bearings;
+    private final Label refusal = Parts.paragraph("", "refusal");
+    private final PauseTransition refusalTimer = new PauseTransition(REFUSAL_SHOWN);
+    private final Region frame = new Region();
+
+    MapArea(Board map) {
+        board = new BoardView(map);
+        cards = new CardLayer(board.camera(), this::furniture);
+        bearings = new Bearings(board.camera(), this::furniture);
+        panel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        panel.boundsInParentProperty().addListener((property, old, now) -> {
+            cards.requestLayout();
+            bearings.requestLayout();
+        });
+        Pane panelHolder = Parts.styled(new StackPane(panel), "panel-holder");
+        Pane refusalHolder = Parts.styled(new StackPane(refusal), "refusal-holder");
+        panelHolder.setPickOnBounds(false);
+        refusalHolder.setMouseTransparent(true);
+        frame.setMouseTransparent(true);
+        refusal.setId("refusal");
+        refusalTimer.setOnFinished(event -> refusal.setVisible(false));
+        getChildren().addAll(board, frame, bearings, panelHolder, cards, refusalHolder);
+        setMinSize(0, 0);
+        clear();
+    }
+
+    BoardView board() {
+        return board;
+    }
+
+    CardLayer cards() {
+        return cards;
+    }
+
+    Bearings bearings() {
+        return bearings;
+    }
+
+    void showPanel(List<Node> content) {
+        panel.getChildren().setAll(content);
+        panel.setVisible(!content.isEmpty());
+    }
+
+    /** Says why something is not allowed. */
+    void refuse(String reason) {
+        refusal.setText(Words.capitalised(reason));
+        refusal.setVisible(true);
+        refusalTimer.playFromStart();
+    }
+
+    void dismissRefusal() {
+        refusalTimer.stop();
+        refusal.setVisible(false);
+    }
+
+    /** Rims the map in a player's colour, to be seen across a room; or in none. */
+    void showPlayer(String playerStyle) {
+        frame.getStyleClass().setAll(playerStyle.isEmpty() ? List.of() : List.of("player-frame", playerStyle));
+    }
+
+    /** Takes away all that a mode has drawn. */
+    void clear() {
+        showPanel(List.of());
+        cards.clear();
+        dismissRefusal();
+        board.showReach(tailskid.ui.board.Reach.NONE);
+        board.showFiringPositions(List.of());
+        board.showPath(PlannedPath.NONE);
+        board.showThreats(List.of());
+        board.showTargets(List.of());
+        board.showDestination(null);
+        board.lightRulers(null);
+    }
+
+    private List<Bounds> furniture() {
+        Stream<Node> ofTheBoard =
+                Stream.of(".minimap", ".legend").map(board::lookup).filter(Objects::nonNull);
+        return Stream.concat(Stream.of(panel), ofTheBoard)
+                .filter(Node::isVisible)
+                .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))
+                .toList();
+    }
+}

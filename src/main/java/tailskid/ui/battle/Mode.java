@@ -1,0 +1,29 @@
+package tailskid.ui.battle;
+
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+
+/** What the mouse and the keys do while the game waits for one kind of decision. */
+interface Mode {
+
+    /** Puts the decision on the screen. */
+    void open();
+
+    default void hexClicked(Hex hex, MouseButton button) {}
+
+    default void facingPicked(Facing facing) {}
+
+    default void altitudePicked(int altitude) {}
+
+    default void speedPicked(int speed) {}
+
+    /** Answers whether the key was used. */
+    default boolean keyPressed(KeyEvent key) {
+        return false;
+    }
+
+    /** Called when another mode takes over, to drop any work in the background. */
+    default void close() {}
+}

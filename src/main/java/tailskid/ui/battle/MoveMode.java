@@ -1,0 +1,226 @@
+package tailskid.ui.battle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Order;
+import tailskid.game.Seat;
+import tailskid.game.SideView;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.rules.Course;
+import tailskid.rules.Ruling;
+import tailskid.rules.Trim;
+import tailskid.table.plan.FiringPass;
+import tailskid.table.plan.Forecast;
+import tailskid.table.plan.Planner;
+import tailskid.table.plan.ShotFinder;
+import tailskid.ui.theme.Parts;
+
+/** Planning and committing one aircraft's move. */
+final class MoveMode implements Mode {
+
+    /** Enemies this near are kept in view along with the reach. */
+    private static final int FRAMED_DISTANCE = 16;
+
+    private final Console console;
+    private final SideView view;
+    private final Planner planner;
+    private final PlanSketch sketch;
+    private final boolean aids;
+    private ShotFinder.@Nullable Survey survey;
+    private @Nullable Trim drawn;
+    private List<Hex> worthSeeing = List.of();
+    private boolean closed;
+
+    MoveMode(Console console, Seat seat, Aircraft aircraft) {
+        this.console = console;
+        this.view = console.table().view(seat.side());
+        this.planner = new Planner(view, aircraft);
+        this.aids = seat.aids();
+        this.sketch = new PlanSketch(console, planner, view.battle(), aids);
+    }
+
+    @Override
+    public void open() {
+        if (planner.reach().isEmpty()) {
+            planner.straightOn();
+        }
+        redraw();
+        frame();
+        console.map().bearings().show(new Tokens(view).sightings(planner.aircraft()));
+        if (aids) {
+            console.inBackground(() -> new ShotFinder(view, planner.aircraft()).survey(), found -> {
+                survey = found;
+                if (!closed) {
+                    redraw();
+                }
+            });
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    @Override
+    public void hexClicked(Hex hex, MouseButton button) {
+        change(button == MouseButton.SECONDARY ? planner.clear() : planner.chooseHex(hex));
+    }
+
+    @Override
+    public void facingPicked(Facing facing) {
+        change(planner.chooseFacing(facing));
+    }
+
+    @Override
+    public void altitudePicked(int altitude) {
+        change(planner.chooseAltitude(altitude));
+    }
+
+    @Override
+    public void speedPicked(int speed) {
+        change(planner.chooseSpeed(speed));
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        switch (key.getCode()) {
+            case UP -> step('F');
+            case LEFT -> step('L');
+            case RIGHT -> step('R');
+            case DOWN, BACK_SPACE -> change(planner.stepBack());
+            case W, PAGE_UP -> change(planner.nudgeAltitude(1));
+            case S, PAGE_DOWN -> change(planner.nudgeAltitude(-1));
+            case D -> speedPicked(planner.trim().speed() + 1);
+            case A -> speedPicked(planner.trim().speed() - 1);
+            case SPACE -> flyAtOnce(planner.straightOn());
+            case G -> flyAtOnce(planner.headForHome());
+            case T -> nextTarget();
+            case ENTER -> commit(!key.isShiftDown());
+            case ESCAPE -> {
+                return !planner.isBlank() && change(planner.clear());
+            }
+            default -> {
+                return pickBestShot(Buttons.numbered(key));
+            }
+        }
+        return true;
+    }
+
+    private void step(char letter) {
+        if (change(planner.step(letter))) {
+            console.board().camera().frame(List.of(planner.course().end().ahead()), true);
+        }
+    }
+
+    /** Commits a ready-made move, unless it holds something that the player should see first. */
+    private void flyAtOnce(Ruling<Course> plan) {
+        if (plan.isAllowed()
+                && planner.forecast().allowed().filter(Forecast::isUneventful).isPresent()) {
+            commit(true);
+        } else if (change(plan)) {
+            framePlan();
+        }
+    }
+
+    private boolean pickBestShot(int index) {
+        return survey != null
+                && index >= 0
+                && index < survey.best().size()
+                && take(survey.best().get(index));
+    }
+
+    private boolean take(FiringPass pass) {
+        Ruling<Course> chosen = planner.choose(pass.forecast().course().move());
+        planner.targeting().choose(pass.prospect());
+        change(chosen);
+        framePlan();
+        return true;
+    }
+
+    private void nextTarget() {
+        planner.targeting().chooseNext();
+        redraw();
+    }
+
+    private void commit(boolean firing) {
+        List<Order.Aim> aims = firing ? planner.targeting().aims() : List.of();
+        String id = planner.aircraft().id();
+        console.onOrder()
+                .accept(planner.forecast()
+                        .then(forecast -> console.table()
+                                .commit(new Order.Fly(id, forecast.course().move(), !firing), aims)));
+    }
+
+    private boolean change(Ruling<Course> ruling) {
+        console.report(ruling, this::redraw);
+        return ruling.isAllowed();
+    }
+
+    private void redraw() {
+        if (!planner.trim().equals(drawn)) {
+            drawn = planner.trim();
+            worthSeeing = sketch.drawReach();
+        }
+        sketch.drawPlan(worthSeeing);
+        console.orders().show(sketch.headline(), sketch.detail(), buttons());
+        console.instruments().showPlan(planner, survey == null ? Set.of() : survey.altitudes());
+        console.map().showPanel(panel());
+    }
+
+    private Node[] buttons() {
+        boolean firing = !planner.targeting().chosen().isEmpty()
+                || planner.forecast().allowed().filter(Forecast::spendsOrdnance).isPresent();
+        Button commit = Buttons.of(
+                "commit", firing ? "Commit and fire" : "Commit move", "Enter", () -> commit(true), "primary");
+        commit.setDisable(!planner.forecast().isAllowed());
+        if (!firing) {
+            return new Node[] {commit};
+        }
+        Button hold = Buttons.unfocused("hold-fire", Parts.button("Hold fire", () -> commit(false)));
+        return new Node[] {Parts.explained(hold, "Make the move without firing (Shift+Enter)"), commit};
+    }
+
+    private List<Node> panel() {
+        List<Node> panel = new ArrayList<>();
+        if (survey != null) {
+            panel.addAll(BestShots.rows(survey.best(), planner.course().move(), this::take));
+        }
+        if (!planner.targeting().others().isEmpty()) {
+            panel.add(Buttons.of("next-target", "Another target", "T", this::nextTarget, "quick"));
+        }
+        panel.add(Parts.row(
+                "quick-moves",
+                Buttons.of("straight-on", "Straight on", "Space", () -> flyAtOnce(planner.straightOn()), "quick"),
+                Buttons.of("head-home", "Home", "G", () -> flyAtOnce(planner.headForHome()), "quick")));
+        return panel;
+    }
+
+    private void frame() {
+        Aircraft aircraft = planner.aircraft();
+        List<Hex> hexes = new ArrayList<>(planner.reach().keySet());
+        hexes.addAll(aircraft.hex().within(1));
+        new Tokens(view)
+                .sightings(aircraft).stream()
+                        .map(Bearings.Sighting::hex)
+                        .filter(hex -> hex.distanceTo(aircraft.hex()) <= FRAMED_DISTANCE)
+                        .forEach(hexes::add);
+        console.board().camera().frame(hexes, true);
+    }
+
+    private void framePlan() {
+        List<Hex> hexes = new ArrayList<>(planner.course().hexes());
+        hexes.add(planner.aircraft().hex());
+        hexes.addAll(planner.course().end().hex().within(1));
+        planner.targeting().chosen().forEach(prospect -> hexes.add(prospect.targetHex()));
+        console.board().camera().frame(hexes, true);
+    }
+}

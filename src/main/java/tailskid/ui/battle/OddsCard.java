@@ -1,0 +1,141 @@
+package tailskid.ui.battle;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import tailskid.game.log.Words;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Modifier;
+import tailskid.rules.Odds;
+import tailskid.table.plan.IncomingFire;
+import tailskid.table.plan.Notice;
+import tailskid.table.plan.Prospect;
+import tailskid.ui.art.Insignia;
+import tailskid.ui.theme.Parts;
+
+/** The paper card that sets out a shot's odds with their reasons, the fire that would come back, and every risk. */
+final class OddsCard extends VBox {
+
+    private static final int THREATS_LISTED = 3;
+
+    OddsCard(Position from, List<Prospect> shots, List<IncomingFire> threats, List<Notice> notices) {
+        getStyleClass().addAll("paper", "odds-card");
+        setId("odds-card");
+        if (shots.isEmpty()) {
+            add(Parts.row("title", Parts.label("This move", "subheading"), Parts.spring(), place(from.hex())));
+        } else {
+            addShot(shots.get(0));
+        }
+        shots.stream()
+                .skip(1)
+                .forEach(
+                        shot -> add(line(shot.gun().label() + " at " + shot.target(), summary(shot.odds()), "strong")));
+        addThreats(threats);
+        List<Notice> all = Stream.concat(shots.stream().flatMap(OddsCard::risks), notices.stream())
+                .toList();
+        if (!all.isEmpty()) {
+            VBox box = Parts.column("notices");
+            all.forEach(notice ->
+                    box.getChildren().add(Parts.paragraph(notice.text(), "notice", Parts.styleOf(notice.tone()))));
+            box.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("alone"), getChildren().size() == 1);
+            add(box);
+        }
+    }
+
+    private void addShot(Prospect prospect) {
+        Prospect.Blaze blaze = prospect.balloon();
+        Label title = Parts.label("Shot at " + (blaze == null ? prospect.target() : "the balloon"), "subheading");
+        add(Parts.row("title", Insignia.crosshair(20), title, Parts.spring(), place(prospect.targetHex())));
+        add(line(prospect.gun().label(), "2 dice", "strong"));
+        prospect.shot()
+                .modifiers()
+                .forEach(modifier -> add(line(reason(modifier, prospect), modifier.signed(), "strong")));
+        Odds odds = prospect.odds();
+        add(
+                blaze == null
+                        ? Parts.row(
+                                "figures",
+                                figure(Words.percent(odds.hit()), "hit"),
+                                figure(Words.tenths(odds.meanHits()), "mean hits"),
+                                figure(Words.percent(odds.critical()), "critical"))
+                        : Parts.row(
+                                "figures",
+                                figure(Words.tenths(odds.meanHits()), "mean hits"),
+                                figure(Words.percent(blaze.ignites()), "ignites"),
+                                figure(Words.percent(blaze.destroysAndSurvives()), "burn and live")));
+    }
+
+    private void addThreats(List<IncomingFire> threats) {
+        if (threats.isEmpty()) {
+            return;
+        }
+        add(Parts.label("RETURN FIRE", "caps", "danger", "section"));
+        for (IncomingFire threat : threats.subList(0, Math.min(THREATS_LISTED, threats.size()))) {
+            add(line(threat.source(), summary(threat.odds()), "strong", "danger"));
+            if (threat.jam() > 0) {
+                add(Parts.label("It risks a jam to fire: " + Words.percent(threat.jam()), "note"));
+            }
+        }
+        if (threats.size() > THREATS_LISTED) {
+            add(Parts.label("and " + (threats.size() - THREATS_LISTED) + " more in reach", "note"));
+        }
+    }
+
+    private static Stream<Notice> risks(Prospect prospect) {
+        Stream.Builder<Notice> risks = Stream.builder();
+        Prospect.Blaze blaze = prospect.balloon();
+        if (blaze != null) {
+            risks.add(
+                    blaze.death() > 0
+                            ? Notice.danger(
+                                    "Too close: " + Words.percent(blaze.death()) + " to die in its fireball next move")
+                            : Notice.good("Room to turn away from its fireball"));
+        }
+        if (prospect.jam() > 0) {
+            risks.add(Notice.danger("Hot gun: " + Words.percent(prospect.jam()) + " that it jams for good"));
+        }
+        return risks.build();
+    }
+
+    private static String reason(Modifier modifier, Prospect prospect) {
+        if (modifier.reason() != Modifier.Reason.RANGE) {
+            return modifier.reason().label();
+        }
+        int gap = prospect.altitudeGap();
+        return "Range " + prospect.shot().range() + ", "
+                + (gap == 0 ? "level" : "target " + Math.abs(gap) + (gap > 0 ? " m above" : " m below"));
+    }
+
+    private static String summary(Odds odds) {
+        return Words.percent(odds.hit()) + " · " + Words.tenths(odds.meanHits()) + " hits";
+    }
+
+    private static Node line(String text, String value, String... valueStyles) {
+        Label figure = Parts.label(value, valueStyles);
+        figure.setMinWidth(USE_PREF_SIZE);
+        return Parts.row("line", Parts.label(text), Parts.spring(), figure);
+    }
+
+    private static Node place(Hex hex) {
+        Label place = Parts.label(hex.toString(), "note");
+        place.setMinWidth(USE_PREF_SIZE);
+        return place;
+    }
+
+    private static Node figure(String value, String meaning) {
+        VBox figure = Parts.column("figure", Parts.label(value, "value"), Parts.label(meaning, "meaning"));
+        HBox.setHgrow(figure, Priority.ALWAYS);
+        return figure;
+    }
+
+    private void add(Node node) {
+        getChildren().add(node);
+    }
+}

@@ -1,0 +1,144 @@
+package tailskid.ui.battle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Battle;
+import tailskid.game.log.Words;
+import tailskid.map.Edge;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Course;
+import tailskid.rules.Stance;
+import tailskid.table.plan.FiringPass;
+import tailskid.table.plan.Forecast;
+import tailskid.table.plan.IncomingFire;
+import tailskid.table.plan.Notice;
+import tailskid.table.plan.Planner;
+import tailskid.table.plan.Prospect;
+import tailskid.ui.board.BoardView;
+import tailskid.ui.board.Destination;
+import tailskid.ui.board.FiringPosition;
+import tailskid.ui.board.PlannedPath;
+import tailskid.ui.board.Reach;
+import tailskid.ui.board.Threat;
+
+/** Draws a planner's state: the reach, the path, the ghost, the card and the bar. */
+record PlanSketch(Console console, Planner planner, Battle battle, boolean aids) {
+
+    /** What depends on the trim alone. Answers the hexes that are worth keeping in sight. */
+    List<Hex> drawReach() {
+        Map<Hex, Boolean> reach = planner.reach();
+        Set<Hex> steady = reach.keySet().stream()
+                .filter(hex -> reach.getOrDefault(hex, false))
+                .collect(Collectors.toSet());
+        console.board().showReach(new Reach(reach.keySet(), battle.rules().isTournament() ? steady : reach.keySet()));
+
+        List<FiringPass> passes = aids ? planner.firingPositions() : List.of();
+        double best = passes.stream()
+                .mapToDouble(pass -> pass.prospect().worth())
+                .max()
+                .orElse(1);
+        console.board()
+                .showFiringPositions(passes.stream()
+                        .map(pass -> new FiringPosition(
+                                pass.position().hex(),
+                                pass.prospect().headline(),
+                                pass.prospect().worth() / best))
+                        .toList());
+        return Stream.concat(
+                        passes.stream().map(pass -> pass.position().hex()),
+                        battle.sky().flying().stream().map(Aircraft::hex))
+                .toList();
+    }
+
+    void drawPlan(List<Hex> worthSeeing) {
+        Course course = planner.course();
+        BoardView board = console.board();
+        List<Hex> hexes = new ArrayList<>(course.hexes());
+        hexes.add(0, course.start().hex());
+        if (course.leavesTheMap()) {
+            hexes.add(course.end().ahead());
+        }
+        Set<Hex> dives = course.legs().stream()
+                .filter(Course.Leg::dive)
+                .map(Course.Leg::hex)
+                .collect(Collectors.toSet());
+        board.showPath(planner.isBlank() ? PlannedPath.NONE : new PlannedPath(hexes, dives));
+        board.showDestination(planner.isBlank() || course.leavesTheMap() ? null : destination(course.end()));
+        board.lightRulers(planner.isBlank() ? null : course.end().hex());
+        console.orders().showPath(course);
+        drawForecast(hexes, worthSeeing);
+    }
+
+    String headline() {
+        Course course = planner.course();
+        Edge exit = course.exit();
+        if (exit != null) {
+            return "Off the " + exit.word() + " edge";
+        }
+        return planner.isBlank() ? "Click a shaded hex" : course.end().toString();
+    }
+
+    Notice detail() {
+        Course course = planner.course();
+        if (planner.isBlank()) {
+            return Notice.quiet("or fly the path with the arrow keys");
+        }
+        Optional<String> refusal = planner.forecast().refusal();
+        if (refusal.isPresent()) {
+            return Notice.quiet(Words.capitalised(refusal.get()));
+        }
+        if (course.leavesTheMap() || course.isLanding()) {
+            return Notice.quiet("This ends the sortie");
+        }
+        if (!battle.rules().isTournament()) {
+            return Notice.quiet("Speed " + course.trim().speed());
+        }
+        if (battle.stance(planner.aircraft()) == Stance.TAILING) {
+            return Notice.good("Tailing: no need to end steady");
+        }
+        return course.isSteady()
+                ? Notice.good("Steady: fixed guns may fire")
+                : Notice.quiet("Not steady: no fixed guns");
+    }
+
+    private void drawForecast(List<Hex> path, List<Hex> worthSeeing) {
+        Optional<Forecast> forecast = planner.forecast().allowed();
+        List<Prospect> shots = planner.targeting().chosen();
+        List<IncomingFire> threats = forecast.map(Forecast::threats).orElse(List.of());
+        List<Notice> notices = forecast.map(Forecast::notices).orElse(List.of());
+        Position end = planner.course().end();
+        List<Hex> targets = shots.stream().map(Prospect::targetHex).toList();
+
+        console.board().showTargets(targets);
+        console.board()
+                .showThreats(threats.stream()
+                        .filter(IncomingFire::certain)
+                        .map(threat -> new Threat(threat.from(), end.hex()))
+                        .toList());
+        if (shots.isEmpty() && threats.isEmpty() && notices.isEmpty()) {
+            console.map().cards().clear();
+        } else {
+            List<Hex> essential = Stream.concat(path.stream(), targets.stream()).toList();
+            console.map().cards().show(new OddsCard(end, shots, threats, notices), end.hex(), essential, worthSeeing);
+        }
+    }
+
+    private Destination destination(Position end) {
+        Map<Facing, Forecast> facings = planner.facings();
+        Set<Facing> shots = facings.entrySet().stream()
+                .filter(way -> !way.getValue().prospects().isEmpty())
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        Aircraft aircraft = planner.aircraft();
+        return new Destination(
+                end.hex(), aircraft.type().outline(), aircraft.side(), end.facing(), facings.keySet(), shots);
+    }
+}

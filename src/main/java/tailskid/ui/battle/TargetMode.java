@@ -1,0 +1,86 @@
+package tailskid.ui.battle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import tailskid.game.Order;
+import tailskid.game.log.Words;
+import tailskid.game.scenario.Mission;
+import tailskid.map.Hex;
+import tailskid.table.plan.Notice;
+import tailskid.ui.board.MarkedHex;
+import tailskid.ui.theme.Parts;
+
+/** Choosing a mission's target in secret. */
+final class TargetMode implements Mode {
+
+    private final Console console;
+    private final Mission mission;
+    private int chosen;
+
+    TargetMode(Console console, Mission mission) {
+        this.console = console;
+        this.mission = mission;
+    }
+
+    @Override
+    public void open() {
+        console.board().camera().showAll();
+        choose(0);
+    }
+
+    @Override
+    public void hexClicked(Hex hex, MouseButton button) {
+        places().filter(place -> mission.targets().get(place).hexes().contains(hex))
+                .findFirst()
+                .ifPresent(this::choose);
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        int place = Buttons.numbered(key);
+        if (place >= 0 && place < mission.targets().size()) {
+            choose(place);
+        } else if (key.getCode() == KeyCode.ENTER) {
+            seal();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void choose(int place) {
+        chosen = place;
+        List<MarkedHex> marks = new ArrayList<>();
+        List<Node> panel = new ArrayList<>(List.of(Parts.label("SECRET TARGET", "caps")));
+        places().forEach(one -> {
+            Mission.Target target = mission.targets().get(one);
+            marks.addAll(MarkedHex.all(target.hexes(), one == chosen ? "entry" : "objective"));
+            panel.add(Buttons.choice(
+                    "target-" + (one + 1),
+                    (one + 1) + "  " + Words.capitalised(target.name()),
+                    one == chosen,
+                    () -> choose(one)));
+        });
+        console.board().showMarks(marks);
+        console.map().showPanel(panel);
+        console.orders()
+                .show(
+                        mission.kind().label() + ": "
+                                + mission.targets().get(chosen).name(),
+                        Notice.quiet("The enemy learns which only when the work begins"),
+                        Buttons.of("seal-target", "Choose it", "Enter", this::seal, "primary"));
+    }
+
+    private void seal() {
+        console.give(new Order.ChooseTarget(mission.id(), chosen));
+    }
+
+    private IntStream places() {
+        return IntStream.range(0, mission.targets().size());
+    }
+}

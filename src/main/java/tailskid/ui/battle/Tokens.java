@@ -1,0 +1,177 @@
+package tailskid.ui.battle;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.GunType;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+import tailskid.game.Duty;
+import tailskid.game.GroundPosition;
+import tailskid.game.SideView;
+import tailskid.game.Task;
+import tailskid.game.log.Words;
+import tailskid.game.scenario.Mission;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Balloon;
+import tailskid.rules.Emplacement;
+import tailskid.rules.RuleTables;
+import tailskid.rules.Sky;
+import tailskid.ui.art.GroundMarker;
+import tailskid.ui.board.AircraftToken;
+import tailskid.ui.board.BalloonToken;
+import tailskid.ui.board.GroundToken;
+import tailskid.ui.board.MarkedHex;
+
+/** Turns a side's view into what the board draws. Having nothing else, it can draw no secret. */
+record Tokens(SideView view) {
+
+    List<AircraftToken> aircraft(Players players, @Nullable String active) {
+        return view.battle().sky().aircraft().stream()
+                .filter(aircraft -> aircraft.isFlying() || isWreck(aircraft))
+                .map(aircraft -> new AircraftToken(
+                        aircraft.id(),
+                        aircraft.callsign(),
+                        aircraft.type().outline(),
+                        aircraft.side(),
+                        aircraft.position(),
+                        condition(aircraft),
+                        aircraft.id().equals(active),
+                        players.styleOf(aircraft.id()),
+                        players.symbolOf(aircraft.id()),
+                        tooltip(aircraft)))
+                .toList();
+    }
+
+    List<BalloonToken> balloons() {
+        int capacity = view.battle().rules().tables().balloons().capacity();
+        int winch = view.battle().rules().tables().balloons().winch();
+        return view.battle().sky().balloons().stream()
+                .filter(balloon -> !balloon.isDestroyed())
+                .map(balloon -> new BalloonToken(
+                        "Balloon",
+                        balloon.side(),
+                        balloon.hex(),
+                        balloon.altitude(),
+                        balloon.isAloft()
+                                ? "Balloon " + balloon.hex() + ": " + balloon.damage() + " of " + capacity
+                                        + " damage. It sinks " + winch
+                                        + " m a turn, and can be hit only from its own altitude or below."
+                                : "Balloon " + balloon.hex() + " is safe on the ground."))
+                .toList();
+    }
+
+    List<GroundToken> ground() {
+        return view.battle().positions().stream().map(this::ground).toList();
+    }
+
+    /** A position as its owner sees it. */
+    GroundToken own(Emplacement emplacement) {
+        GroundMarker marker = switch (emplacement.kind()) {
+            case AA -> GroundMarker.HIDDEN_AA;
+            case MG -> GroundMarker.HIDDEN_MG;
+            case DUMMY -> GroundMarker.DUMMY;
+        };
+        return new GroundToken(emplacement.hex(), marker, describe(emplacement));
+    }
+
+    String describe(Emplacement emplacement) {
+        String quarry = emplacement.quarry();
+        String order = quarry == null
+                ? emplacement.order().label()
+                : "Wait for " + view.battle().nameOf(quarry);
+        return emplacement.kind().label() + " in " + emplacement.hex()
+                + (emplacement.kind().gun().isPresent() ? ". " + order + "." : ".");
+    }
+
+    /** Mission targets, and the work done on them. */
+    List<MarkedHex> missions() {
+        Battle battle = view.battle();
+        List<MarkedHex> marks = new ArrayList<>();
+        for (Task task : battle.tasks()) {
+            List<Hex> done = task.mission().kind() == Mission.Kind.SPOTTING
+                    ? List.of()
+                    : task.hexesWorked(id -> task.mayCount(id, battle));
+            String text = view.target(task).isPresent() ? "" : "?";
+            String style = task.mission().targets().isEmpty() ? "trench" : "objective";
+            view.possibleTargets(task).stream()
+                    .flatMap(target -> target.hexes().stream())
+                    .forEach(hex -> marks.add(
+                            done.contains(hex) ? new MarkedHex(hex, "done", "") : new MarkedHex(hex, style, text)));
+        }
+        return marks;
+    }
+
+    /** What an aircraft would want to know the way to. */
+    List<Bearings.Sighting> sightings(Aircraft from) {
+        Sky sky = view.battle().sky();
+        Side enemy = from.side().enemy();
+        List<Bearings.Sighting> sightings = new ArrayList<>();
+        sky.flying(enemy).forEach(other -> sightings.add(sighting(from, other.callsign(), enemy, other.hex())));
+        sky.balloons().stream()
+                .filter(Balloon::isAloft)
+                .forEach(balloon ->
+                        sightings.add(sighting(from, "Balloon " + balloon.hex(), balloon.side(), balloon.hex())));
+        for (Duty duty : view.duties(from)) {
+            Hex nearest = Collections.min(duty.wanted(), Comparator.comparingInt(from.hex()::distanceTo));
+            sightings.add(sighting(from, Words.capitalised(duty.target().name()), enemy, nearest));
+        }
+        return sightings;
+    }
+
+    private static Bearings.Sighting sighting(Aircraft from, String name, Side side, Hex hex) {
+        return new Bearings.Sighting(name + " · " + Words.count(from.hex().distanceTo(hex), "hex"), side, hex);
+    }
+
+    private GroundToken ground(GroundPosition position) {
+        GunType gun = position.revealed();
+        Optional<Emplacement> own = view.secrets().guns().stream()
+                .filter(it -> it.hex().equals(position.hex()))
+                .findFirst();
+        if (gun != null) {
+            String tooltip =
+                    own.map(this::describe).orElse(gun.label() + " in " + position.hex() + ": " + cover(gun) + ".");
+            return new GroundToken(position.hex(), gun == GunType.AA ? GroundMarker.AA : GroundMarker.MG, tooltip);
+        }
+        return own.map(this::own)
+                .orElseGet(() -> new GroundToken(
+                        position.hex(),
+                        GroundMarker.UNKNOWN,
+                        "Unknown position: an AA gun (" + cover(GunType.AA) + "), a machine gun (" + cover(GunType.MG)
+                                + ") or a dummy."));
+    }
+
+    String cover(GunType gun) {
+        RuleTables.Cover cover = view.battle().rules().tables().groundGuns().cover(gun);
+        return Words.count(cover.reach(), "hex") + ", up to " + Position.metres(cover.ceiling());
+    }
+
+    private AircraftToken.Condition condition(Aircraft aircraft) {
+        if (!aircraft.isFlying()) {
+            return AircraftToken.Condition.WRECK;
+        }
+        boolean smoking = aircraft.damage().hits() > aircraft.type().halfCapacity()
+                || !aircraft.damage().criticals().isEmpty();
+        return smoking ? AircraftToken.Condition.DAMAGED : AircraftToken.Condition.SOUND;
+    }
+
+    static boolean isWreck(Aircraft aircraft) {
+        return switch (aircraft.status()) {
+            case SHOT_DOWN, BROKE_UP, BURNED, WRECKED -> true;
+            default -> false;
+        };
+    }
+
+    private static String tooltip(Aircraft aircraft) {
+        String state = aircraft.isFlying()
+                ? aircraft.position().toString()
+                : aircraft.status().label();
+        return aircraft.crew().name() + ", " + aircraft.type().name() + "\n" + state + "\n"
+                + aircraft.damage().hits() + " of " + aircraft.type().damageCapacity() + " damage";
+    }
+}

@@ -1,0 +1,89 @@
+package tailskid.ui.battle;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+import tailskid.game.SideView;
+import tailskid.game.Step;
+import tailskid.table.Situation;
+import tailskid.table.plan.Notice;
+import tailskid.ui.art.Insignia;
+import tailskid.ui.theme.Parts;
+
+/** The turn, the step, who is up and what they are trying to do. */
+final class TopBar extends HBox {
+
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
+    private final Label turn = Parts.label("", "turn");
+    private final Label limit = Parts.label("", "turn-limit");
+    private final Map<Step, Label> steps = new EnumMap<>(Step.class);
+    private final StackPane badge = Parts.styled(new StackPane(), "badge");
+    private final Label who = Parts.label("", "lead");
+    private final Label detail = Parts.label("", "note");
+    private final HBox up = Parts.row("up", badge, Parts.column("lines", who, detail));
+    private final Label objective = Parts.label("", "lead");
+    private final HBox progress = Parts.row("progress");
+
+    TopBar(Runnable rules, Runnable menu) {
+        steps.put(Step.MOVE, Parts.label("Move", "step", "first"));
+        steps.put(Step.ATTACK, Parts.label("Attack", "step"));
+        steps.put(Step.DEFEND, Parts.label("Defend", "step"));
+        HBox clock = Parts.row("clock", turn, limit);
+        HBox sequence = Parts.row("steps", steps.values().toArray(Node[]::new));
+        VBox aim = Parts.column("aim", objective, progress);
+        Label logo = Parts.label("Tailskid", "logo");
+        List.of(logo, clock, sequence).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
+        aim.setPrefWidth(0);
+        aim.setMinWidth(0);
+        setHgrow(aim, Priority.ALWAYS);
+        who.setId("whose-turn");
+        getChildren()
+                .addAll(
+                        logo,
+                        clock,
+                        sequence,
+                        up,
+                        aim,
+                        Buttons.of("rules", "Rules", "F1", rules),
+                        Buttons.of("menu", "Menu", "Esc", menu));
+        getStyleClass().add("top-bar");
+    }
+
+    void showSituation(SideView view) {
+        Battle battle = view.battle();
+        Step step = battle.segment().step();
+        turn.setText(step == Step.SET_UP ? "Set-up" : "Turn " + battle.turn());
+        limit.setText(step == Step.SET_UP ? "" : " of " + battle.scenario().turnLimit());
+        steps.forEach((one, label) -> label.pseudoClassStateChanged(
+                CURRENT, !battle.isOver() && (one == step || (one == Step.MOVE && step == Step.ARRIVE))));
+        Parts.show(requireNonNull(steps.get(Step.DEFEND)), !battle.usesInitiative());
+
+        Situation situation = new Situation(view);
+        objective.setText(situation.objective());
+        progress.getChildren().clear();
+        for (Notice notice : situation.progress()) {
+            String dot = progress.getChildren().isEmpty() ? "" : " · ";
+            progress.getChildren().add(Parts.label(dot + notice.text(), "note", Parts.styleOf(notice.tone())));
+        }
+    }
+
+    /** Names who is up. With a player's style class, the block takes their colour. */
+    void showUp(Side side, String headline, String more, String playerStyle) {
+        badge.getChildren().setAll(Insignia.badge(side, 24));
+        who.setText(headline);
+        detail.setText(more);
+        up.getStyleClass().setAll(playerStyle.isEmpty() ? List.of("up") : List.of("up", "coloured", playerStyle));
+    }
+}
