@@ -27,7 +27,7 @@ final class SkyStrip extends Strip {
         focus = ladder.altitude();
         tags.clear();
         for (Ladder.Marker marker : ladder.markers()) {
-            Tag tag = new Tag(marker.altitude(), label(marker), Parts.styled(new Line(), "leader"));
+            Tag tag = new Tag(marker.altitude(), label(marker), Parts.styled(new Line(), "sky-leader"));
             tag.leader().setManaged(false);
             tags.add(tag);
             getChildren().addAll(tag.leader(), tag.label());

@@ -7,7 +7,7 @@ import tailskid.ui.theme.Parts;
 
 /** A printed box, with room for a figure and a stroke of the pen. Its states say what is drawn in it. */
 final class Box extends StackPane {
-    private final Text figure = Parts.styled(new Text(), "figure");
+    private final Text figure = Parts.styled(new Text(), "box-figure");
 
     Box(String... styleClasses) {
         Parts.styled(this, "box").getStyleClass().addAll(styleClasses);

@@ -44,7 +44,7 @@ final class Remarks {
             case ENGINE_DAMAGED -> "Engine hit: top speed now " + now.maxSpeed();
             case CONTROLS_DAMAGED -> "Controls hit: turns cost more";
             case STRUTS_SHOT_AWAY -> "Struts gone: dive now " + Position.metres(now.maxDive());
-            case PILOT_WOUNDED -> "Pilot wounded: another will kill";
+            case PILOT_WOUNDED -> "Pilot wounded: his aim suffers";
             default -> critical.label();
         };
     }

@@ -70,7 +70,9 @@ final class Rosette extends Pane {
         double y = getHeight() / 2;
         for (int i = 0; i < hexes.size(); i++) {
             double angle = i * Math.PI / 3;
-            place(hexes.get(i), x + pitch * Math.sin(angle), y - pitch * Math.cos(angle), hexWidth, hexHeight);
+            // Halves are made exact, so that left and right are rounded to the same pixel row.
+            double ahead = Math.round(2 * Math.cos(angle)) / 2.0;
+            place(hexes.get(i), x + pitch * Math.sin(angle), y - pitch * ahead, hexWidth, hexHeight);
         }
         centre.autosize();
         place(centre, x, y, centre.getWidth(), centre.getHeight());

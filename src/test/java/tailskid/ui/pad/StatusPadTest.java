@@ -139,7 +139,7 @@ class StatusPadTest extends ApplicationTest {
     }
 
     private List<String> figures(String boxes) {
-        return all(boxes + " .figure").stream()
+        return all(boxes + " .box-figure").stream()
                 .map(node -> ((Text) node).getText())
                 .toList();
     }
