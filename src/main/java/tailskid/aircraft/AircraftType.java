@@ -31,6 +31,28 @@ public record AircraftType(
         roles = List.copyOf(roles);
     }
 
+    /** The same design under another id. */
+    public AircraftType withId(String otherId) {
+        return new AircraftType(
+                otherId,
+                name,
+                side,
+                minSpeed,
+                maxSpeed,
+                diveSpeed,
+                maxClimb,
+                maxDive,
+                ceiling,
+                damageCapacity,
+                maneuver,
+                guns,
+                crew,
+                year,
+                roles,
+                silhouette,
+                history);
+    }
+
     /** Whether it carries an observer, as any type with a gun that is not fixed must. */
     public boolean isTwoSeater() {
         return (crew != null && crew > 1) || guns.stream().anyMatch(gun -> !gun.isFixed());

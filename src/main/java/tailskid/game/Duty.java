@@ -74,9 +74,8 @@ public record Duty(Battle battle, Task task, Mission.Target target, Aircraft air
             return List.of();
         }
         if (kind() == Mission.Kind.SPOTTING) {
-            Hex hex = target.hexes().get(0);
-            boolean near = !course.leavesTheMap() && course.end().hex().distanceTo(hex) <= table().spottingDistance();
-            return near ? List.of(hex) : List.of();
+            boolean near = !course.leavesTheMap() && canSpotFrom(course.end().hex());
+            return near ? List.of(target.hexes().get(0)) : List.of();
         }
         List<Hex> wanted = wanted();
         return course.legs().stream()
@@ -85,6 +84,11 @@ public record Duty(Battle battle, Task task, Mission.Target target, Aircraft air
                 .filter(wanted::contains)
                 .distinct()
                 .toList();
+    }
+
+    /** Whether a hex is near enough to the target for an observer to spot. */
+    public boolean canSpotFrom(Hex hex) {
+        return hex.distanceTo(target.hexes().get(0)) <= table().spottingDistance();
     }
 
     /** What two dice must reach for bombs dropped from an altitude to hit. */

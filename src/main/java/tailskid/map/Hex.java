@@ -73,6 +73,11 @@ public record Hex(int q, int r) implements Comparable<Hex> {
         return across(direction, other) == 0 && hasInWedge(direction, other);
     }
 
+    /** Whether the other hex lies in any of the rows that run through this one. */
+    public boolean sharesARowWith(Hex other) {
+        return q == other.q || r == other.r || q + r == other.q + other.r;
+    }
+
     /** Whether the other hex lies between the two rows a hexside either side of a direction, both included. */
     public boolean hasInWedge(Facing direction, Hex other) {
         return !equals(other) && across(direction.turned(1), other) >= 0 && across(direction.turned(-1), other) <= 0;

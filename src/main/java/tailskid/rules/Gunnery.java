@@ -32,14 +32,24 @@ public record Gunnery(Rules rules) {
                         shooter.hex(), shooter.facing(), target.flight().previousHex())) {
             return Ruling.refuse("not sighted: the target's last two hexes must both be in the field of fire");
         }
-        List<Modifier> modifiers = modifiers(shooter, gun, target.hex(), target.altitude());
+        int range = range(shooter.position(), target.hex(), target.altitude());
+        return Ruling.allow(supposing(shooter, gun, target, stance, range, isDeflected(shooter, target)));
+    }
+
+    /**
+     * The shot that a gun would have at a range, wherever the two aircraft are now.
+     *
+     * @param deflected whether it comes from anywhere but dead ahead or dead astern of the target
+     */
+    public Shot supposing(Aircraft shooter, int gun, Aircraft target, Stance stance, int range, boolean deflected) {
+        List<Modifier> modifiers = modifiers(shooter, gun, range);
         if (stance != Stance.DEFENCE) {
             modifiers.addAll(Modifier.againstRank(target.crew().rank()));
         }
-        if (rules.has(RuleOption.DEFLECTION) && isDeflected(shooter, target)) {
+        if (deflected && rules.has(RuleOption.DEFLECTION)) {
             modifiers.add(new Modifier(rules.tables().gunnery().deflection(), Modifier.Reason.DEFLECTION));
         }
-        return Ruling.allow(shot(shooter, gun, target.id(), modifiers));
+        return shot(shooter, gun, target.id(), modifiers);
     }
 
     public Ruling<Shot> aim(Aircraft shooter, int gun, Balloon target, Stance stance) {
@@ -55,8 +65,11 @@ public record Gunnery(Rules rules) {
         String objection = objection(shooter, gun, target.hex(), target.altitude(), stance);
         return objection != null
                 ? Ruling.refuse(objection)
-                : Ruling.allow(
-                        shot(shooter, gun, target.id(), modifiers(shooter, gun, target.hex(), target.altitude())));
+                : Ruling.allow(shot(
+                        shooter,
+                        gun,
+                        target.id(),
+                        modifiers(shooter, gun, range(shooter.position(), target.hex(), target.altitude()))));
     }
 
     /** Every shot that an aircraft could take, by gun and then by target. */
@@ -153,9 +166,9 @@ public record Gunnery(Rules rules) {
                 && !target.hex().hasInRow(target.facing().opposite(), shooter.hex());
     }
 
-    private List<Modifier> modifiers(Aircraft shooter, int gun, Hex hex, int altitude) {
+    private List<Modifier> modifiers(Aircraft shooter, int gun, int range) {
         List<Modifier> modifiers = new ArrayList<>();
-        modifiers.add(new Modifier(-range(shooter.position(), hex, altitude), Modifier.Reason.RANGE));
+        modifiers.add(new Modifier(-range, Modifier.Reason.RANGE));
         if (shooter.guns().get(gun).gun().isFixed()) {
             modifiers.addAll(Modifier.forRank(shooter.crew().rank()));
             if (shooter.crew().pilot() == Health.WOUNDED) {

@@ -134,7 +134,8 @@ public final class Navigator {
         });
     }
 
-    private Reach reach(Trim trim) {
+    /** Every ending at a trim that stays on the map, whether or not its place is taken. */
+    public Reach reach(Trim trim) {
         Handling handling = handling(trim);
         List<Fireball> fireballs = sky.fireballsNear(aircraft.position(), trim);
         Toll wished = wishes == null ? Toll.NONE : wishes.apply(trim);

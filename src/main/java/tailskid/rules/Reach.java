@@ -123,6 +123,20 @@ public final class Reach {
         return path.toString();
     }
 
+    /** Whether the path to an ending, flown from a position, keeps to the map all the way. */
+    public boolean staysOn(Board board, Position start, int ending) {
+        Hex hex = start.hex();
+        Facing facing = start.facing();
+        for (int i = pathStart[ending]; i < pathStart[ending + 1]; i++) {
+            hex = hex.step(facing);
+            if (!board.contains(hex)) {
+                return false;
+            }
+            facing = facing.turned(turns[i]);
+        }
+        return true;
+    }
+
     /** The best path off the map by each edge that can be reached. */
     Map<Edge, String> exits() {
         return exits;

@@ -90,7 +90,7 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
     }
 
     /** The fireballs that a move could fly into, at the altitude where it starts or where it ends. */
-    List<Fireball> fireballsNear(Position start, Trim trim) {
+    public List<Fireball> fireballsNear(Position start, Trim trim) {
         if (fireballs.isEmpty()) {
             return fireballs;
         }
