@@ -3,7 +3,8 @@ package tailskid.game;
 /** How well a computer pilot flies. */
 public enum Skill {
     RANDOM("Random"),
-    NOVICE("Novice");
+    NOVICE("Novice"),
+    VETERAN("Veteran");
 
     private final String label;
 

@@ -28,8 +28,6 @@ record Commander(Flying flying, long seed) implements Pilot {
             return Order.Fire.of(next.id(), flying.fire(view, next, fire.shotsOf(next.id())));
         }
         Luck luck = Luck.at(battle, next.id(), seed);
-        return next.isFlying()
-                ? Order.Fly.of(next.id(), flying.move(view, next, luck))
-                : flying.enter(view, next, luck);
+        return next.isFlying() ? flying.move(view, next, luck) : flying.enter(view, next, luck);
     }
 }

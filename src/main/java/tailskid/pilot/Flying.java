@@ -4,7 +4,6 @@ import java.util.List;
 import tailskid.aircraft.Aircraft;
 import tailskid.game.Order;
 import tailskid.game.SideView;
-import tailskid.rules.Move;
 import tailskid.rules.Shot;
 
 /** The choices that tell one level of pilot from another. */
@@ -12,7 +11,7 @@ interface Flying {
     /** Brings a waiting aircraft on, or keeps it off. */
     Order enter(SideView view, Aircraft aircraft, Luck luck);
 
-    Move move(SideView view, Aircraft aircraft, Luck luck);
+    Order.Fly move(SideView view, Aircraft aircraft, Luck luck);
 
     /** Which of its shots an aircraft takes. */
     List<Shot> fire(SideView view, Aircraft aircraft, List<Shot> shots);

@@ -15,6 +15,11 @@ public interface Pilot {
     Order decide(SideView view, List<String> aircraft);
 
     static Pilot of(Skill skill, long seed) {
-        return new Commander(new RandomFlying(), seed);
+        Flying flying = switch (skill) {
+            case RANDOM -> new RandomFlying();
+            case NOVICE -> new ReasonedFlying(Foresight.NONE);
+            case VETERAN -> new ReasonedFlying(Foresight.REPLY);
+        };
+        return new Commander(flying, seed);
     }
 }

@@ -28,12 +28,13 @@ final class RandomFlying implements Flying {
     }
 
     @Override
-    public Move move(SideView view, Aircraft aircraft, Luck luck) {
+    public Order.Fly move(SideView view, Aircraft aircraft, Luck luck) {
         Navigator navigator = new Navigator(aircraft, view.battle().sky());
         List<Trim> trims = navigator.envelope().trims();
-        return anyEnding(navigator, trims.stream().filter(trim -> !trim.overdive() && !trim.isLanding()), luck)
+        Move move = anyEnding(navigator, trims.stream().filter(trim -> !trim.overdive() && !trim.isLanding()), luck)
                 .or(() -> anyEnding(navigator, trims.stream(), luck))
                 .orElseGet(() -> anyExit(navigator, trims));
+        return Order.Fly.of(aircraft.id(), move);
     }
 
     @Override

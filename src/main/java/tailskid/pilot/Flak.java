@@ -1,0 +1,75 @@
+package tailskid.pilot;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Flight;
+import tailskid.aircraft.GunType;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+import tailskid.game.GroundPosition;
+import tailskid.game.scenario.GunAllowance;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.GroundFire;
+import tailskid.rules.RuleTables;
+import tailskid.rules.Rules;
+import tailskid.rules.Shot;
+
+/** The {@link Term#FLAK} of a place. A position that has not fired may hold anything not yet accounted for. */
+final class Flak {
+    private final Aircraft aircraft;
+    private final Rules rules;
+    private final double stake;
+    private final List<GroundPosition> positions;
+    private final Map<GunType, Double> chanceIfUnknown = new EnumMap<>(GunType.class);
+    private final int reach;
+
+    Flak(Aircraft aircraft, double stake, Battle battle) {
+        Side enemy = aircraft.side().enemy();
+        RuleTables.GroundGunTable table = battle.rules().tables().groundGuns();
+        this.aircraft = aircraft;
+        this.rules = battle.rules();
+        this.stake = stake;
+        this.positions = battle.positions(enemy);
+        this.reach = Math.max(table.aa().reach(), table.mg().reach());
+        GunAllowance allowance = battle.scenario().force(enemy).guns();
+        double unknown = Math.max(1, count(null));
+        chanceIfUnknown.put(GunType.AA, (allowance.aa() - count(GunType.AA)) / unknown);
+        chanceIfUnknown.put(GunType.MG, (allowance.mg() - count(GunType.MG)) / unknown);
+    }
+
+    /** The harm to expect from ending a move at a place. */
+    double harm(Hex hex, int altitude) {
+        double harm = 0;
+        for (int i = 0; i < positions.size(); i++) {
+            if (positions.get(i).hex().distanceTo(hex) <= reach) {
+                harm += harm(
+                        positions.get(i),
+                        aircraft.with(Flight.placed(new Position(hex, aircraft.facing(), altitude), 0)));
+            }
+        }
+        return stake * harm;
+    }
+
+    private double harm(GroundPosition position, Aircraft target) {
+        double harm = 0;
+        for (GunType gun : position.possibleGuns()) {
+            Optional<Shot> shot = new GroundFire(rules).aim(position.hex(), gun, target);
+            if (shot.isPresent()) {
+                double chance = position.revealed() == null ? chanceIfUnknown.getOrDefault(gun, 0.0) : 1;
+                harm += chance * Wear.from(shot.get(), target, rules).loss();
+            }
+        }
+        return harm;
+    }
+
+    private long count(@Nullable GunType revealed) {
+        return positions.stream()
+                .filter(position -> position.revealed() == revealed)
+                .count();
+    }
+}

@@ -1,0 +1,57 @@
+package tailskid.pilot;
+
+import java.util.List;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Battle;
+import tailskid.rules.Gunnery;
+import tailskid.rules.Shot;
+import tailskid.rules.Stance;
+
+/** How far past its own move a pilot looks. */
+enum Foresight {
+    /** Not at all. */
+    NONE,
+    /** To the best shot that the enemy could take in reply. */
+    REPLY;
+
+    private static final int SHORTLIST = 3;
+
+    /** A move, and what it is worth in the end. */
+    record Rated(Choice choice, double value) {}
+
+    /** The moves worth considering, the best first. */
+    List<Rated> rank(Strategy strategy, Battle battle, Aircraft aircraft) {
+        Temper temper = this == NONE ? Temper.RASH : Temper.wary(strategy, battle, aircraft);
+        return Survey.best(new Evaluator(strategy, battle, aircraft, temper), SHORTLIST, 1).stream()
+                .map(choice -> new Rated(choice, choice.value()))
+                .toList();
+    }
+
+    /** What a defensive shot gives up: it leaves the gun hot for the attack that its pilot could make next. */
+    double forgone(Trigger trigger, Battle battle, Shot shot) {
+        Aircraft shooter = battle.aircraft(shot.shooter());
+        if (this == NONE || battle.stance(shooter) != Stance.DEFENCE) {
+            return 0;
+        }
+        double forgone = 0;
+        for (Threat threat : Threat.of(shooter, Stance.ATTACK, battle.rules())) {
+            for (Aircraft enemy : battle.sky().flying(shooter.side().enemy())) {
+                long ways = threat.on(enemy.hex(), enemy.altitude());
+                for (Quarter quarter : Quarter.ALL) {
+                    int range = threat.range(ways, enemy.facing(), quarter);
+                    if (threat.gun() == shot.gun() && range <= Arcs.LONGEST_RANGE) {
+                        Shot next = new Gunnery(battle.rules())
+                                .supposing(shooter, shot.gun(), enemy, Stance.ATTACK, range, quarter.isDeflected());
+                        double price =
+                                Math.min(trigger.worth(shooter, next, enemy), trigger.priceOfHeat(shooter, enemy));
+                        forgone = Math.max(forgone, price);
+                    }
+                }
+            }
+        }
+        return forgone
+                * (1
+                        - Wear.from(shot, battle.aircraft(shot.target()), battle.rules())
+                                .kill());
+    }
+}

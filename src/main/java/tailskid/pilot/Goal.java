@@ -1,0 +1,46 @@
+package tailskid.pilot;
+
+import java.util.function.ToIntFunction;
+import tailskid.aircraft.Flight;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Performance;
+
+/**
+ * Where an aircraft wants to be.
+ *
+ * @param distance the hexes still to fly from a hex
+ * @param floor with {@code ceiling}, the altitudes that suit
+ * @param urgency what each hex still to fly costs
+ */
+record Goal(ToIntFunction<Hex> distance, int floor, int ceiling, double urgency, Performance performance) {
+    /** Distance is measured from this far ahead of the nose, so that facing the right way counts. */
+    private static final int NOSE = 2;
+
+    /** The hexes that a point of speed is worth, for the start it gives to the next move. */
+    private static final double PACE = 0.3;
+
+    /** The {@link Term#COURSE} of an ending. */
+    double course(Flight flight) {
+        Position at = flight.position();
+        return course(distance.applyAsInt(at.hex().step(at.facing(), NOSE)), at.altitude(), flight.speed());
+    }
+
+    /** No ending at a place does better than this. */
+    double hope(Hex hex, int altitude, int speed) {
+        return course(Math.max(0, distance.applyAsInt(hex) - NOSE), altitude, speed);
+    }
+
+    private double course(int hexes, int altitude, int speed) {
+        return -urgency * (Math.max(0, hexes) + turnsToAltitude(altitude) * performance.maxSpeed() - PACE * speed);
+    }
+
+    private double turnsToAltitude(int altitude) {
+        if (altitude < floor) {
+            return (floor - altitude) / (double) Math.max(2 * Position.ALTITUDE_STEP, performance.maxClimb());
+        }
+        return altitude <= ceiling
+                ? 0
+                : (altitude - ceiling) / (double) Math.max(Position.ALTITUDE_STEP, performance.maxDive());
+    }
+}

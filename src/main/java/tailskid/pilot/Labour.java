@@ -1,0 +1,99 @@
+package tailskid.pilot;
+
+import java.util.List;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Battle;
+import tailskid.game.Duty;
+import tailskid.game.SideView;
+import tailskid.game.scenario.Mission;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Course;
+import tailskid.rules.Trim;
+
+/** The {@link Term#WORK} of a move. */
+final class Labour {
+    /** What a whole mission is worth. */
+    private static final double MISSION = 2;
+
+    /** The share of a hex's worth that comes from having it just ahead for the next move. */
+    private static final double LINED_UP = 0.3;
+
+    /** A sound bomber with time in hand drops only where its chance is this near to the best. */
+    private static final double CHOOSY = 0.9;
+
+    private static final int LAST_CHANCE_TURNS = 3;
+
+    private final Aircraft aircraft;
+    private final Battle battle;
+    private final List<Duty> duties;
+
+    Labour(SideView view, Aircraft aircraft) {
+        this.aircraft = aircraft;
+        this.battle = view.battle();
+        this.duties = view.duties(aircraft);
+    }
+
+    /** Whether the path matters at a trim, and not just where it ends. */
+    boolean dependsOnPath(Trim trim) {
+        for (Duty duty : duties) {
+            if (duty.kind() != Mission.Kind.SPOTTING
+                    && duty.suits(trim)
+                    && duty.wanted().stream().anyMatch(hex -> hex.distanceTo(aircraft.hex()) <= trim.points())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The work that comes of ending in a hex. */
+    double at(Hex hex, Trim trim) {
+        double worth = 0;
+        for (int i = 0; i < duties.size(); i++) {
+            Duty duty = duties.get(i);
+            if (duty.kind() == Mission.Kind.SPOTTING && duty.suits(trim) && duty.canSpotFrom(hex)) {
+                worth += MISSION / duty.needed();
+            }
+        }
+        return worth;
+    }
+
+    /** The work done on the way. */
+    double along(Course course) {
+        double worth = 0;
+        for (Duty duty : duties) {
+            worth += switch (duty.kind()) {
+                case PHOTO, STRAFING -> coverage(duty, course);
+                case BOMBING -> Math.max(0, bombing(duty, course));
+                case SPOTTING -> 0;
+            };
+        }
+        return worth;
+    }
+
+    /** Whether a course passes over the target too high for the one load of bombs to be risked. */
+    boolean shouldWithhold(Course course) {
+        return duties.stream().anyMatch(duty -> duty.kind() == Mission.Kind.BOMBING && bombing(duty, course) < 0);
+    }
+
+    private static double coverage(Duty duty, Course course) {
+        List<Hex> worked = duty.workOn(course);
+        int left = duty.needed() - duty.progress();
+        Hex ahead = course.end().ahead();
+        boolean linedUp =
+                !worked.isEmpty() && !worked.contains(ahead) && duty.wanted().contains(ahead);
+        double hexes = Math.min(left, worked.size() + (linedUp ? LINED_UP : 0));
+        // The last hex is worth a detour however many came before it.
+        return MISSION * hexes / duty.needed() + (worked.size() >= left ? MISSION / 4 : 0);
+    }
+
+    private double bombing(Duty duty, Course course) {
+        if (duty.workOn(course).isEmpty()) {
+            return 0;
+        }
+        double chance = duty.chanceToHit(course.trim().altitude());
+        boolean lastChance = battle.scenario().turnLimit() - battle.turn() < LAST_CHANCE_TURNS;
+        double acceptable = CHOOSY * (1 - Wear.of(aircraft)) * duty.chanceToHit(Position.ALTITUDE_STEP);
+        return lastChance || chance >= acceptable ? MISSION * chance : -1;
+    }
+}

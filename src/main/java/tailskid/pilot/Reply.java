@@ -1,0 +1,123 @@
+package tailskid.pilot;
+
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Flight;
+import tailskid.aircraft.Mount;
+import tailskid.game.Battle;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Gunnery;
+import tailskid.rules.RuleOption;
+import tailskid.rules.Rules;
+import tailskid.rules.Shot;
+import tailskid.rules.Stance;
+
+/** The {@link Term#REPLY} of one enemy gun: the best shot that it could reach, less the fire it would meet there. */
+final class Reply {
+    /** Defensive fire heats the gun for the attack that follows, and so is often not worth taking. */
+    private static final double DEFENCE = 0.3;
+
+    private static final int RANGES = Arcs.LONGEST_RANGE + 2;
+
+    private final Threat threat;
+    private final double[] unanswered = new double[Quarter.ALL.size() * RANGES];
+    private final double[] answered = new double[unanswered.length];
+    private final boolean answerNeedsSteady;
+
+    Reply(Threat threat, Aircraft enemy, Aircraft aircraft, Strategy strategy, Battle battle) {
+        this.threat = threat;
+        this.answerNeedsSteady = battle.rules().isTournament() && battle.stance(aircraft) == Stance.MELEE;
+        Stance attack = stanceOf(enemy, battle);
+        Stance defence = battle.usesInitiative() ? battle.stance(aircraft) : Stance.DEFENCE;
+        double[] straight = harm(enemy, threat.gun(), aircraft, attack, false, strategy, battle);
+        double[] deflected = battle.rules().has(RuleOption.DEFLECTION)
+                ? harm(enemy, threat.gun(), aircraft, attack, true, strategy, battle)
+                : straight;
+        for (Quarter quarter : Quarter.ALL) {
+            System.arraycopy(quarter.isDeflected() ? deflected : straight, 0, unanswered, index(quarter, 0), RANGES);
+        }
+        System.arraycopy(unanswered, 0, answered, 0, answered.length);
+        for (int gun = 0; gun < aircraft.guns().size(); gun++) {
+            if (new Gunnery(battle.rules()).outOfAction(aircraft, gun) == null) {
+                answerWith(
+                        aircraft.guns().get(gun).gun().mount(),
+                        harm(aircraft, gun, enemy, defence, false, strategy, battle),
+                        battle.usesInitiative() ? 1 : DEFENCE);
+            }
+        }
+    }
+
+    /** The footing on which an enemy will fire after its next move. */
+    static Stance stanceOf(Aircraft enemy, Battle battle) {
+        if (!battle.usesInitiative()) {
+            return Stance.ATTACK;
+        }
+        return battle.segment().toMove().contains(enemy.id()) ? battle.stance(enemy) : Stance.MELEE;
+    }
+
+    /** The harm to expect at an ending. */
+    double harm(Flight flight) {
+        Position at = flight.position();
+        return harm(
+                threat.on(at.hex(), at.altitude()),
+                at.facing(),
+                flight.steady() || !answerNeedsSteady ? answered : unanswered);
+    }
+
+    /** The harm to expect at a place, with the best of facings. */
+    double leastHarm(Hex hex, int altitude) {
+        long ways = threat.on(hex, altitude);
+        if (ways == 0) {
+            return 0;
+        }
+        double least = Double.MAX_VALUE;
+        for (int facing = 0; facing < 6; facing++) {
+            least = Math.min(least, harm(ways, Facing.ALL.get(facing), answered));
+        }
+        return least;
+    }
+
+    private double harm(long ways, Facing facing, double[] table) {
+        double worst = 0;
+        for (int i = 0; ways != 0 && i < Quarter.ALL.size(); i++) {
+            Quarter quarter = Quarter.ALL.get(i);
+            double harm = table[index(quarter, threat.range(ways, facing, quarter))];
+            worst = harm > worst ? harm : worst;
+        }
+        return worst;
+    }
+
+    private void answerWith(Mount mount, double[] harm, double weight) {
+        for (Quarter quarter : Quarter.ALL) {
+            if (quarter.isCoveredBy(mount)) {
+                for (int range = 1; range < RANGES; range++) {
+                    answered[index(quarter, range)] -= weight * harm[range];
+                }
+            }
+        }
+    }
+
+    /** By range. */
+    private static double[] harm(
+            Aircraft shooter,
+            int gun,
+            Aircraft target,
+            Stance stance,
+            boolean deflected,
+            Strategy strategy,
+            Battle battle) {
+        Rules rules = battle.rules();
+        double[] harm = new double[RANGES];
+        for (int range = Math.min(Arcs.LONGEST_RANGE, rules.tables().gunnery().maxRange()); range > 0; range--) {
+            Shot shot = new Gunnery(rules).supposing(shooter, gun, target, stance, range, deflected);
+            harm[range] =
+                    strategy.worth(target) * Wear.from(shot, target, rules).loss();
+        }
+        return harm;
+    }
+
+    private static int index(Quarter quarter, int range) {
+        return quarter.ordinal() * RANGES + range;
+    }
+}

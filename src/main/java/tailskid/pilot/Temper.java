@@ -1,0 +1,57 @@
+package tailskid.pilot;
+
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.GunState;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+
+/**
+ * How much a pilot cares for what comes after his move.
+ *
+ * @param wariness the weight of the enemy's best reply
+ * @param guile the weight of a place on a tail
+ */
+record Temper(double wariness, double guile) {
+    /** Takes the best shot now. */
+    static final Temper RASH = new Temper(0, 0);
+
+    private static final double WARINESS = 0.9;
+    private static final double LEAST_ODDS = 0.4;
+    private static final double MOST_ODDS = 1.1;
+
+    /** Turns without a shot after which wariness starts to fade, and the turns it takes to go. */
+    private static final double PATIENCE = 3;
+
+    private static final double FADING = 3;
+
+    /**
+     * Wary by the odds, since the stronger side gains by trading hits. Two wary pilots would circle for ever, so a
+     * pilot who is there to fight grows bold when nobody fires.
+     */
+    static Temper wary(Strategy strategy, Battle battle, Aircraft aircraft) {
+        if (!strategy.intent(aircraft).seeksAFight()) {
+            return new Temper(WARINESS, 1);
+        }
+        double odds = strength(battle, aircraft.side().enemy()) / strength(battle, aircraft.side());
+        double patience = 1 - Math.max(0, quietTurns(battle) - PATIENCE) / FADING;
+        return new Temper(WARINESS * Math.max(LEAST_ODDS, Math.min(MOST_ODDS, odds)) * Math.max(0, patience), 1);
+    }
+
+    private static double strength(Battle battle, Side side) {
+        double strength = 0;
+        for (Aircraft aircraft : battle.sky().flying(side)) {
+            strength += (1 - Wear.of(aircraft)) * (1 + aircraft.crew().rank().bonus() / 2.0);
+        }
+        return strength;
+    }
+
+    private static int quietTurns(Battle battle) {
+        int lastShot = 0;
+        for (Aircraft aircraft : battle.sky().aircraft()) {
+            for (GunState gun : aircraft.guns()) {
+                lastShot = Math.max(lastShot, gun.lastFired());
+            }
+        }
+        return (battle.segment().number() - lastShot) / (battle.usesInitiative() ? 1 : 2);
+    }
+}

@@ -1,0 +1,96 @@
+package tailskid.pilot;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.ManeuverSchedule;
+import tailskid.aircraft.Mount;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.Envelope;
+import tailskid.rules.Gunnery;
+import tailskid.rules.Performance;
+import tailskid.rules.Rules;
+import tailskid.rules.Stance;
+import tailskid.rules.Trim;
+
+/**
+ * Where one gun could fire after its aircraft's next move. Overdives are left out. The edges of the map, other
+ * aircraft and a rear gun's blind spot are not allowed for, so it errs on the side of danger.
+ */
+final class Threat {
+    private final Position from;
+    private final int gun;
+    private final int maxGap;
+    private final int lowest;
+    private final @Nullable Arcs[] byAltitude;
+
+    private Threat(Aircraft shooter, int gun, List<Trim> trims, Stance stance, Rules rules) {
+        this.from = shooter.position();
+        this.gun = gun;
+        this.maxGap = rules.tables().gunnery().maxAltitudeGap();
+        this.lowest = trims.get(trims.size() - 1).altitude();
+        this.byAltitude = new Arcs[(trims.get(0).altitude() - lowest) / Position.ALTITUDE_STEP + 1];
+        Mount mount = shooter.guns().get(gun).gun().mount();
+        boolean sighted =
+                rules.isTournament() && (stance == Stance.ATTACK || (stance == Stance.MELEE && mount == Mount.FIXED));
+        ManeuverSchedule maneuver = Performance.of(shooter, rules).maneuver();
+        for (List<Trim> level : Moves.byAltitude(trims)) {
+            Trim slowest = level.get(0);
+            int mostPoints = level.get(level.size() - 1).points();
+            byAltitude[(slowest.altitude() - lowest) / Position.ALTITUDE_STEP] =
+                    Arcs.of(new Arcs.Key(maneuver, slowest.diveHexes(), slowest.points(), mostPoints, mount, sighted));
+        }
+    }
+
+    /** One threat for each gun that can fire. */
+    static List<Threat> of(Aircraft shooter, Stance stance, Rules rules) {
+        List<Trim> trims = new ArrayList<>(new Envelope(shooter, rules).trims());
+        trims.removeIf(trim -> trim.overdive() || trim.isLanding());
+        List<Threat> threats = new ArrayList<>();
+        for (int gun = 0; gun < shooter.guns().size() && !trims.isEmpty(); gun++) {
+            if (new Gunnery(rules).outOfAction(shooter, gun) == null) {
+                threats.add(new Threat(shooter, gun, trims, stance, rules));
+            }
+        }
+        return threats;
+    }
+
+    int gun() {
+        return gun;
+    }
+
+    /** The ways to fire on a place, as {@link Arcs} holds them, but by range. Read them with {@link #range}. */
+    long on(Hex hex, int altitude) {
+        Facing ahead = from.facing();
+        Facing left = ahead.turned(-1);
+        int dq = hex.q() - from.hex().q();
+        int dr = hex.r() - from.hex().r();
+        int q = dq * left.dr() - dr * left.dq();
+        int r = dr * ahead.dq() - dq * ahead.dr();
+        int first = Math.max(0, -Math.floorDiv(lowest + maxGap - altitude, Position.ALTITUDE_STEP));
+        int last = Math.min(byAltitude.length - 1, Math.floorDiv(altitude + maxGap - lowest, Position.ALTITUDE_STEP));
+        long ways = 0;
+        for (int level = first; level <= last; level++) {
+            Arcs arcs = byAltitude[level];
+            if (arcs != null) {
+                int gap = lowest + level * Position.ALTITUDE_STEP - altitude;
+                ways |= Arcs.lengthened(arcs.at(q, r), Position.hundreds(gap));
+            }
+        }
+        return ways;
+    }
+
+    /** The shortest range of fire on a target with a facing, from one of its quarters. */
+    int range(long ways, Facing target, Quarter quarter) {
+        if (quarter == Quarter.BETWEEN_ROWS) {
+            return Arcs.shortest(ways, Arcs.OFF_THE_ROWS);
+        }
+        // Fire from dead ahead travels against the target's facing; and the rows are counted from the shooter's.
+        return Arcs.shortest(
+                ways,
+                (target.hexsides() + quarter.hexsides() + 9 - from.facing().hexsides()) % 6);
+    }
+}
