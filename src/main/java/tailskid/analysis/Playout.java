@@ -1,0 +1,62 @@
+package tailskid.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import tailskid.aircraft.Side;
+import tailskid.game.Decision;
+import tailskid.game.Dice;
+import tailskid.game.Game;
+import tailskid.game.GameRecord;
+import tailskid.game.Order;
+import tailskid.game.Result;
+import tailskid.game.SavedGame;
+import tailskid.game.Seat;
+import tailskid.game.Setup;
+import tailskid.game.Skill;
+import tailskid.pilot.Pilot;
+
+/** One game, computer against computer. */
+public record Playout(Setup setup, Skill allied, Skill german, long seed) {
+    /** Plays to the end. The same seed gives the same game. */
+    public Finished play() {
+        Game.Outcome start = Game.start(setup, seed);
+        Game game = start.game();
+        List<GameRecord.Entry> entries = new ArrayList<>();
+        while (!game.battle().isOver()) {
+            Decision decision = game.battle().decision().orElseThrow();
+            Order order = pilot(decision.side()).decide(game.view(decision.side()), aircraftOf(decision));
+            Game.Outcome outcome = game.apply(order).orThrow();
+            entries.add(new GameRecord.Entry(order, outcome.events()));
+            game = outcome.game();
+        }
+        GameRecord record = new GameRecord(setup, seed, Game.RULES_REVISION, start.events(), entries);
+        List<Seat> seats = Arrays.stream(Side.values())
+                .map(side -> Seat.computer(skill(side), setup.scenario(), side))
+                .toList();
+        return new Finished(
+                new SavedGame(record, seats),
+                requireNonNull(game.battle().result()),
+                game.battle().turn());
+    }
+
+    /** A game played out, ready to be saved or counted. */
+    public record Finished(SavedGame save, Result result, int turns) {}
+
+    private Skill skill(Side side) {
+        return side == Side.ALLIED ? allied : german;
+    }
+
+    private Pilot pilot(Side side) {
+        return Pilot.of(skill(side), Dice.stream(seed, side == Side.ALLIED ? 0 : 1));
+    }
+
+    private static List<String> aircraftOf(Decision decision) {
+        if (decision instanceof Decision.Fly fly) {
+            return fly.aircraft();
+        }
+        return decision instanceof Decision.Fire fire ? fire.aircraft() : List.of();
+    }
+}
