@@ -95,12 +95,18 @@ final class PathSearch {
                 continue;
             }
             int total = spent + 1 + handling.turnCost(turn, entered);
-            if (total + Math.max(0, handling.diveHexes() - entered) <= handling.points()) {
+            if (mayFinish(total, entered)) {
                 Step step =
                         new Step(from, hex, from.facing().turned(turn), turn, entered, turn == 0 ? straight : turning);
                 bySpent.get(total).merge(state(step, total == handling.points()), step, PathSearch::cheaper);
             }
         }
+    }
+
+    /** A path too dear to enter all its dive hexes cannot end on the map, but may still step off it. */
+    private boolean mayFinish(int spent, int entered) {
+        return spent + Math.max(0, handling.diveHexes() - entered) <= handling.points()
+                || (board != null && spent < handling.points());
     }
 
     /** What tells one path from another: on the way, its dive hexes; at the end, its last step. */

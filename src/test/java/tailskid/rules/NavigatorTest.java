@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.ManeuverSchedule;
 import tailskid.map.Edge;
 import tailskid.map.Facing;
 import tailskid.map.Hex;
@@ -55,8 +56,6 @@ class NavigatorTest {
     @CsvSource({
         "fe2b, T24 W 1500m speed 4,",
         "fe2b, B2 E 1500m speed 3,",
-        "fe2b, B1 E 1500m speed 3 controls-damaged,",
-        "fe2b, A2 NE 1500m speed 3 controls-damaged,",
         "fe2b, A1 E 1500m speed 3 controls-damaged,",
         "se5a, NN47 SW 300m speed 4 struts-shot-away,",
         "albatros-d3, B10 NE 1500m speed 3 controls-damaged,",
@@ -102,6 +101,16 @@ class NavigatorTest {
         assertThat(Stock.BOARD.hexes().stream().flatMap(hex -> navigator.endingsAt(trim, hex).stream()))
                 .isNotEmpty()
                 .containsExactlyElementsOf(navigator.endings(trim));
+    }
+
+    @Test
+    void findsAnExitThatLeavesDiveHexesUnentered() {
+        ManeuverSchedule clumsy = new ManeuverSchedule(List.of(5, 5, 5), List.of(5, 5, 5));
+        Position start = new Position(Hex.of("T1"), Facing.E, 1500);
+
+        Reach reach = Reach.on(Stock.BOARD, start, new Handling(clumsy, 8, 5), Toll.NONE);
+
+        assertThat(reach.exits()).containsEntry(Edge.WEST, "FRRRFF");
     }
 
     private static Map<Arriving, Fireball.Exposure> offeredEndings(Navigator navigator, Sky sky, Trim trim) {
