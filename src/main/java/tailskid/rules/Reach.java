@@ -1,6 +1,5 @@
 package tailskid.rules;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +50,9 @@ public final class Reach {
         for (int i = 0; i < found.size(); i++) {
             store(i, found.get(i));
         }
-        Arrays.parallelPrefix(firstInHex, Integer::sum);
+        for (int cell = 1; cell < firstInHex.length; cell++) {
+            firstInHex[cell] += firstInHex[cell - 1];
+        }
     }
 
     private void store(int index, Found ending) {
