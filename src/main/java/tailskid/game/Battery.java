@@ -100,7 +100,7 @@ final class Battery {
                         emplacements.stream().filter(it -> it.kind() == kind).count() == allowance.of(kind));
         return exact
                 ? Optional.empty()
-                : Optional.of("place " + allowance.aa() + " AA guns, " + allowance.mg() + " machine guns and "
-                        + allowance.dummy() + " dummies");
+                : Optional.of("place every position: AA guns " + allowance.aa() + ", machine guns " + allowance.mg()
+                        + ", dummies " + allowance.dummy());
     }
 }

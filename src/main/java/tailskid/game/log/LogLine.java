@@ -61,7 +61,8 @@ public record LogLine(
         String sum = Stream.of(dice, working, reasons.isEmpty() ? "" : "(" + reasons + ")")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
-        return "T" + turn + " "
-                + Stream.of(text, sum, outcome).filter(part -> !part.isEmpty()).collect(Collectors.joining(": "));
+        // With no dice to explain, the reasons belong to the text.
+        String told = sum.isEmpty() ? text : text + (dice.isEmpty() ? " " : ": ") + sum;
+        return "T" + turn + " " + told + (outcome.isEmpty() ? "" : ": " + outcome);
     }
 }
