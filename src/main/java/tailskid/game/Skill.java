@@ -6,6 +6,9 @@ public enum Skill {
     NOVICE("Novice"),
     VETERAN("Veteran");
 
+    /** The level offered first when a seat is given to the computer. */
+    public static final Skill USUAL = NOVICE;
+
     private final String label;
 
     Skill(String label) {

@@ -1,13 +1,30 @@
 package tailskid.ui;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import javafx.scene.layout.Region;
+import tailskid.files.Autosave;
+import tailskid.game.Seat;
+import tailskid.game.Setup;
+import tailskid.rules.RuleTables;
+import tailskid.table.Lineup;
 import tailskid.table.Table;
 
 /** What a screen may ask of the window. */
 public interface Shell {
 
     void showHome();
+
+    /** The briefing for a game, with these people in their seats. */
+    void showBriefing(Setup setup, Lineup lineup);
+
+    /** Starts a game, with fresh dice. */
+    void begin(Setup setup, List<Seat> seats);
+
+    /** Goes on with an unfinished game. */
+    void resume(Autosave autosave);
 
     /** The result screen of a finished game. */
     void showResult(Table table);
@@ -20,6 +37,12 @@ public interface Shell {
 
     /** Asks for a saved game, and plays it. */
     void load();
+
+    /** Asks for a rules file, and reads it. */
+    Optional<RuleTables> loadRules();
+
+    /** Works with files. If one is at fault, a dialog under this title says why and the answer is empty. */
+    <T> Optional<T> attempt(String failure, Supplier<T> work);
 
     /** Shows a dialog over the screen, in place of any other. Escape closes it. */
     void showDialog(Region dialog);

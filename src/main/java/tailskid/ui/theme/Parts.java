@@ -2,11 +2,17 @@ package tailskid.ui.theme;
 
 import java.util.Locale;
 import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -60,6 +66,57 @@ public final class Parts {
 
     public static VBox column(String styleClass, Node... children) {
         return styled(new VBox(children), styleClass);
+    }
+
+    public static <T extends Node> T named(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    /** Scrolls up and down when its content is too tall, and wraps it to the width there is. */
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content) {
+            @Override
+            public Orientation getContentBias() {
+                return Orientation.HORIZONTAL;
+            }
+
+            /** A plain scroll pane measures wrapped text as if it had all the width it wanted. */
+            @Override
+            protected double computePrefHeight(double width) {
+                return Math.ceil(getContent().prefHeight(width)) + snappedTopInset() + snappedBottomInset();
+            }
+        };
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return pane;
+    }
+
+    /** Makes a whole card act as a button, for the mouse and for the keys. */
+    public static <T extends Region> T pressable(T card, String name, Runnable action) {
+        card.setFocusTraversable(true);
+        card.setAccessibleRole(AccessibleRole.BUTTON);
+        card.setAccessibleText(name);
+        card.setOnMouseClicked(click -> {
+            if (click.getButton() == MouseButton.PRIMARY) {
+                action.run();
+            }
+        });
+        card.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
+                key.consume();
+                action.run();
+            }
+        });
+        return styled(card, "pressable");
+    }
+
+    /** Whether a key is Enter, and is not meant for a button that the player has tabbed to. */
+    public static boolean isPlainEnter(KeyEvent key) {
+        return key.getCode() == KeyCode.ENTER
+                && !(key.getTarget() instanceof Node target
+                        && target.isFocusVisible()
+                        && target.getAccessibleRole() == AccessibleRole.BUTTON);
     }
 
     /** Takes up the spare room in a row or a column. */

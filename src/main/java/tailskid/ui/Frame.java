@@ -1,0 +1,114 @@
+package tailskid.ui;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import tailskid.aircraft.Side;
+import tailskid.aircraft.Silhouette;
+import tailskid.ui.art.AircraftArt;
+import tailskid.ui.manual.Manual;
+import tailskid.ui.theme.Parts;
+import tailskid.ui.theme.Theme;
+
+/** The stage and its layers: a screen, a dialog over it, the manual over both, and notices on top. */
+final class Frame {
+
+    private static final Dimension2D USUAL = new Dimension2D(1600, 900);
+    private static final Dimension2D SMALLEST = new Dimension2D(1280, 720);
+    private static final Dimension2D ROOMY = new Dimension2D(1500, 820);
+    private static final double TITLE_BAR = 40;
+
+    private final StackPane holder = new StackPane();
+    private final Overlay dialog = new Overlay();
+    private final Overlay manual = new Overlay();
+    private final Toast toast = new Toast();
+    private final StackPane root = new StackPane(holder, dialog, manual, toast);
+    private Screen screen = Pane::new;
+
+    Frame(Stage stage) {
+        Rectangle2D desktop = javafx.stage.Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                root,
+                Math.max(SMALLEST.getWidth(), Math.min(USUAL.getWidth(), desktop.getWidth())),
+                Math.max(SMALLEST.getHeight(), Math.min(USUAL.getHeight(), desktop.getHeight() - TITLE_BAR)));
+        Theme.apply(scene);
+        scene.getStylesheets().add(Theme.sheet("window"));
+        holder.setMinSize(0, 0);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        scene.focusOwnerProperty()
+                .addListener((property, old, now) ->
+                        Platform.runLater(() -> topOverlay().ifPresent(Overlay::holdFocus)));
+        scene.widthProperty().addListener((property, old, now) -> fit(scene));
+        scene.heightProperty().addListener((property, old, now) -> fit(scene));
+        fit(scene);
+        stage.setTitle("Tailskid");
+        stage.getIcons().setAll(icon());
+        stage.setMinWidth(SMALLEST.getWidth());
+        stage.setMinHeight(SMALLEST.getHeight());
+        stage.setScene(scene);
+    }
+
+    void show(Screen next) {
+        dialog.close();
+        screen.close();
+        screen = next;
+        holder.getChildren().setAll(next.root());
+        if (!manual.isVisible()) {
+            next.root().requestFocus();
+        }
+    }
+
+    Overlay dialog() {
+        return dialog;
+    }
+
+    Toast toast() {
+        return toast;
+    }
+
+    void showManual() {
+        manual.open(new Manual(manual::close));
+    }
+
+    private Optional<Overlay> topOverlay() {
+        return Stream.of(manual, dialog).filter(Node::isVisible).findFirst();
+    }
+
+    private void keyPressed(KeyEvent key) {
+        Optional<Overlay> top = topOverlay();
+        if (key.getCode() == KeyCode.F1 && !manual.isVisible()) {
+            showManual();
+            key.consume();
+        } else if (top.isEmpty()) {
+            screen.keyPressed(key);
+        } else if (key.getCode() == KeyCode.ESCAPE || key.getCode() == KeyCode.F1) {
+            top.get().close();
+            key.consume();
+        }
+    }
+
+    private void fit(Scene scene) {
+        root.pseudoClassStateChanged(
+                Parts.COMPACT, scene.getWidth() < ROOMY.getWidth() || scene.getHeight() < ROOMY.getHeight());
+    }
+
+    private static Image icon() {
+        StackPane badge = new StackPane(AircraftArt.painted(Silhouette.BIPLANE, Side.ALLIED, 108));
+        badge.setId("window-icon");
+        Scene scene = new Scene(badge, 128, 128, Color.TRANSPARENT);
+        Theme.apply(scene);
+        scene.getStylesheets().add(Theme.sheet("window"));
+        return scene.snapshot(null);
+    }
+}

@@ -1,0 +1,181 @@
+package tailskid.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import javafx.scene.layout.Region;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import tailskid.files.Autosave;
+import tailskid.files.Autosaves;
+import tailskid.files.FileException;
+import tailskid.files.Library;
+import tailskid.files.SaveFile;
+import tailskid.files.UserFolder;
+import tailskid.game.SavedGame;
+import tailskid.game.Seat;
+import tailskid.game.Setup;
+import tailskid.rules.RuleTables;
+import tailskid.table.Autosaver;
+import tailskid.table.Lineup;
+import tailskid.table.Table;
+import tailskid.ui.battle.BattleScreen;
+import tailskid.ui.briefing.BriefingScreen;
+import tailskid.ui.home.HomeScreen;
+import tailskid.ui.result.ResultScreen;
+import tailskid.ui.theme.Dialogs;
+import tailskid.ui.theme.Parts;
+
+/** Leads from screen to screen, and does their dealings with files. */
+public final class GameWindow implements Shell {
+
+    private final Frame frame;
+    private final UserFolder user;
+    private final Autosaves autosaves;
+    private final LongSupplier seeds;
+    private final Executor background;
+    private final FilePicker picker;
+    private final Set<List<StackTraceElement>> faultsReported = new HashSet<>();
+    private @Nullable Table playing;
+
+    /** Puts an empty window on a stage. The caller chooses its first screen, and shows the stage. */
+    public GameWindow(Stage stage, UserFolder user, LongSupplier seeds, Executor background, FilePicker picker) {
+        this.frame = new Frame(stage);
+        this.user = user;
+        this.autosaves = new Autosaves(user);
+        this.seeds = seeds;
+        this.background = background;
+        this.picker = picker;
+    }
+
+    /** The game on the screen, in battle or finished. */
+    public Optional<Table> table() {
+        return Optional.ofNullable(playing);
+    }
+
+    @Override
+    public void showHome() {
+        show(new HomeScreen(this, library(), autosaves), null);
+    }
+
+    @Override
+    public void showBriefing(Setup setup, Lineup lineup) {
+        show(new BriefingScreen(this, setup, lineup, List.of(library().standardTables())), null);
+    }
+
+    @Override
+    public void begin(Setup setup, List<Seat> seats) {
+        play(Table.start(setup, seats, seeds.getAsLong()), autosaves.newId());
+    }
+
+    @Override
+    public void resume(Autosave autosave) {
+        play(new Table(autosave.game()), autosave.id());
+    }
+
+    /** Goes on with a saved game, or shows its result if it is over. */
+    public void play(SavedGame game) {
+        play(new Table(game), autosaves.newId());
+    }
+
+    private void play(Table table, String autosave) {
+        if (table.battle().isOver()) {
+            showResult(table);
+            return;
+        }
+        table.watch(new Autosaver(
+                autosaves,
+                autosave,
+                failure ->
+                        frame.toast().show("The game goes on, but is not being autosaved. " + failure.getMessage())));
+        show(new BattleScreen(this, table), table);
+    }
+
+    @Override
+    public void showResult(Table table) {
+        show(new ResultScreen(this, table), table);
+    }
+
+    @Override
+    public void showManual() {
+        frame.showManual();
+    }
+
+    @Override
+    public void save(Table table) {
+        String name = table.battle().scenario().id() + "-turn-" + table.battle().turn() + ".json";
+        picker.toSave("Save game", user.saves().resolve(name))
+                .flatMap(file -> attempt("The game was not saved", () -> {
+                    SaveFile.write(file, table.saved());
+                    return file;
+                }))
+                .ifPresent(file -> frame.toast().show("Saved as " + file.getFileName()));
+    }
+
+    @Override
+    public void load() {
+        picker.toOpen("Load game", user.saves())
+                .flatMap(file -> attempt("That game cannot be loaded", () -> SaveFile.read(file)))
+                .ifPresent(this::play);
+    }
+
+    @Override
+    public Optional<RuleTables> loadRules() {
+        return picker.toOpen("House rules", user.home())
+                .flatMap(file ->
+                        attempt("Those rules cannot be used", () -> library().standardTables()));
+    }
+
+    @Override
+    public <T> Optional<T> attempt(String failure, Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (FileException problem) {
+            showDialog(Dialogs.message(failure, requireNonNull(problem.getMessage()), this::closeDialog));
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void showDialog(Region dialog) {
+        frame.dialog().open(dialog);
+    }
+
+    @Override
+    public void closeDialog() {
+        frame.dialog().close();
+    }
+
+    @Override
+    public Executor background() {
+        return background;
+    }
+
+    /** Saves the game and a report after a fault in the program, and says where. A fault that recurs is told once. */
+    void recoverFrom(Throwable fault) {
+        if (faultsReported.add(List.of(fault.getStackTrace()))) {
+            String outcome = FaultReport.write(user, fault, table().map(Table::saved));
+            showDialog(Dialogs.card(
+                    "Something went wrong",
+                    Parts.paragraph("Tailskid met a fault of its own.\n\n" + outcome),
+                    Parts.button("Home", this::showHome),
+                    Parts.button("Carry on", this::closeDialog, "primary")));
+        }
+    }
+
+    private void show(Screen screen, @Nullable Table table) {
+        frame.show(screen);
+        playing = table;
+    }
+
+    /** Read afresh each time, so that files edited while the window is open are picked up. */
+    private Library library() {
+        return Library.at(user.home());
+    }
+}

@@ -1,0 +1,69 @@
+package tailskid.ui;
+
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import tailskid.files.UserFolder;
+import tailskid.game.SavedGame;
+import tailskid.game.Setup;
+import tailskid.table.Lineup;
+
+/** Opens the game on the desktop. */
+public final class Window {
+
+    /** Held here because the logging framework forgets the level of a logger that nothing holds. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Window() {}
+
+    /**
+     * Shows a saved game, or else a scenario's briefing, or else the home screen, and returns when the window closes.
+     *
+     * @throws NoDisplayException if there is no screen to open it on
+     */
+    public static void open(Path home, @Nullable Setup setup, @Nullable SavedGame game) {
+        startToolkit();
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        CompletableFuture.runAsync(
+                        () -> show(home, setup, game).setOnHidden(event -> closed.complete(null)), Platform::runLater)
+                .thenCompose(shown -> closed)
+                .whenComplete((done, failure) -> Platform.exit())
+                .join();
+    }
+
+    private static void startToolkit() {
+        // JavaFX warns whenever it is loaded from the class path, where it works as well.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        try {
+            Platform.startup(() -> {});
+        } catch (RuntimeException | LinkageError failure) {
+            throw new NoDisplayException(failure);
+        }
+    }
+
+    private static Stage show(Path home, @Nullable Setup setup, @Nullable SavedGame game) {
+        Stage stage = new Stage();
+        GameWindow window = new GameWindow(
+                stage,
+                new UserFolder(home),
+                new Random()::nextLong,
+                ForkJoinPool.commonPool(),
+                new SystemFilePicker(stage));
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.recoverFrom(failure));
+        if (game != null) {
+            window.play(game);
+        } else if (setup != null) {
+            window.showBriefing(setup, Lineup.of(setup.scenario()));
+        } else {
+            window.showHome();
+        }
+        stage.show();
+        return stage;
+    }
+}

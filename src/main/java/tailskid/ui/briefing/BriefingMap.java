@@ -1,0 +1,100 @@
+package tailskid.ui.briefing;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import tailskid.aircraft.Side;
+import tailskid.aircraft.Silhouette;
+import tailskid.game.Battle;
+import tailskid.game.Task;
+import tailskid.game.log.Words;
+import tailskid.game.scenario.Flyer;
+import tailskid.game.scenario.Force;
+import tailskid.game.scenario.Mission;
+import tailskid.map.Board;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.table.Briefing;
+import tailskid.ui.art.AircraftArt;
+import tailskid.ui.art.BalloonArt;
+import tailskid.ui.art.Insignia;
+import tailskid.ui.board.Overview;
+import tailskid.ui.theme.Parts;
+
+/** The whole map, with where each aircraft starts or enters, the balloons and the targets. */
+final class BriefingMap {
+
+    private static final double AIRCRAFT_SIZE = 30;
+    /** Aircraft of a side that start within this many hexes of the first share its caption. */
+    private static final int FORMATION = 5;
+
+    private final Briefing briefing;
+    private final Board board;
+    private final Overview map;
+
+    private BriefingMap(Briefing briefing) {
+        this.briefing = briefing;
+        board = briefing.setup().board();
+        map = new Overview(board);
+    }
+
+    static Region of(Briefing briefing) {
+        BriefingMap drawing = new BriefingMap(briefing);
+        Battle.opening(briefing.setup()).tasks().forEach(drawing::targets);
+        for (Side side : Side.values()) {
+            drawing.balloons(side);
+            drawing.aircraft(side);
+        }
+        return drawing.map;
+    }
+
+    private void targets(Task task) {
+        for (Mission.Target target :
+                task.knownTarget(board).map(List::of).orElse(task.mission().targets())) {
+            Hex middle = target.hexes().get(target.hexes().size() / 2);
+            if (target.hexes().size() == 1) {
+                map.mark(middle, Insignia.crosshair(20));
+            } else {
+                map.line(target.hexes(), "target-line");
+            }
+            map.caption(middle, Parts.label(Words.capitalised(target.name()), "map-caption", "target"));
+        }
+    }
+
+    private void balloons(Side side) {
+        for (Force.Mooring mooring : briefing.setup().scenario().force(side).balloons()) {
+            map.mark(mooring.hex(), turned(BalloonArt.painted(side, AIRCRAFT_SIZE), AircraftArt.rotation(Facing.W)));
+            map.caption(mooring.hex(), Parts.label("Balloon " + mooring.hex(), "map-caption", side.id()));
+        }
+    }
+
+    private void aircraft(Side side) {
+        Map<Hex, List<String>> formations = new LinkedHashMap<>();
+        for (Flyer flyer : briefing.flyers(side)) {
+            Position start = flyer.start().position(board);
+            if (flyer.start().isOnAnEdge()) {
+                map.line(flyer.start().hexes(board), "entry-line", side.id());
+            }
+            Silhouette outline = briefing.setup().type(flyer.type()).outline();
+            map.mark(
+                    start.hex(),
+                    turned(AircraftArt.painted(outline, side, AIRCRAFT_SIZE), AircraftArt.rotation(start.facing())));
+            Hex leader = formations.keySet().stream()
+                    .filter(hex -> hex.distanceTo(start.hex()) <= FORMATION)
+                    .findFirst()
+                    .orElse(start.hex());
+            formations.computeIfAbsent(leader, hex -> new ArrayList<>()).add(flyer.callsign());
+        }
+        formations.forEach(
+                (hex, names) -> map.caption(hex, Parts.label(String.join(", ", names), "map-caption", side.id())));
+    }
+
+    private static Node turned(Node art, double rotation) {
+        art.setRotate(rotation);
+        return art;
+    }
+}

@@ -1,0 +1,106 @@
+package tailskid.ui.briefing;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import tailskid.game.Setup;
+import tailskid.rules.RuleTables;
+import tailskid.table.Briefing;
+import tailskid.table.Lineup;
+import tailskid.ui.Screen;
+import tailskid.ui.Shell;
+import tailskid.ui.theme.Parts;
+import tailskid.ui.theme.Theme;
+
+/** The story on the left, the map and the forces in the middle, and the players and the rules on the right. */
+public final class BriefingScreen implements Screen {
+
+    private final Shell shell;
+    private final Setup setup;
+    private final SeatEditor seats;
+    private final RulesPicker rules;
+    private final BorderPane root = new BorderPane();
+
+    /** @param ruleFiles the tables in the library, to choose from */
+    public BriefingScreen(Shell shell, Setup setup, Lineup lineup, List<RuleTables> ruleFiles) {
+        this.shell = shell;
+        this.setup = setup;
+        seats = new SeatEditor(lineup);
+        rules = new RulesPicker(setup.rules(), ruleFiles, shell::loadRules);
+        ScrollPane orders = Parts.styled(Parts.scrolling(new VBox()), "paper", "orders");
+        rules.rules().subscribe(chosen -> orders.setContent(OrdersSheet.of(new Briefing(setup.with(chosen)))));
+        Briefing briefing = new Briefing(setup);
+        ScrollPane field = Parts.scrolling(Parts.column(
+                "field",
+                Parts.styled(new StackPane(BriefingMap.of(briefing)), "map-frame"),
+                ForcesList.of(briefing, seats::picker)));
+        HBox.setHgrow(field, Priority.ALWAYS);
+        root.setTop(topBar(briefing));
+        root.setCenter(Parts.row("briefing-body", orders, field));
+        root.setRight(sidePanel());
+        root.setId("briefing");
+        root.getStylesheets().add(Theme.sheet("briefing"));
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent key) {
+        if (Parts.isPlainEnter(key)) {
+            key.consume();
+            begin();
+        } else if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+            shell.showHome();
+        }
+    }
+
+    private Node topBar(Briefing briefing) {
+        Button back = Parts.keyButton("← Home", "Esc", shell::showHome);
+        back.setId("back");
+        return Parts.row(
+                "briefing-bar",
+                back,
+                Parts.label(setup.scenario().name(), "display"),
+                Parts.label(briefing.kind(), "pen"),
+                Parts.spring(),
+                Parts.keyButton("Manual", "F1", shell::showManual));
+    }
+
+    private Node sidePanel() {
+        Button begin = Parts.keyButton("Begin", "Enter", this::begin, "primary");
+        begin.setId("begin");
+        Label refusal = Parts.paragraph("", "danger");
+        refusal.setId("refusal");
+        seats.lineup().subscribe(lineup -> {
+            Optional<String> reason = lineup.refusal();
+            refusal.setText(reason.orElse(""));
+            Parts.show(refusal, reason.isPresent());
+            begin.setDisable(reason.isPresent());
+        });
+        ScrollPane choices = Parts.scrolling(Parts.column("choices", seats, rules));
+        VBox.setVgrow(choices, Priority.ALWAYS);
+        return Parts.column("side-panel", choices, Parts.column("launch", refusal, begin));
+    }
+
+    private void begin() {
+        Lineup lineup = seats.lineup().getValue();
+        if (lineup.refusal().isEmpty()) {
+            shell.begin(setup.with(rules.rules().getValue()), lineup.seats());
+        }
+    }
+}

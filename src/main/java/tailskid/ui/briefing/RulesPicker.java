@@ -1,0 +1,98 @@
+package tailskid.ui.briefing;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.VBox;
+import tailskid.rules.RuleLevel;
+import tailskid.rules.RuleOption;
+import tailskid.rules.RuleTables;
+import tailskid.rules.Rules;
+import tailskid.ui.theme.Parts;
+import tailskid.ui.theme.Theme;
+
+/** Chooses the rule level, the options and the tables that a game is played by. */
+public final class RulesPicker extends VBox {
+
+    private final ObjectProperty<Rules> rules;
+
+    /**
+     * @param ruleFiles the tables to offer by name
+     * @param fromDisk asks the player for other tables
+     */
+    public RulesPicker(Rules initial, List<RuleTables> ruleFiles, Supplier<Optional<RuleTables>> fromDisk) {
+        rules = new SimpleObjectProperty<>(initial);
+        Label summary = Parts.paragraph("", "note");
+        summary.textProperty().bind(rules.map(now -> now.level().summary()));
+        getStyleClass().add("rules-picker");
+        getStylesheets().add(Theme.sheet("choices"));
+        getChildren()
+                .addAll(
+                        Parts.row(
+                                "section-head",
+                                Parts.label("Rules", "subheading"),
+                                Parts.spring(),
+                                tables(ruleFiles, fromDisk)),
+                        Parts.row(
+                                "segments",
+                                Arrays.stream(RuleLevel.values())
+                                        .map(this::level)
+                                        .toArray(Node[]::new)),
+                        summary);
+        Arrays.stream(RuleOption.values()).map(this::option).forEach(getChildren()::add);
+    }
+
+    public ObservableValue<Rules> rules() {
+        return rules;
+    }
+
+    private Node level(RuleLevel level) {
+        return Menus.segment(
+                "level-" + Parts.styleOf(level),
+                level.label(),
+                rules.map(now -> now.level() == level),
+                () -> rules.set(
+                        new Rules(rules.get().tables(), level, rules.get().options())));
+    }
+
+    private Node option(RuleOption option) {
+        CheckBox box = new CheckBox(option.label());
+        box.setId("option-" + Parts.styleOf(option));
+        box.setSelected(rules.get().has(option));
+        box.setOnAction(event -> {
+            Rules now = rules.get();
+            List<RuleOption> others =
+                    now.options().stream().filter(other -> other != option).toList();
+            rules.set(box.isSelected() ? now.with(option) : new Rules(now.tables(), now.level(), others));
+        });
+        return Parts.column("option", box, Parts.paragraph(option.summary(), "note"));
+    }
+
+    private Node tables(List<RuleTables> ruleFiles, Supplier<Optional<RuleTables>> fromDisk) {
+        MenuButton menu = Parts.styled(new MenuButton(), "rule-tables");
+        menu.setId("rule-tables");
+        menu.setMnemonicParsing(false);
+        menu.textProperty().bind(rules.map(now -> now.tables().name()));
+        Stream.concat(ruleFiles.stream(), Stream.of(rules.get().tables()))
+                .distinct()
+                .forEach(tables -> menu.getItems().add(Menus.item(tables.name(), () -> use(tables))));
+        menu.getItems()
+                .add(Menus.item("House rules from a file…", () -> fromDisk.get().ifPresent(this::use)));
+        return Parts.explained(
+                menu,
+                "The hit table, the chance of a jam and every other number. House rules travel in the saved game.");
+    }
+
+    private void use(RuleTables tables) {
+        rules.set(new Rules(tables, rules.get().level(), rules.get().options()));
+    }
+}

@@ -1,0 +1,40 @@
+package tailskid.ui.home;
+
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import tailskid.ui.art.Drawing;
+import tailskid.ui.theme.Parts;
+
+/** A line of the home screen's menu. Its icon is drawn in a 40 px square, in two colours. */
+enum Entry {
+    UNFINISHED(
+            "Unfinished games",
+            "M8 3H32V7H30Q30 16 23 20Q30 24 30 33H32V37H8V33H10Q10 24 17 20Q10 16 10 7H8Z",
+            "M14 11H26Q25 16 20 18Q15 16 14 11ZM13 33Q14 27 20 25Q26 27 27 33Z"),
+    LOAD("Load game", "M2 7H15L19 11H34V16H9L2 32Z", "M11 19H40L33 34H4Z"),
+    MANUAL("Manual", "M1 8Q11 4 19 9V35Q11 30 1 33ZM39 8Q29 4 21 9V35Q29 30 39 33Z", "M28 5H34V22L31 19L28 22Z"),
+    PROBLEMS("Broken files", "M7 3H24L33 12V37H7Z", "M17 11H23L22 25H18ZM17.5 28H22.5V33H17.5Z");
+
+    private final String title;
+    private final String outline;
+    private final String accent;
+
+    Entry(String title, String outline, String accent) {
+        this.title = title;
+        this.outline = outline;
+        this.accent = accent;
+    }
+
+    Node tile(String detail, Runnable action) {
+        Group icon = new Group(Drawing.path(outline, "icon-body"), Drawing.path(accent, "icon-accent"));
+        HBox tile = Parts.row(
+                "menu-entry",
+                Parts.styled(new StackPane(icon), "entry-icon"),
+                new VBox(Parts.label(title, "heading"), Parts.label(detail, "quiet")));
+        tile.setId("open-" + Parts.styleOf(this));
+        return Parts.pressable(tile, title, action);
+    }
+}

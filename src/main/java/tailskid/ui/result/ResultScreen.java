@@ -1,0 +1,120 @@
+package tailskid.ui.result;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+import tailskid.game.Result;
+import tailskid.game.Seat;
+import tailskid.game.Setup;
+import tailskid.game.log.Words;
+import tailskid.game.scenario.Winner;
+import tailskid.table.Lineup;
+import tailskid.table.Table;
+import tailskid.ui.Screen;
+import tailskid.ui.Shell;
+import tailskid.ui.art.AircraftArt;
+import tailskid.ui.board.MapScene;
+import tailskid.ui.theme.Parts;
+import tailskid.ui.theme.Theme;
+
+/** A combat report on paper, over the ground where the game was fought. */
+public final class ResultScreen implements Screen {
+
+    private final Shell shell;
+    private final Table table;
+    private final StackPane root;
+
+    public ResultScreen(Shell shell, Table table) {
+        this.shell = shell;
+        this.table = table;
+        Battle battle = table.battle();
+        VBox report = Parts.styled(
+                new VBox(headline(battle), Parts.scrolling(TallySheet.of(table)), buttons()), "paper", "report");
+        report.setMaxHeight(Region.USE_PREF_SIZE);
+        MapScene ground = new MapScene(battle.board(), battle.roster().get(0).hex(), 30);
+        root = new StackPane(ground, Parts.styled(new StackPane(report), "report-ground"));
+        root.setId("result");
+        root.getStylesheets().add(Theme.sheet("result"));
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    /** Enter does nothing here, for it may be one press too many from the last move of the battle. */
+    @Override
+    public void keyPressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+            shell.showHome();
+        }
+    }
+
+    private Node headline(Battle battle) {
+        Result result = requireNonNull(battle.result());
+        List<Side> honoured = Arrays.stream(Side.values())
+                .filter(side -> result.winner() != Winner.of(side.enemy()))
+                .toList();
+        String caption = "Combat report · " + battle.scenario().name() + " · " + Words.count(battle.turn(), "turn");
+        VBox words = Parts.column(
+                "verdict",
+                Parts.paragraph(caption.toUpperCase(Locale.ROOT), "caps"),
+                Parts.label(result.winner().label(), "display", "winner"),
+                Parts.paragraph(result.reason(), "pen"));
+        if (honoured.size() == 1) {
+            stamp(honoured.get(0)).ifPresent(words.getChildren()::add);
+        }
+        HBox.setHgrow(words, Priority.ALWAYS);
+        HBox headline = Parts.row("headline", words);
+        honoured.forEach(side -> headline.getChildren().add(portrait(side, battle)));
+        return headline;
+    }
+
+    private Optional<Node> stamp(Side side) {
+        List<String> names = table.seating().people().stream()
+                .filter(seat -> seat.side() == side)
+                .map(Seat::name)
+                .toList();
+        String text = "Well flown, " + Words.list(names);
+        return names.isEmpty() ? Optional.empty() : Optional.of(Parts.paragraph(text, "strong", "stamp"));
+    }
+
+    private static Node portrait(Side side, Battle battle) {
+        Aircraft leader = battle.sky().of(side).get(0);
+        return Parts.styled(new StackPane(AircraftArt.painted(leader.type().outline(), side, 150)), "portrait");
+    }
+
+    private Node buttons() {
+        Setup setup = table.battle().setup();
+        List<Seat> seats = table.seating().seats();
+        return Parts.row(
+                "report-buttons",
+                Parts.named("back", Parts.keyButton("Home", "Esc", shell::showHome)),
+                Parts.named("save", Parts.button("Save", () -> shell.save(table))),
+                Parts.spring(),
+                Parts.named(
+                        "rematch",
+                        Parts.button(
+                                "Rematch with sides swapped",
+                                () -> shell.showBriefing(
+                                        setup,
+                                        Lineup.of(setup.scenario(), seats).swapped()))),
+                Parts.named("play-again", Parts.button("Play again", () -> shell.begin(setup, seats), "primary")));
+    }
+}

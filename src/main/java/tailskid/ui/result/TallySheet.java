@@ -1,0 +1,118 @@
+package tailskid.ui.result;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Status;
+import tailskid.game.Seat;
+import tailskid.game.Skill;
+import tailskid.game.log.Words;
+import tailskid.table.Table;
+import tailskid.table.Tally;
+import tailskid.ui.art.AircraftArt;
+import tailskid.ui.theme.Parts;
+import tailskid.ui.theme.PlayerMark;
+
+/** A ruled table with a line for each pilot. */
+final class TallySheet {
+
+    /** A column of figures or of words, with its share of the width. */
+    private record Column(String heading, String styleClass, int share, Function<Tally, Node> cell) {}
+
+    private TallySheet() {}
+
+    static Node of(Table table) {
+        List<Tally> tallies = Tally.of(table);
+        List<Column> columns = columns(table);
+        int shares = columns.stream().mapToInt(Column::share).sum();
+        GridPane grid = Parts.named("tallies", new GridPane());
+        for (Column column : columns) {
+            ColumnConstraints width = new ColumnConstraints();
+            width.setPercentWidth(100.0 * column.share() / shares);
+            grid.getColumnConstraints().add(width);
+            grid.addRow(0, cell(Parts.paragraph(column.heading(), "caps"), column));
+            for (int line = 0; line < tallies.size(); line++) {
+                grid.addRow(line + 1, cell(column.cell().apply(tallies.get(line)), column));
+            }
+        }
+        return grid;
+    }
+
+    private static List<Column> columns(Table table) {
+        List<String> people =
+                table.seating().people().stream().map(Seat::name).distinct().toList();
+        List<Column> columns = new ArrayList<>(List.of(
+                new Column("PILOT", "words", 26, TallySheet::pilot),
+                new Column("PLAYER", "words", 17, tally -> player(tally.seat(), people)),
+                new Column("FATE", "words", 19, TallySheet::fate),
+                new Column("VICTORIES", "figures", 11, TallySheet::victories)));
+        if (!table.battle().sky().balloons().isEmpty()) {
+            columns.add(figures("BALLOONS", Tally::balloons));
+        }
+        columns.add(figures("SHOTS", Tally::shots));
+        columns.add(figures("HITS GIVEN", Tally::hitsGiven));
+        columns.add(figures("HITS TAKEN", Tally::hitsTaken));
+        if (!table.battle().tasks().isEmpty()) {
+            columns.add(new Column("MISSION", "words", 16, tally -> Parts.paragraph(String.join("\n", tally.work()))));
+        }
+        return columns;
+    }
+
+    private static Node cell(Node content, Column column) {
+        return Parts.styled(new VBox(content), "tally-cell", column.styleClass());
+    }
+
+    private static Column figures(String heading, ToIntFunction<Tally> count) {
+        return new Column(heading, "figures", 9, tally -> figure(count.applyAsInt(tally)));
+    }
+
+    private static Label figure(int number) {
+        return number == 0 ? Parts.label("–", "quiet") : Parts.label(String.valueOf(number), "pen", "figure");
+    }
+
+    private static Node pilot(Tally tally) {
+        Aircraft aircraft = tally.aircraft();
+        Node art = aircraft.status().isDowned()
+                ? AircraftArt.wreck(aircraft.type().outline(), aircraft.side(), 34)
+                : AircraftArt.painted(aircraft.type().outline(), aircraft.side(), 34);
+        return Parts.row(
+                "pilot",
+                art,
+                noted(
+                        Parts.paragraph(aircraft.crew().name(), "strong"),
+                        aircraft.callsign() + " · " + aircraft.type().name()));
+    }
+
+    private static Node player(Seat seat, List<String> people) {
+        Skill skill = seat.computer();
+        Label name = Parts.paragraph(seat.name());
+        if (skill == null) {
+            name.setGraphic(PlayerMark.of(people.indexOf(seat.name())));
+        }
+        return noted(name, skill == null ? "" : skill.label());
+    }
+
+    private static Node fate(Tally tally) {
+        Status status = tally.aircraft().status();
+        Label fate = Parts.paragraph(tally.fate(), "medium");
+        if (status.isDowned() || status.isHome()) {
+            fate.getStyleClass().add(status.isDowned() ? "danger" : "good");
+        }
+        return noted(fate, Words.fate(tally.aircraft().crew()));
+    }
+
+    private static Node victories(Tally tally) {
+        return Parts.styled(noted(figure(tally.victories().size()), String.join(", ", tally.victories())), "figures");
+    }
+
+    private static Node noted(Label main, String note) {
+        return note.isEmpty() ? new VBox(main) : new VBox(main, Parts.paragraph(note, "note"));
+    }
+}

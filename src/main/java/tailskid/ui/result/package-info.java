@@ -1,0 +1,5 @@
+/** The result of a finished game. */
+@NullMarked
+package tailskid.ui.result;
+
+import org.jspecify.annotations.NullMarked;
