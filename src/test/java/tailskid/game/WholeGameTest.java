@@ -86,18 +86,19 @@ class WholeGameTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4})
     void theEnemyCannotTellHiddenGunsApartUntilOneFires(long seed) {
+        // The guns all wait for Dick, so Tom flies over them for three turns before any can fire.
+        Setup raid = skirmish()
+                .turnLimit(8)
+                .allied("fe2b", "K24 E 500m")
+                .arriving(Side.ALLIED, "fe2b", Start.on(Edge.SOUTH, 500, 4), null)
+                .german("fokker-d7", "M30 W 1500m")
+                .germanGuns(40, 40, 40)
+                .setup();
         Daredevil chooser = new Daredevil(seed);
-        Play one = Play.of(Stock.LUKE, seed);
+        Play one = Play.of(raid, seed);
         List<Emplacement> guns = ((Order.PlaceGuns) chooser.decide(one.game().view(Side.GERMAN))).emplacements();
-        List<Emplacement> mirrored = IntStream.range(0, guns.size())
-                .mapToObj(i -> new Emplacement(
-                        guns.get(guns.size() - 1 - i).hex(),
-                        guns.get(i).kind(),
-                        Emplacement.StandingOrder.NAMED,
-                        "luke"))
-                .toList();
-        one.order(new Order.PlaceGuns(Side.GERMAN, guns));
-        Play other = Play.of(Stock.LUKE, seed).order(new Order.PlaceGuns(Side.GERMAN, mirrored));
+        one.order(waitingForDick(guns, 0));
+        Play other = Play.of(raid, seed).order(waitingForDick(guns, 40));
         assertThat(one.game().view(Side.GERMAN)).isNotEqualTo(other.game().view(Side.GERMAN));
 
         while (Stream.of(one, other)
@@ -113,6 +114,9 @@ class WholeGameTest {
             one.order(order);
             other.order(order);
         }
+        assertThat(one.events(CombatEvent.PositionsSilent.class))
+                .as("the positions were put to the test")
+                .isNotEmpty();
     }
 
     @Test
@@ -138,6 +142,19 @@ class WholeGameTest {
 
         assertThat(IntStream.rangeClosed(1, 6).map(face -> Collections.frequency(faces, face)))
                 .allMatch(count -> Math.abs(count - 1_000) < 100);
+    }
+
+    /** The same positions, with what they hold moved along so many places. */
+    private static Order waitingForDick(List<Emplacement> guns, int shift) {
+        return new Order.PlaceGuns(
+                Side.GERMAN,
+                IntStream.range(0, guns.size())
+                        .mapToObj(i -> new Emplacement(
+                                guns.get((i + shift) % guns.size()).hex(),
+                                guns.get(i).kind(),
+                                Emplacement.StandingOrder.NAMED,
+                                "dick"))
+                        .toList());
     }
 
     private static void playThrough(Setup setup, long seed, Function<SideView, Order> chooser) {
