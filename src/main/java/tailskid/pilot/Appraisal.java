@@ -4,6 +4,7 @@ import java.util.List;
 import tailskid.rules.Shot;
 
 /** What a move is worth, term by term. Good news is positive. */
+@SuppressWarnings("EnumOrdinal") // An array by term, since thousands are made for each move.
 final class Appraisal {
     private final double[] terms = new double[Term.COUNT];
     private final Temper temper;

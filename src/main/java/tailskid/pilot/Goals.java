@@ -35,21 +35,21 @@ final class Goals {
     private static final int SAFE_HEIGHT = 200;
 
     private final Strategy strategy;
-    private final SideView view;
+
     private final Battle battle;
     private final Aircraft aircraft;
     private final Performance performance;
 
-    private Goals(Strategy strategy, SideView view, Aircraft aircraft) {
+    private Goals(Strategy strategy, Battle battle, Aircraft aircraft) {
         this.strategy = strategy;
-        this.view = view;
-        this.battle = view.battle();
+
+        this.battle = battle;
         this.aircraft = aircraft;
         this.performance = Performance.of(aircraft, battle.rules());
     }
 
     static Goal of(Strategy strategy, SideView view, Aircraft aircraft) {
-        Goals goals = new Goals(strategy, view, aircraft);
+        Goals goals = new Goals(strategy, view.battle(), aircraft);
         Optional<Goal> goal = switch (strategy.intent(aircraft)) {
             case FIGHT -> goals.fight();
             case ESCORT -> goals.escort();

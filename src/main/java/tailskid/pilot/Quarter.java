@@ -14,7 +14,7 @@ enum Quarter {
     REAR_LEFT(4, "from the rear left"),
     FRONT_LEFT(5, "from the front left"),
     /** Only an observer's gun fires along no row. */
-    BETWEEN_ROWS(-1, "from the side");
+    BETWEEN_ROWS(Arcs.OFF_THE_ROWS, "from the side");
 
     static final List<Quarter> ALL = List.of(values());
 
@@ -26,7 +26,7 @@ enum Quarter {
         this.words = words;
     }
 
-    /** Clockwise from the target's nose. */
+    /** Clockwise from the target's nose, 0 to 5; and 6 between the rows. */
     int hexsides() {
         return hexsides;
     }

@@ -118,6 +118,6 @@ final class Reply {
     }
 
     private static int index(Quarter quarter, int range) {
-        return quarter.ordinal() * RANGES + range;
+        return quarter.hexsides() * RANGES + range;
     }
 }
