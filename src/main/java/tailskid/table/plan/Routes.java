@@ -23,29 +23,30 @@ import tailskid.rules.Trim;
 /** Picks the path that a player would want, from the many that end in the same place. */
 record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
 
-    /** Safe first, then useful, then steady, then plain. */
-    private static final Comparator<Forecast> PREFERENCE = Comparator.comparingDouble((Forecast it) -> -it.death())
+    private static final Comparator<Forecast> SAFE_AND_USEFUL = Comparator.comparingDouble((Forecast it) -> -it.death())
             .thenComparingInt(it -> it.work().size())
-            .thenComparingDouble(it ->
-                    it.prospects().stream().mapToDouble(Prospect::worth).max().orElse(0))
-            .thenComparing(it -> it.course().isSteady())
-            .thenComparingInt(it -> -it.course().legs().stream()
-                    .mapToInt(leg -> Math.abs(leg.turn()))
-                    .sum());
+            .thenComparingDouble(it -> it.prospects().stream().mapToDouble(Prospect::worth).max().orElse(0));
+
+    private static final Comparator<Forecast> STEADY_AND_PLAIN = Comparator.comparing((Forecast it) -> it.course().isSteady())
+            .thenComparingInt(it -> -it.course().legs().stream().mapToInt(leg -> Math.abs(leg.turn())).sum());
 
     /** The best way to end in a hex with each facing that is possible there. */
     Map<Facing, Forecast> into(Trim trim, Hex hex) {
         Map<Facing, Forecast> best = new EnumMap<>(Facing.class);
         for (Ending ending : navigator.endingsAt(trim, hex)) {
-            best.merge(ending.facing(), forecast(ending.move()), BinaryOperator.maxBy(PREFERENCE));
+            best.merge(ending.facing(), forecast(ending.move()), BinaryOperator.maxBy(SAFE_AND_USEFUL.thenComparing(STEADY_AND_PLAIN)));
         }
         return best;
     }
 
-    /** The best way to end in a hex, with a facing that stays on the map if there is one. */
+    /** The best way to end in a hex: facing the map, and a target if it can; otherwise on the way that it came. */
     Optional<Forecast> bestInto(Trim trim, Hex hex) {
+        Facing onward = aircraft.hex().facingToward(hex);
         return into(trim, hex).values().stream()
-                .max(Comparator.comparing(this::facesTheMap).thenComparing(PREFERENCE));
+                .max(Comparator.comparing(this::facesTheMap)
+                        .thenComparing(SAFE_AND_USEFUL)
+                        .thenComparingInt(it -> -it.course().end().facing().angleTo(onward))
+                        .thenComparing(STEADY_AND_PLAIN));
     }
 
     /** Straight ahead, as far as the points or the map go. */

@@ -12,6 +12,7 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import tailskid.aircraft.Aircraft;
 import tailskid.game.Decision;
+import tailskid.game.FlowEvent;
 import tailskid.game.Order;
 import tailskid.game.Result;
 import tailskid.rules.Ruling;
@@ -110,6 +111,9 @@ final class Director {
     private void playOut(Ruling<List<Beat>> ruling) {
         console.report(ruling, () -> {
             epoch++;
+            if (ruling.orThrow().stream().anyMatch(beat -> beat.event() instanceof FlowEvent.SegmentBegan)) {
+                flying = null;
+            }
             watch("");
             playback.play(ruling.orThrow(), this::advance);
         });

@@ -33,6 +33,7 @@ import tailskid.ui.cockpit.Speeds;
 import tailskid.ui.cockpit.Throttle;
 import tailskid.ui.pad.StatusPad;
 import tailskid.ui.theme.Parts;
+import tailskid.ui.theme.Theme;
 
 /** The two side columns: ladder and throttle on the left; tabs, status pad and log on the right. */
 final class Instruments {
@@ -63,7 +64,7 @@ final class Instruments {
             follow(id);
             onAircraftPicked.accept(id);
         });
-        right = Parts.column("right-column", roster, pad, log);
+        right = Parts.column("right-column", Parts.column("pad-holder", roster, pad), log);
         log.setOnShowAll(onShowLog);
         VBox.setVgrow(ladder, Priority.ALWAYS);
         VBox.setVgrow(log, Priority.ALWAYS);
@@ -144,7 +145,11 @@ final class Instruments {
     Region fullLog() {
         FullLog all = new FullLog();
         all.show(lines, viewer);
-        return all;
+        VBox.setVgrow(all, Priority.ALWAYS);
+        VBox sheet = Parts.column("game-menu", Parts.label("The log", "heading"), all);
+        sheet.getStyleClass().add("whole-log");
+        sheet.getStylesheets().add(Theme.sheet("battle"));
+        return sheet;
     }
 
     private void showDials() {

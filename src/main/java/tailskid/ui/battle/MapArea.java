@@ -102,7 +102,7 @@ final class MapArea extends StackPane {
 
     private List<Bounds> furniture() {
         Stream<Node> ofTheBoard =
-                Stream.of(".minimap", ".legend").map(board::lookup).filter(Objects::nonNull);
+                Stream.of(".minimap", ".map-legend").map(board::lookup).filter(Objects::nonNull);
         return Stream.concat(Stream.of(panel), ofTheBoard)
                 .filter(Node::isVisible)
                 .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))

@@ -3,6 +3,7 @@ package tailskid.ui.battle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
@@ -27,7 +28,10 @@ import tailskid.ui.theme.Parts;
 final class MoveMode implements Mode {
 
     /** Enemies this near are kept in view along with the reach. */
-    private static final int FRAMED_DISTANCE = 16;
+    private static final int FRAMED_DISTANCE = 14;
+
+    private static final int ROUND_A_TARGET = 2;
+    private static final int HEART_OF_REACH = 5;
 
     private final Console console;
     private final SideView view;
@@ -204,15 +208,17 @@ final class MoveMode implements Mode {
         return panel;
     }
 
+    /** In a fight, the enemies near and the heart of the reach; in an empty sky, all of the reach. */
     private void frame() {
-        Aircraft aircraft = planner.aircraft();
-        List<Hex> hexes = new ArrayList<>(planner.reach().keySet());
-        hexes.addAll(aircraft.hex().within(1));
-        new Tokens(view)
-                .sightings(aircraft).stream()
-                        .map(Bearings.Sighting::hex)
-                        .filter(hex -> hex.distanceTo(aircraft.hex()) <= FRAMED_DISTANCE)
-                        .forEach(hexes::add);
+        Hex here = planner.aircraft().hex();
+        List<Hex> hexes = new Tokens(view).sightings(planner.aircraft()).stream()
+                .map(Bearings.Sighting::hex)
+                .filter(hex -> hex.distanceTo(here) <= FRAMED_DISTANCE)
+                .flatMap(hex -> hex.within(ROUND_A_TARGET).stream())
+                .collect(Collectors.toCollection(ArrayList::new));
+        int radius = hexes.isEmpty() ? Integer.MAX_VALUE : HEART_OF_REACH;
+        planner.reach().keySet().stream().filter(hex -> hex.distanceTo(here) <= radius).forEach(hexes::add);
+        hexes.addAll(here.within(1));
         console.board().camera().frame(hexes, true);
     }
 

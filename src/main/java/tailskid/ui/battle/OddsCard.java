@@ -95,7 +95,7 @@ final class OddsCard extends VBox {
             risks.add(
                     blaze.death() > 0
                             ? Notice.danger(
-                                    "Too close: " + Words.percent(blaze.death()) + " to die in its fireball next move")
+                                    Words.percent(blaze.death()) + " to die in its fireball next move")
                             : Notice.good("Room to turn away from its fireball"));
         }
         if (prospect.jam() > 0) {

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tailskid.aircraft.Aircraft;
 import tailskid.game.Battle;
+import tailskid.game.GroundPosition;
 import tailskid.game.log.Words;
 import tailskid.map.Edge;
 import tailskid.map.Facing;
@@ -52,9 +54,11 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
                                 pass.prospect().headline(),
                                 pass.prospect().worth() / best))
                         .toList());
-        return Stream.concat(
+        return Stream.of(
                         passes.stream().map(pass -> pass.position().hex()),
-                        battle.sky().flying().stream().map(Aircraft::hex))
+                        battle.sky().flying().stream().map(Aircraft::hex),
+                        battle.positions().stream().map(GroundPosition::hex))
+                .flatMap(Function.identity())
                 .toList();
     }
 
@@ -126,7 +130,7 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
         if (shots.isEmpty() && threats.isEmpty() && notices.isEmpty()) {
             console.map().cards().clear();
         } else {
-            List<Hex> essential = Stream.concat(path.stream(), targets.stream()).toList();
+            List<Hex> essential = Stream.concat(path.stream(), targets.stream().flatMap(hex -> hex.within(1).stream())).toList();
             console.map().cards().show(new OddsCard(end, shots, threats, notices), end.hex(), essential, worthSeeing);
         }
     }

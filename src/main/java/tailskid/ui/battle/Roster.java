@@ -38,7 +38,7 @@ final class Roster extends FlowPane {
                 aircraft.callsign(),
                 aircraft.id().equals(shown),
                 () -> onPicked.accept(aircraft.id()));
-        tab.setGraphic(Insignia.badge(aircraft.side(), 10));
+        tab.getStyleClass().add(aircraft.side().id());
         tab.pseudoClassStateChanged(PseudoClass.getPseudoClass("out"), !aircraft.isFlying());
         return tab;
     }

@@ -3,8 +3,11 @@ package tailskid.ui.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -26,6 +29,8 @@ import tailskid.ui.theme.Theme;
  * already shown; an empty value clears the layer.
  */
 public final class BoardView extends Region {
+    private static final Point2D ASIDE = new Point2D(27, -14);
+
     private final Camera camera;
     private final Terrain terrain;
     private final Chrome chrome;
@@ -209,7 +214,17 @@ public final class BoardView extends Region {
     private void planChanged() {
         firingLabels.show(firing.value(), path.value(), picker.ringedHex());
         tags.avoid(obstacles());
+        stepAside();
         chrome.showLegend(!reach.value().hexes().isEmpty(), !firing.value().isEmpty());
+    }
+
+    /** A ground position moves to the corner of a hex whose middle a firing position needs. */
+    private void stepAside() {
+        Set<Hex> wanted = firing.value().stream().map(FiringPosition::hex).collect(Collectors.toSet());
+        for (int i = 0; i < ground.value().size(); i++) {
+            Hex hex = ground.value().get(i).hex();
+            Shapes.at(ground.getChildren().get(i), HexPlane.centre(hex).add(wanted.contains(hex) ? ASIDE : Point2D.ZERO));
+        }
     }
 
     private List<Rectangle2D> obstacles() {

@@ -28,7 +28,7 @@ final class Chrome extends Pane {
             .map(edge -> Parts.styled(new Rectangle(), "edge-shade", edge))
             .toList();
 
-    private final Label shotKey = key("Shot, with mean hits", "shot");
+    private final Label shotKey = key("Shot: mean hits, or % to burn a balloon and live", "shot");
     private final HBox legend = Parts.row("map-legend", key("Steady", "steady"), key("In reach", "in-reach"), shotKey);
 
     Chrome(Board board, Camera camera) {
