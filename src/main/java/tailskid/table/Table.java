@@ -2,15 +2,18 @@ package tailskid.table;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tailskid.aircraft.Aircraft;
 import tailskid.aircraft.Side;
 import tailskid.game.Battle;
+import tailskid.game.Customs;
 import tailskid.game.Decision;
 import tailskid.game.Dice;
 import tailskid.game.Game;
@@ -32,12 +35,15 @@ public final class Table {
     private final Map<String, List<Order.Aim>> intentions = new HashMap<>();
     private GameRecord record;
     private Game game;
+    private final Set<Seat> contentToWatch = new HashSet<>();
     private Seating seating;
+    private Customs customs;
 
     public Table(SavedGame saved) {
         record = saved.record();
         game = record.game();
         seating = new Seating(saved.seats());
+        customs = saved.customs();
     }
 
     public static Table start(Setup setup, List<Seat> seats, long seed) {
@@ -50,7 +56,7 @@ public final class Table {
     }
 
     public SavedGame saved() {
-        return new SavedGame(record, seating.seats());
+        return new SavedGame(record, seating.seats(), customs);
     }
 
     public Battle battle() {
@@ -59,6 +65,10 @@ public final class Table {
 
     public Seating seating() {
         return seating;
+    }
+
+    public Customs customs() {
+        return customs;
     }
 
     /** Every public event so far. */
@@ -141,6 +151,28 @@ public final class Table {
     public void setReturnFire(Seat seat, Seat.ReturnFire order) {
         seating = seating.replacing(seat, seat.with(order));
         announced(seating);
+    }
+
+    /** Notes that a hint was given, which keeps the game off the list of personal bests. */
+    public void noteHint() {
+        customs = customs.withHint();
+        announced(customs);
+    }
+
+    /** What people who have been shot down could take from the computer, unless they have said no. */
+    public List<TakeOver> takeOvers() {
+        return TakeOver.open(battle(), seating).stream()
+                .filter(offer -> !contentToWatch.contains(offer.seat()))
+                .toList();
+    }
+
+    public void takeOver(TakeOver offer) {
+        seating = offer.applyTo(seating);
+        announced(seating);
+    }
+
+    public void declineTakeOver(Seat seat) {
+        contentToWatch.add(seat);
     }
 
     private Optional<Order> standingOrder(Call call) {

@@ -29,6 +29,7 @@ public final class Planner {
     private final Routes routes;
     private final ShotFinder finder;
     private final List<Trim> trims;
+    private final Trim asItWas;
     private Course course;
     private Ruling<Forecast> forecast;
     private Targeting targeting;
@@ -41,7 +42,7 @@ public final class Planner {
         this.finder = new ShotFinder(view, aircraft, navigator);
         this.trims = navigator.envelope().trims();
         int speed = aircraft.speed() == Flight.ANY_SPEED ? aircraft.type().maxSpeed() : aircraft.speed();
-        Trim asItWas = Collections.min(
+        this.asItWas = Collections.min(
                 trims,
                 Comparator.comparingInt((Trim it) -> Math.abs(it.climb()))
                         .thenComparingInt(it -> Math.abs(it.speed() - speed)));
@@ -172,6 +173,22 @@ public final class Planner {
 
     public Ruling<Course> straightOn() {
         return lay(trim(), routes.straightOn(trim()));
+    }
+
+    /**
+     * The move of a pilot who has run out of time: straight on as he was, or the nearest to it that is legal and does not
+     * take him off the map.
+     */
+    public void straightOnOrAround() {
+        lay(asItWas, routes.straightOn(asItWas));
+        if (!forecast.allowed().filter(routes::staysInTheFight).isPresent()) {
+            Hex aim = course.end().hex();
+            routes.nearest(asItWas, aim)
+                    .or(() -> trims.stream()
+                            .flatMap(trim -> routes.nearest(trim, aim).stream())
+                            .findFirst())
+                    .ifPresent(this::choose);
+        }
     }
 
     /** Makes for the home edge at full speed, at the chosen altitude. */

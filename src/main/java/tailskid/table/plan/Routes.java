@@ -25,16 +25,23 @@ record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
 
     private static final Comparator<Forecast> SAFE_AND_USEFUL = Comparator.comparingDouble((Forecast it) -> -it.death())
             .thenComparingInt(it -> it.work().size())
-            .thenComparingDouble(it -> it.prospects().stream().mapToDouble(Prospect::worth).max().orElse(0));
+            .thenComparingDouble(it ->
+                    it.prospects().stream().mapToDouble(Prospect::worth).max().orElse(0));
 
-    private static final Comparator<Forecast> STEADY_AND_PLAIN = Comparator.comparing((Forecast it) -> it.course().isSteady())
-            .thenComparingInt(it -> -it.course().legs().stream().mapToInt(leg -> Math.abs(leg.turn())).sum());
+    private static final Comparator<Forecast> STEADY_AND_PLAIN = Comparator.comparing(
+                    (Forecast it) -> it.course().isSteady())
+            .thenComparingInt(it -> -it.course().legs().stream()
+                    .mapToInt(leg -> Math.abs(leg.turn()))
+                    .sum());
 
     /** The best way to end in a hex with each facing that is possible there. */
     Map<Facing, Forecast> into(Trim trim, Hex hex) {
         Map<Facing, Forecast> best = new EnumMap<>(Facing.class);
         for (Ending ending : navigator.endingsAt(trim, hex)) {
-            best.merge(ending.facing(), forecast(ending.move()), BinaryOperator.maxBy(SAFE_AND_USEFUL.thenComparing(STEADY_AND_PLAIN)));
+            best.merge(
+                    ending.facing(),
+                    forecast(ending.move()),
+                    BinaryOperator.maxBy(SAFE_AND_USEFUL.thenComparing(STEADY_AND_PLAIN)));
         }
         return best;
     }
@@ -47,6 +54,18 @@ record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
                         .thenComparing(SAFE_AND_USEFUL)
                         .thenComparingInt(it -> -it.course().end().facing().angleTo(onward))
                         .thenComparing(STEADY_AND_PLAIN));
+    }
+
+    /** The ending nearest to a hex that leaves the aircraft on the map and facing it. */
+    Optional<Forecast> nearest(Trim trim, Hex hex) {
+        return navigator.endings(trim).stream()
+                .filter(ending -> board().contains(ending.position().ahead()))
+                .min(Comparator.comparingInt(ending -> ending.hex().distanceTo(hex)))
+                .map(ending -> forecast(ending.move()));
+    }
+
+    boolean staysInTheFight(Forecast forecast) {
+        return !forecast.course().leavesTheMap() && facesTheMap(forecast);
     }
 
     /** Straight ahead, as far as the points or the map go. */

@@ -27,17 +27,21 @@ public final class BattleScreen implements Screen {
     private final Director director;
 
     public BattleScreen(Shell shell, Table table) {
+        this(shell, table, shell::showResult);
+    }
+
+    public BattleScreen(Shell shell, Table table, Host host) {
         this.shell = shell;
         this.table = table;
-        map = new MapArea(table.battle().board());
-        instruments = new Instruments(table.battle(), this::aircraftPicked, this::showLog);
+        map = new MapArea(table.battle().board(), host.companion());
+        instruments = new Instruments(table.battle(), host, this::aircraftPicked, this::showLog);
         TopBar topBar = new TopBar(shell::showManual, this::showMenu);
         OrderBar orders = new OrderBar(this::undo);
         StackPane cover = new StackPane();
         cover.setPickOnBounds(false);
         display = new Display(table, map, topBar, instruments);
         director = new Director(
-                shell,
+                host,
                 table,
                 display,
                 onOrder -> new Console(table, map, orders, instruments, shell.background(), onOrder),

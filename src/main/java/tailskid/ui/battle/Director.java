@@ -20,12 +20,11 @@ import tailskid.table.Beat;
 import tailskid.table.Call;
 import tailskid.table.Table;
 import tailskid.table.plan.Notice;
-import tailskid.ui.Shell;
 
 /** Runs the game on the screen: plays out each order, lets the computer think, and opens the mode that a person needs. */
 final class Director {
 
-    private final Shell shell;
+    private final Host host;
     private final Table table;
     private final Display display;
     private final Console console;
@@ -39,12 +38,12 @@ final class Director {
     private int epoch;
 
     Director(
-            Shell shell,
+            Host host,
             Table table,
             Display display,
             Function<Consumer<Ruling<List<Beat>>>, Console> consoles,
             Pane cover) {
-        this.shell = shell;
+        this.host = host;
         this.table = table;
         this.display = display;
         this.cover = cover;
@@ -67,6 +66,7 @@ final class Director {
     void stop() {
         epoch++;
         playback.stop();
+        console.map().clock().stop();
         mode.close();
     }
 
@@ -125,6 +125,11 @@ final class Director {
             finish(result);
             return;
         }
+        if (!table.takeOvers().isEmpty()) {
+            playback.resume();
+            open(TakeOverOffer.of(console, table.takeOvers(), this::advance));
+            return;
+        }
         Optional<Supplier<Order>> automatic = table.automaticOrder();
         if (automatic.isPresent()) {
             think(table.calls().get(0), automatic.get());
@@ -178,6 +183,9 @@ final class Director {
             display.announce(call, id);
             display.draw(table.battle());
             open(modeFor(call, table.battle().aircraft(id)));
+            if (table.customs().moveSeconds() > 0) {
+                console.map().clock().start(table.customs().moveSeconds(), mode::timeUp);
+            }
         }
         awaitingPerson = true;
     }
@@ -210,7 +218,7 @@ final class Director {
         awaitingPerson = false;
         display.announce(result);
         display.draw(table.battle());
-        Runnable showResult = () -> shell.showResult(table);
+        Runnable showResult = () -> host.conclude(table);
         Button button = Buttons.of("see-result", "See the result", "Enter", showResult, "primary");
         open(new PromptMode(
                 () -> console.orders().show(result.winner().label(), Notice.quiet(result.reason()), button),

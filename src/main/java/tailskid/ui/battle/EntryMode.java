@@ -59,6 +59,11 @@ final class EntryMode implements Mode {
     }
 
     @Override
+    public void timeUp() {
+        enter();
+    }
+
+    @Override
     public void facingPicked(Facing picked) {
         place(hex, picked);
     }

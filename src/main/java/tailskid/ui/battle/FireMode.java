@@ -40,6 +40,11 @@ final class FireMode implements Mode {
     }
 
     @Override
+    public void timeUp() {
+        declare(false);
+    }
+
+    @Override
     public void hexClicked(Hex hex, MouseButton button) {
         targeting.others().stream()
                 .filter(shot -> shot.targetHex().equals(hex))

@@ -11,6 +11,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -42,6 +43,8 @@ final class Instruments {
     private final Throttle throttle = new Throttle();
     private final StatusPad pad = new StatusPad();
     private final CombatLog log = new CombatLog();
+    private final Label remark = Parts.paragraph("", "note", "remark");
+    private final Host host;
     private final Roster roster;
     private final VBox left = Parts.column("left-column", ladder, throttle);
     private final VBox right;
@@ -53,8 +56,9 @@ final class Instruments {
     private @Nullable Planner planner;
     private Set<Integer> altitudesWithShots = Set.of();
 
-    Instruments(Battle battle, Consumer<String> onAircraftPicked, Runnable onShowLog) {
+    Instruments(Battle battle, Host host, Consumer<String> onAircraftPicked, Runnable onShowLog) {
         this.battle = battle;
+        this.host = host;
         this.viewer = battle.segment().side();
         this.followed = battle.sky().of(viewer).stream()
                 .findFirst()
@@ -64,7 +68,7 @@ final class Instruments {
             follow(id);
             onAircraftPicked.accept(id);
         });
-        right = Parts.column("right-column", Parts.column("pad-holder", roster, pad), log);
+        right = Parts.column("right-column", Parts.column("pad-holder", roster, pad, remark), log);
         log.setOnShowAll(onShowLog);
         VBox.setVgrow(ladder, Priority.ALWAYS);
         VBox.setVgrow(log, Priority.ALWAYS);
@@ -194,6 +198,8 @@ final class Instruments {
                         aircraft.guns().get(gun), battle.segment().number()))
                 .boxed()
                 .collect(Collectors.toSet());
+        remark.setText(host.remark(aircraft).orElse(""));
+        Parts.show(remark, !remark.getText().isEmpty());
         boolean planned = plan != null && plan.aircraft().id().equals(aircraft.id());
         pad.show(aircraft, battle.rules(), plan != null && planned ? plan.trim().speed() : null, hot);
     }

@@ -2,6 +2,8 @@ package tailskid.ui.battle;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Bounds;
@@ -30,8 +32,10 @@ final class MapArea extends StackPane {
     private final Label refusal = Parts.paragraph("", "refusal");
     private final PauseTransition refusalTimer = new PauseTransition(REFUSAL_SHOWN);
     private final Region frame = new Region();
+    private final MoveClock clock = new MoveClock();
+    private final VBox top = Parts.column("map-top", clock);
 
-    MapArea(Board map) {
+    MapArea(Board map, Optional<Region> companion) {
         board = new BoardView(map);
         cards = new CardLayer(board.camera(), this::furniture);
         bearings = new Bearings(board.camera(), this::furniture);
@@ -43,11 +47,14 @@ final class MapArea extends StackPane {
         Pane panelHolder = Parts.styled(new StackPane(panel), "panel-holder");
         Pane refusalHolder = Parts.styled(new StackPane(refusal), "refusal-holder");
         panelHolder.setPickOnBounds(false);
+        top.setPickOnBounds(false);
+        clock.managedProperty().bind(clock.visibleProperty());
+        companion.ifPresent(top.getChildren()::add);
         refusalHolder.setMouseTransparent(true);
         frame.setMouseTransparent(true);
         refusal.setId("refusal");
         refusalTimer.setOnFinished(event -> refusal.setVisible(false));
-        getChildren().addAll(board, frame, bearings, panelHolder, cards, refusalHolder);
+        getChildren().addAll(board, frame, bearings, panelHolder, top, cards, refusalHolder);
         setMinSize(0, 0);
         clear();
     }
@@ -58,6 +65,10 @@ final class MapArea extends StackPane {
 
     CardLayer cards() {
         return cards;
+    }
+
+    MoveClock clock() {
+        return clock;
     }
 
     Bearings bearings() {
@@ -90,6 +101,7 @@ final class MapArea extends StackPane {
     void clear() {
         showPanel(List.of());
         cards.clear();
+        clock.stop();
         dismissRefusal();
         board.showReach(tailskid.ui.board.Reach.NONE);
         board.showFiringPositions(List.of());
@@ -103,7 +115,8 @@ final class MapArea extends StackPane {
     private List<Bounds> furniture() {
         Stream<Node> ofTheBoard =
                 Stream.of(".minimap", ".map-legend").map(board::lookup).filter(Objects::nonNull);
-        return Stream.concat(Stream.of(panel), ofTheBoard)
+        return Stream.of(Stream.of(panel), top.getChildren().stream(), ofTheBoard)
+                .<Node>flatMap(Function.identity())
                 .filter(Node::isVisible)
                 .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))
                 .toList();

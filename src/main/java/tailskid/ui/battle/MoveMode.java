@@ -70,6 +70,12 @@ final class MoveMode implements Mode {
     }
 
     @Override
+    public void timeUp() {
+        planner.straightOnOrAround();
+        commit(false);
+    }
+
+    @Override
     public void close() {
         closed = true;
     }
@@ -211,13 +217,16 @@ final class MoveMode implements Mode {
     /** In a fight, the enemies near and the heart of the reach; in an empty sky, all of the reach. */
     private void frame() {
         Hex here = planner.aircraft().hex();
-        List<Hex> hexes = new Tokens(view).sightings(planner.aircraft()).stream()
-                .map(Bearings.Sighting::hex)
-                .filter(hex -> hex.distanceTo(here) <= FRAMED_DISTANCE)
-                .flatMap(hex -> hex.within(ROUND_A_TARGET).stream())
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<Hex> hexes = new Tokens(view)
+                .sightings(planner.aircraft()).stream()
+                        .map(Bearings.Sighting::hex)
+                        .filter(hex -> hex.distanceTo(here) <= FRAMED_DISTANCE)
+                        .flatMap(hex -> hex.within(ROUND_A_TARGET).stream())
+                        .collect(Collectors.toCollection(ArrayList::new));
         int radius = hexes.isEmpty() ? Integer.MAX_VALUE : HEART_OF_REACH;
-        planner.reach().keySet().stream().filter(hex -> hex.distanceTo(here) <= radius).forEach(hexes::add);
+        planner.reach().keySet().stream()
+                .filter(hex -> hex.distanceTo(here) <= radius)
+                .forEach(hexes::add);
         hexes.addAll(here.within(1));
         console.board().camera().frame(hexes, true);
     }

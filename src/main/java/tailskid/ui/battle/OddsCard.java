@@ -94,8 +94,7 @@ final class OddsCard extends VBox {
         if (blaze != null) {
             risks.add(
                     blaze.death() > 0
-                            ? Notice.danger(
-                                    Words.percent(blaze.death()) + " to die in its fireball next move")
+                            ? Notice.danger(Words.percent(blaze.death()) + " to die in its fireball next move")
                             : Notice.good("Room to turn away from its fireball"));
         }
         if (prospect.jam() > 0) {

@@ -9,7 +9,6 @@ import javafx.scene.layout.FlowPane;
 import tailskid.aircraft.Aircraft;
 import tailskid.game.Battle;
 import tailskid.game.Step;
-import tailskid.ui.art.Insignia;
 
 /** A tab for each aircraft, which brings up its status pad. Under initiative they stand in the order of moving. */
 final class Roster extends FlowPane {

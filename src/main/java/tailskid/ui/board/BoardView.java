@@ -223,7 +223,8 @@ public final class BoardView extends Region {
         Set<Hex> wanted = firing.value().stream().map(FiringPosition::hex).collect(Collectors.toSet());
         for (int i = 0; i < ground.value().size(); i++) {
             Hex hex = ground.value().get(i).hex();
-            Shapes.at(ground.getChildren().get(i), HexPlane.centre(hex).add(wanted.contains(hex) ? ASIDE : Point2D.ZERO));
+            Shapes.at(
+                    ground.getChildren().get(i), HexPlane.centre(hex).add(wanted.contains(hex) ? ASIDE : Point2D.ZERO));
         }
     }
 

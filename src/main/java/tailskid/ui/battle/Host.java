@@ -1,0 +1,24 @@
+package tailskid.ui.battle;
+
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import tailskid.aircraft.Aircraft;
+import tailskid.table.Table;
+
+/** What a battle is part of: a game on its own, a campaign or a lesson. */
+@FunctionalInterface
+public interface Host {
+
+    /** Leads on from a finished battle. */
+    void conclude(Table table);
+
+    /** A line to go under an aircraft's status pad, such as what its damage will cost. */
+    default Optional<String> remark(Aircraft aircraft) {
+        return Optional.empty();
+    }
+
+    /** Something to keep over the map for the whole battle, such as an instructor's card. */
+    default Optional<Region> companion() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,72 @@
+package tailskid.ui.battle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import tailskid.aircraft.Aircraft;
+import tailskid.game.Seat;
+import tailskid.table.TakeOver;
+import tailskid.table.plan.Notice;
+import tailskid.ui.theme.Parts;
+
+/** Asks a person who has been shot down whether to take one of the computer's aircraft. */
+final class TakeOverOffer {
+
+    private TakeOverOffer() {}
+
+    /** Puts the first offer on the screen. */
+    static Mode of(Console console, List<TakeOver> offers, Runnable goOn) {
+        Seat seat = offers.get(0).seat();
+        List<TakeOver> own =
+                offers.stream().filter(offer -> offer.seat().equals(seat)).toList();
+        Consumer<TakeOver> accept = offer -> {
+            console.table().takeOver(offer);
+            goOn.run();
+        };
+        Runnable decline = () -> {
+            console.table().declineTakeOver(seat);
+            goOn.run();
+        };
+        return new Mode() {
+            @Override
+            public void open() {
+                List<Node> panel = new ArrayList<>(List.of(Parts.label("TAKE OVER", "caps")));
+                own.forEach(offer -> panel.add(Buttons.choice(
+                        "take-" + offer.aircraft().id(),
+                        describe(offer.aircraft()),
+                        false,
+                        () -> accept.accept(offer))));
+                console.map().showPanel(panel);
+                console.orders()
+                        .show(
+                                seat.name() + " is down, but can fly on",
+                                Notice.quiet("Take an aircraft from the computer, or watch the rest"),
+                                Buttons.of("just-watch", "Just watch", "N", decline),
+                                Buttons.of(
+                                        "take-over",
+                                        "Take " + own.get(0).aircraft().callsign(),
+                                        "Enter",
+                                        () -> accept.accept(own.get(0)),
+                                        "primary"));
+            }
+
+            @Override
+            public boolean keyPressed(KeyEvent key) {
+                if (key.getCode() == KeyCode.ENTER) {
+                    accept.accept(own.get(0));
+                } else if (key.getCode() == KeyCode.N) {
+                    decline.run();
+                }
+                return key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.N;
+            }
+        };
+    }
+
+    private static String describe(Aircraft aircraft) {
+        return aircraft.callsign() + " · " + aircraft.damage().hits() + " of "
+                + aircraft.type().damageCapacity() + " damage";
+    }
+}
