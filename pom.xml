@@ -58,6 +58,13 @@
       <version>3.0.9</version>
     </dependency>
     <dependency>
+      <!-- The schema validator logs through SLF4J, which complains unless it has somewhere to write. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -1,10 +1,13 @@
 package tailskid.files;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tailskid.game.Event;
 import tailskid.game.Order;
 import tailskid.map.Facing;
@@ -13,12 +16,19 @@ import tailskid.map.Trench;
 import tailskid.rules.Roll;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
+import tools.jackson.databind.AnnotationIntrospector;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.annotation.EnumNaming;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.Annotated;
+import tools.jackson.databind.introspect.AnnotatedMember;
+import tools.jackson.databind.introspect.AnnotatedParameter;
+import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import tools.jackson.databind.introspect.NopAnnotationIntrospector;
 import tools.jackson.databind.jsontype.NamedType;
 import tools.jackson.databind.module.SimpleModule;
 
@@ -30,12 +40,35 @@ final class Bindings {
     @EnumNaming(EnumNamingStrategies.UpperSnakeCaseStrategy.class)
     private interface InCapitals {}
 
+    /** Makes each part of a record compulsory unless it is {@link Nullable}, so that no null gets into a game. */
+    private static final class Compulsory extends NopAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public @Nullable Boolean hasRequiredMarker(MapperConfig<?> config, AnnotatedMember member) {
+            return isCompulsory(member) ? true : null;
+        }
+
+        @Override
+        public JsonSetter.Value findSetterInfo(MapperConfig<?> config, Annotated member) {
+            return isCompulsory(member) ? JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL) : JsonSetter.Value.empty();
+        }
+
+        private static boolean isCompulsory(Annotated member) {
+            return member instanceof AnnotatedParameter part
+                    && part.getDeclaringClass().isRecord()
+                    && !part.getDeclaringClass().getRecordComponents()[part.getIndex()].getAnnotatedType().isAnnotationPresent(Nullable.class);
+        }
+    }
+
+    static final AnnotationIntrospector INTROSPECTOR = AnnotationIntrospector.pair(new Compulsory(), new JacksonAnnotationIntrospector());
+
     private Bindings() {}
 
     static SimpleModule module() {
         SimpleModule module = new SimpleModule();
         bind(module, Hex.class, String.class, Hex::toString, Hex::of);
-        bind(module, Roll.class, Integer[].class, roll -> roll.faces().toArray(Integer[]::new), Roll::of);
+        bind(module, Roll.class, Integer[].class, roll -> roll.faces().toArray(Integer[]::new), Bindings::roll);
         bind(module, Trench.class, Hex[].class, it -> it.hexes().toArray(Hex[]::new), it -> new Trench(List.of(it)));
         module.setMixInAnnotation(Facing.class, InCapitals.class);
         for (Class<?> family : List.of(Order.class, Event.class)) {
@@ -52,6 +85,13 @@ final class Bindings {
         }
         String name = family.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "-");
         return Stream.of(new NamedType(family, name.toLowerCase(Locale.ROOT)));
+    }
+
+    private static Roll roll(Integer[] faces) {
+        if (faces.length > 2 || Stream.of(faces).anyMatch(face -> face < 1 || face > 6)) {
+            throw new IllegalArgumentException("no dice fall so");
+        }
+        return Roll.of(faces);
     }
 
     /** Writes and reads a type by way of a plainer one. */

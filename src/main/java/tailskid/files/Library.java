@@ -1,116 +1,143 @@
 package tailskid.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Side;
 import tailskid.game.Setup;
 import tailskid.game.scenario.Flyer;
 import tailskid.game.scenario.Scenario;
 import tailskid.map.Board;
 import tailskid.rules.RuleTables;
 import tailskid.rules.Rules;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
-/** The aircraft, scenarios, maps and rule tables that can be played. */
+/**
+ * The aircraft, scenarios, maps and rule tables that can be played. Each folder is read once, when it is first wanted;
+ * to see later changes, make a new library.
+ */
 public final class Library {
     private static final Library STOCK = new Library();
 
-    private final List<AircraftType> aircraft = load("aircraft", AircraftType.class, tree -> {});
-    private final List<Scenario> scenarios = load("scenarios", Scenario.class, Library::completeScenario);
-    private final Board board =
-            load("assets/maps", Board.class, Library::splitHexes).get(0);
-    private final RuleTables tables =
-            load("assets/rules", RuleTables.class, tree -> {}).get(0);
+    private final Shelf<AircraftType> aircraft;
+    private final Shelf<Setup> scenarios;
+    private final Shelf<Board> boards;
+    private final Shelf<RuleTables> tables;
 
-    private Library() {}
+    private Library() {
+        aircraft = Shelf.shipped(Kind.AIRCRAFT, "aircraft", AircraftType::id, this);
+        scenarios = Shelf.shipped(Kind.SCENARIO, "scenarios", setup -> setup.scenario().id(), this);
+        boards = Shelf.shipped(Kind.MAP, "assets/maps", Board::id, this);
+        tables = Shelf.shipped(Kind.RULES, "assets/rules", RuleTables::id, this);
+    }
+
+    private Library(UserFolder user) {
+        aircraft = STOCK.aircraft.plus(user.aircraft(), this);
+        scenarios = STOCK.scenarios.plus(user.scenarios(), this);
+        boards = STOCK.boards.plus(user.maps(), this);
+        tables = STOCK.tables.plus(user.rules(), this);
+    }
 
     /** The shipped data alone. */
     public static Library stock() {
         return STOCK;
     }
 
+    /** The shipped data, and a player's own. */
     public static Library at(Path home) {
-        return STOCK;
+        return new Library(new UserFolder(home));
     }
 
     public List<AircraftType> aircraft() {
-        return aircraft;
+        return aircraft.all();
+    }
+
+    public AircraftType aircraft(String idOrPath) {
+        return aircraft.find(idOrPath);
     }
 
     public List<Scenario> scenarios() {
-        return scenarios;
+        return scenarios.all().stream().map(Setup::scenario).toList();
     }
 
-    public AircraftType aircraft(String id) {
-        return aircraft.stream().filter(it -> it.id().equals(id)).findFirst().orElseThrow(() -> unknown(id));
+    public Setup setup(String scenarioIdOrPath) {
+        return scenarios.find(scenarioIdOrPath);
     }
 
-    public Setup setup(String id) {
-        return setup(
-                scenarios.stream().filter(it -> it.id().equals(id)).findFirst().orElseThrow(() -> unknown(id)));
-    }
-
+    /** A scenario under the standard tables, with any types that came in its file and otherwise the library's. */
     public Setup setup(Scenario scenario) {
-        List<AircraftType> types = scenario.flyers().stream()
-                .map(Flyer::type)
-                .distinct()
-                .map(this::aircraft)
-                .toList();
-        return new Setup(scenario, board, new Rules(tables, scenario.level(), scenario.options()), types);
+        Map<String, AircraftType> own = scenarios.all().stream()
+                .filter(setup -> setup.scenario().id().equals(scenario.id()))
+                .flatMap(setup -> setup.types().stream())
+                .collect(Collectors.toMap(AircraftType::id, type -> type));
+        return setup(scenario, id -> own.containsKey(id) ? own.get(id) : aircraft.get(id));
+    }
+
+    Setup setup(Scenario scenario, Function<String, AircraftType> types) {
+        return new Setup(
+                scenario,
+                board(scenario.map()),
+                new Rules(standardTables(), scenario.level(), scenario.options()),
+                scenario.flyers().stream().map(Flyer::type).distinct().map(types).toList());
+    }
+
+    /** The same game under house rules, which are refused if the scenario cannot be played by them. */
+    public Setup withRules(Setup setup, String idOrPath) {
+        Rules rules = new Rules(tables.find(idOrPath), setup.rules().level(), setup.rules().options());
+        Document scenario = new Document(idOrPath, Json.write(setup.scenario()).getBytes(UTF_8));
+        new ScenarioCheck(scenario.root(), Hangar.of(scenario.root().get("types"), setup.types()), setup.board(), rules.tables()).check();
+        if (!scenario.root().isSound()) {
+            throw new FileException(scenario.refusal().problems().stream()
+                    .map(it -> Problem.of(idOrPath, "does not suit " + setup.scenario().name() + ": " + it.cause(), "Change the rules or the scenario."))
+                    .toList());
+        }
+        return setup.with(rules);
+    }
+
+    public List<RuleTables> tables() {
+        return tables.all();
     }
 
     public RuleTables standardTables() {
-        return tables;
+        return STOCK.tables.get("standard");
+    }
+
+    public List<Board> boards() {
+        return boards.all();
     }
 
     public Board standardBoard() {
-        return board;
+        return STOCK.board("western-front");
     }
 
-    private static FileException unknown(String id) {
-        return new FileException(id, "is not in the library", "Check the spelling.");
+    Board board(String id) {
+        return boards.get(id);
     }
 
-    private static <T> List<T> load(String folder, Class<T> type, Consumer<ObjectNode> complete) {
-        return Shipped.list(folder).stream()
-                .map(name -> {
-                    ObjectNode tree = (ObjectNode) Json.MAPPER.readTree(Shipped.read(name));
-                    complete.accept(tree);
-                    return Json.MAPPER.treeToValue(tree, type);
-                })
-                .toList();
+    /** What is wrong with the player's files that were left out. */
+    public List<Problem> problems() {
+        return Stream.of(aircraft, scenarios, boards, tables).flatMap(shelf -> shelf.problems().stream()).toList();
     }
 
-    private static void completeScenario(ObjectNode tree) {
-        fill(tree, "{'map':'western-front','turnLimit':30,'level':'tournament','options':[]}");
-        for (Side side : Side.values()) {
-            fill(tree.get(side.id()), "{'balloons':[],'guns':{},'missions':[]}");
-            for (JsonNode flyer : tree.get(side.id()).get("aircraft")) {
-                fill(flyer, "{'rank':'none','mayFireAtBalloons':true}");
-                fill(flyer.get("start"), "{'turn':1}");
+    /** Every problem with a file of any kind. */
+    public List<Problem> validate(Path file) {
+        try {
+            Document document = Document.of(file);
+            Optional<Kind<?>> kind = Kind.of(document);
+            if (kind.isEmpty()) {
+                String nouns = Kind.ALL.stream().map(Kind::noun).collect(Collectors.joining(", "));
+                document.root().reject("is none of these: " + nouns, "Start from a copy of a file that works.");
+                throw document.refusal();
             }
+            kind.get().read(document, this);
+            return List.of();
+        } catch (FileException e) {
+            return e.problems();
         }
-        tree.get("victory").forEach(rule -> fill(rule, "{'when':[]}"));
-    }
-
-    private static void fill(JsonNode node, String defaults) {
-        Json.MAPPER.readTree(defaults.replace('\'', '"')).forEachEntry(((ObjectNode) node)::putIfAbsent);
-    }
-
-    private static void splitHexes(ObjectNode tree) {
-        ObjectNode scenery = (ObjectNode) tree.get("scenery");
-        List.of("germanTrench", "alliedTrench").forEach(key -> tree.set(key, split(tree.get(key))));
-        List.of("river", "villages", "bridges").forEach(key -> scenery.set(key, split(scenery.get(key))));
-        scenery.set(
-                "roads",
-                Json.MAPPER.valueToTree(
-                        scenery.get("roads").valueStream().map(Library::split).toList()));
-    }
-
-    private static JsonNode split(JsonNode labels) {
-        return Json.MAPPER.valueToTree(labels.asString().split(" "));
     }
 }

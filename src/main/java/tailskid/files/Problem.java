@@ -14,7 +14,9 @@ public record Problem(String file, int line, String field, String cause, String 
     /** One line, in the form that editors can jump to. */
     @Override
     public String toString() {
-        return file + (line > 0 ? ":" + line : "") + ": " + (field.isEmpty() ? "" : field + ": ") + cause + ". "
+        String text = file + (line > 0 ? ":" + line : "") + ": " + (field.isEmpty() ? "" : field + ": ") + cause + ". "
                 + remedy;
+        // What is quoted from a file must not break the line or steer a terminal.
+        return text.replaceAll("\\p{Cc}", "?");
     }
 }

@@ -1,26 +1,135 @@
 package tailskid.files;
 
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+import tailskid.game.Game;
+import tailskid.game.GameRecord;
+import tailskid.game.GroundPosition;
 import tailskid.game.SavedGame;
-import tools.jackson.core.JacksonException;
+import tailskid.game.Seat;
+import tailskid.game.SideView;
+import tailskid.game.log.Narrator;
+import tailskid.game.scenario.Flyer;
+import tailskid.game.scenario.Force;
+import tailskid.map.Board;
+import tailskid.map.Hex;
+import tailskid.rules.Emplacement;
+import tailskid.rules.Envelope;
+import tailskid.rules.Ruling;
+import tailskid.rules.Shot;
 
-/** A saved game on disk. */
+/** A saved game on disk. It holds everything by value, so no other file can change it. */
 public final class SaveFile {
+    private static final String REMEDY = "Load an earlier save.";
+
     private SaveFile() {}
 
+    /** A game whose every order has been checked against the rules, if they are of its revision. */
     public static SavedGame read(Path file) {
-        try {
-            SavedGame saved = Json.MAPPER.readValue(file, SavedGame.class);
-            saved.record().verified().refusal().ifPresent(reason -> {
-                throw new FileException(file, reason, "Load an earlier save.");
-            });
-            return saved;
-        } catch (JacksonException e) {
-            throw new FileException(file, "cannot be read as a saved game", "Load an earlier save.");
-        }
+        return Kind.SAVE.read(Document.of(file), Library.stock());
     }
 
     public static void write(Path file, SavedGame saved) {
-        Disk.write(file, Json.write(saved));
+        Disk.write(file, text(saved));
+    }
+
+    /** Whether a file is meant as a save, sound or not. Refuses one that is not JSON at all. */
+    public static boolean isSave(Path file) {
+        return Kind.of(Document.of(file)).filter(Kind.SAVE::equals).isPresent();
+    }
+
+    static String text(SavedGame saved) {
+        return Kind.SAVE.text(saved, 3);
+    }
+
+    static Optional<SavedGame> read(Field save) {
+        checkSetup(save.get("record").get("setup"));
+        Optional<SavedGame> saved = save.as(SavedGame.class);
+        saved.ifPresent(game -> {
+            checkSeats(save.get("seats"), game);
+            objection(game.record()).ifPresent(reason -> rejectPlay(save.get("record"), game.record(), reason));
+        });
+        return saved;
+    }
+
+    private static void checkSetup(Field setup) {
+        Hangar hangar = Hangar.of(setup.get("types"), List.of());
+        Board board = MapFile.read(setup.get("board")).orElse(null);
+        RulesFile.read(setup.get("rules").get("tables"))
+                .ifPresent(tables -> new ScenarioCheck(setup.get("scenario"), hangar, board, tables).check());
+    }
+
+    private static void checkSeats(Field field, SavedGame saved) {
+        for (Side side : Side.values()) {
+            Force force = saved.record().setup().scenario().force(side);
+            List<Seat> seats = saved.seats().stream().filter(seat -> seat.side() == side).toList();
+            List<String> seated = seats.stream().flatMap(seat -> seat.aircraft().stream()).sorted().toList();
+            if (!seated.equals(force.aircraft().stream().map(Flyer::id).sorted().toList())) {
+                field.reject("do not give each " + side.adjective() + " aircraft to one " + side.adjective() + " seat", REMEDY);
+            } else if (force.guns().total() > 0 && seats.stream().noneMatch(Seat::ground)) {
+                field.reject("give the " + side.adjective() + " guns to nobody", REMEDY);
+            }
+        }
+    }
+
+    /** Points at the first order at fault, which halving finds because no later order can mend a record. */
+    private static void rejectPlay(Field field, GameRecord record, String reason) {
+        int sound = -1;
+        int faulty = record.entries().size();
+        while (faulty - sound > 1) {
+            int middle = (sound + faulty) / 2;
+            if (objection(record.upTo(middle)).isPresent()) {
+                faulty = middle;
+            } else {
+                sound = middle;
+            }
+        }
+        (faulty == 0 ? field.get("opening") : field.get("entries").get(faulty - 1)).reject(reason, REMEDY);
+    }
+
+    private static Optional<String> objection(GameRecord record) {
+        Optional<String> nonsense = Optional.of("the events recorded here cannot have happened");
+        try {
+            Ruling<Game> verdict = record.verified();
+            if (!verdict.isAllowed()) {
+                return verdict.refusal();
+            }
+            return record.revision() == Game.RULES_REVISION || canPlayOn(record, verdict.orThrow()) ? Optional.empty() : nonsense;
+        } catch (RuntimeException e) {
+            // Events of another revision are applied on trust, so damage to them shows only as a failure to apply.
+            return nonsense;
+        }
+    }
+
+    private static boolean canPlayOn(GameRecord record, Game game) {
+        Battle battle = game.battle();
+        Narrator.log(record);
+        return battle.isOver()
+                || (battle.decision().isPresent()
+                        && battle.segment().toMove().stream().allMatch(id -> battle.aircraft(id).status().isInPlay())
+                        && battle.sky().flying().stream().allMatch(aircraft -> canFly(aircraft, battle))
+                        && Arrays.stream(Side.values()).allMatch(side -> knowsItsSecrets(game.view(side)))
+                        && battle.segment().shots().stream().allMatch(shot -> canBeRolled(shot, battle)));
+    }
+
+    private static boolean canFly(Aircraft aircraft, Battle battle) {
+        return battle.board().contains(aircraft.hex()) && !new Envelope(aircraft, battle.rules()).trims().isEmpty();
+    }
+
+    private static boolean knowsItsSecrets(SideView view) {
+        Battle battle = view.battle();
+        List<Hex> guns = view.secrets().guns().stream().map(Emplacement::hex).toList();
+        return guns.equals(battle.positions(view.side()).stream().map(GroundPosition::hex).toList())
+                && battle.tasks().stream().filter(task -> task.side() == view.side() && task.chosen()).allMatch(task -> view.target(task).isPresent());
+    }
+
+    private static boolean canBeRolled(Shot shot, Battle battle) {
+        return !battle.nameOf(shot.target()).isEmpty()
+                && (shot.isFromTheGround() || (shot.gun() >= 0 && shot.gun() < battle.aircraft(shot.shooter()).guns().size()));
     }
 }

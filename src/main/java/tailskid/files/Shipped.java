@@ -17,13 +17,13 @@ import java.util.stream.Stream;
 /** The data that comes with the game, in its jar or in a folder on the class path. */
 final class Shipped {
     /** Only the game's own jar or folder holds this, so the other data is looked for beside it. */
-    private static final String LANDMARK = "assets/rules/standard.json";
+    static final String STANDARD_RULES = "assets/rules/standard.json";
 
     private Shipped() {}
 
     /** The JSON files directly in a folder, such as {@code aircraft/se5a.json}, in order of name. */
     static List<String> list(String folder) {
-        URL landmark = requireNonNull(Shipped.class.getResource("/" + LANDMARK), LANDMARK);
+        URL landmark = requireNonNull(Shipped.class.getResource("/" + STANDARD_RULES), STANDARD_RULES);
         try {
             List<String> names = landmark.getProtocol().equals("jar") ? inJar(landmark) : inFolder(landmark, folder);
             return names.stream()
@@ -33,6 +33,10 @@ final class Shipped {
         } catch (IOException | URISyntaxException e) {
             throw damaged(folder);
         }
+    }
+
+    static boolean has(String name) {
+        return Shipped.class.getResource("/" + name) != null;
     }
 
     static byte[] read(String name) {

@@ -9,7 +9,23 @@ public record UserFolder(Path home) {
     public static UserFolder standard() {
         String chosen = System.getenv("TAILSKID_HOME");
         boolean unset = chosen == null || chosen.isBlank();
-        return new UserFolder(Path.of(unset ? ProjectDirectories.from("", "", "Tailskid").dataDir : chosen));
+        return new UserFolder(Disk.path(unset ? ProjectDirectories.from("", "", "Tailskid").dataDir : chosen));
+    }
+
+    public Path aircraft() {
+        return home.resolve("aircraft");
+    }
+
+    public Path scenarios() {
+        return home.resolve("scenarios");
+    }
+
+    public Path maps() {
+        return home.resolve("maps");
+    }
+
+    public Path rules() {
+        return home.resolve("rules");
     }
 
     public Path saves() {

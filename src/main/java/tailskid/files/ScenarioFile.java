@@ -1,0 +1,42 @@
+package tailskid.files;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import tailskid.aircraft.AircraftType;
+import tailskid.game.Game;
+import tailskid.game.Setup;
+import tailskid.game.scenario.Scenario;
+import tailskid.map.Board;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A scenario on disk. {@link Library} reads them. */
+public final class ScenarioFile {
+    private ScenarioFile() {}
+
+    /** The file for a scenario, with every default spelt out, and any aircraft types that should travel with it. */
+    public static String text(Scenario scenario, List<AircraftType> types) {
+        ObjectNode tree = Json.MAPPER.valueToTree(scenario);
+        if (!types.isEmpty()) {
+            tree.set("types", Json.MAPPER.valueToTree(types));
+        }
+        return Kind.SCENARIO.text(tree, 3);
+    }
+
+    public static void write(Path file, Scenario scenario, List<AircraftType> types) {
+        Disk.write(file, text(scenario, types));
+    }
+
+    static Optional<Setup> read(Field file, Library library) {
+        Hangar hangar = Hangar.of(file.get("types"), library.aircraft());
+        file.drop("types");
+        List<String> maps = library.boards().stream().map(Board::id).toList();
+        Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
+        new ScenarioCheck(file, hangar, board.orElse(null), library.standardTables()).check();
+        Optional<Setup> setup = file.as(Scenario.class).map(scenario -> library.setup(scenario, hangar::get));
+        if (setup.filter(it -> Game.start(it, 0).game().battle().isOver()).isPresent()) {
+            file.get("victory").reject("settles the game before the first move", "Give at least two results that can come about.");
+        }
+        return setup;
+    }
+}
