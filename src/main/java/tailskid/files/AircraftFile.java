@@ -36,6 +36,8 @@ public final class AircraftFile {
     private static void checkCosts(Field schedule) {
         schedule.as(int[].class)
                 .filter(costs -> costs[0] > costs[1] || costs[1] > costs[2])
-                .ifPresent(costs -> schedule.reject("makes a sharper turn cheaper than a gentler one", "Give the total cost of one, two and three hexsides, such as [1, 2, 5]."));
+                .ifPresent(costs -> schedule.reject(
+                        "makes a sharper turn cheaper than a gentler one",
+                        "Give the total cost of one, two and three hexsides, such as [1, 2, 5]."));
     }
 }

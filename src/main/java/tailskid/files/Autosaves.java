@@ -34,6 +34,7 @@ public final class Autosaves {
     private final Map<String, String> moved = new HashMap<>();
     /** The checksum of each game as this window last saw it. */
     private final Map<String, Long> seen = new HashMap<>();
+
     private final Set<String> played = new HashSet<>();
     private final List<Problem> problems = new ArrayList<>();
 
@@ -125,7 +126,10 @@ public final class Autosaves {
     }
 
     private String idOf(String name) {
-        return moved.keySet().stream().filter(id -> name.equals(moved.get(id))).findFirst().orElse(name);
+        return moved.keySet().stream()
+                .filter(id -> name.equals(moved.get(id)))
+                .findFirst()
+                .orElse(name);
     }
 
     private Path file(String id, String suffix) {

@@ -57,11 +57,15 @@ final class Bindings {
         private static boolean isCompulsory(Annotated member) {
             return member instanceof AnnotatedParameter part
                     && part.getDeclaringClass().isRecord()
-                    && !part.getDeclaringClass().getRecordComponents()[part.getIndex()].getAnnotatedType().isAnnotationPresent(Nullable.class);
+                    && !part.getDeclaringClass()
+                            .getRecordComponents()[part.getIndex()]
+                            .getAnnotatedType()
+                            .isAnnotationPresent(Nullable.class);
         }
     }
 
-    static final AnnotationIntrospector INTROSPECTOR = AnnotationIntrospector.pair(new Compulsory(), new JacksonAnnotationIntrospector());
+    static final AnnotationIntrospector INTROSPECTOR =
+            AnnotationIntrospector.pair(new Compulsory(), new JacksonAnnotationIntrospector());
 
     private Bindings() {}
 

@@ -26,15 +26,17 @@ record ConditionCheck(ScenarioCheck scenario, Field condition) {
                 who.oneOf(SIDES, "a side");
                 refuseCount();
             }
-            case BALLOONS_DESTROYED -> who.oneOf(SIDES, "a side").map(this::side).ifPresent(owner -> count(owner, "balloons"));
+            case BALLOONS_DESTROYED ->
+                who.oneOf(SIDES, "a side").map(this::side).ifPresent(owner -> count(owner, "balloons"));
             case VICTORIES -> aircraftOrSide().map(this::side).ifPresent(victor -> count(victor.enemy(), "aircraft"));
-            case DOWNED, HOME, LEFT_FOR_HOME, GONE, FLED, PILOT_LOST -> aircraftOrSide().ifPresent(id -> {
-                if (SIDES.contains(id)) {
-                    count(side(id), "aircraft");
-                } else {
-                    limitCount(1);
-                }
-            });
+            case DOWNED, HOME, LEFT_FOR_HOME, GONE, FLED, PILOT_LOST ->
+                aircraftOrSide().ifPresent(id -> {
+                    if (SIDES.contains(id)) {
+                        count(side(id), "aircraft");
+                    } else {
+                        limitCount(1);
+                    }
+                });
         }
     }
 
@@ -45,7 +47,8 @@ record ConditionCheck(ScenarioCheck scenario, Field condition) {
     }
 
     private Side side(String who) {
-        boolean allied = who.equals(Side.ALLIED.id()) || ScenarioCheck.ids(scenario.of(Side.ALLIED, "aircraft")).contains(who);
+        boolean allied = who.equals(Side.ALLIED.id())
+                || ScenarioCheck.ids(scenario.of(Side.ALLIED, "aircraft")).contains(who);
         return allied ? Side.ALLIED : Side.GERMAN;
     }
 
@@ -54,13 +57,19 @@ record ConditionCheck(ScenarioCheck scenario, Field condition) {
         if (number > 0) {
             limitCount(number);
         } else if (scenario.scenario().get(side.id()).isSound()) {
-            condition.get("who").reject("the " + side.plural() + " have no " + list + " to count", "Add some, or name the other side.");
+            condition
+                    .get("who")
+                    .reject(
+                            "the " + side.plural() + " have no " + list + " to count",
+                            "Add some, or name the other side.");
         }
     }
 
     private void limitCount(int most) {
         Field count = condition.get("atLeast");
-        count.integer().filter(it -> it > most).ifPresent(it -> count.reject(it + " can never be reached", "Give " + most + " or less."));
+        count.integer()
+                .filter(it -> it > most)
+                .ifPresent(it -> count.reject(it + " can never be reached", "Give " + most + " or less."));
     }
 
     private void refuseCount() {

@@ -4,17 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.NotDirectoryException;
-import java.nio.file.StandardCopyOption;
-import java.io.FileOutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -56,7 +48,10 @@ public final class Disk {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new FileException(file, "is larger than the limit of " + MAX_MEGABYTES + " MB", "Check that it is the right file.");
+                throw new FileException(
+                        file,
+                        "is larger than the limit of " + MAX_MEGABYTES + " MB",
+                        "Check that it is the right file.");
             }
             return bytes;
         } catch (IOException e) {
@@ -73,7 +68,9 @@ public final class Disk {
             return files.filter(file -> {
                         String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
                         return name.endsWith(suffix) && !name.startsWith(".") && Files.isRegularFile(file);
-                    }).sorted().toList();
+                    })
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new FileException(folder, "cannot be read: " + reason(e), "Check its permissions.");
         }
@@ -107,7 +104,10 @@ public final class Disk {
                 Files.deleteIfExists(temporary);
             }
         } catch (IOException e) {
-            throw new FileException(file, "cannot be written: " + reason(e), "Free some space, or choose a folder that you may write to.");
+            throw new FileException(
+                    file,
+                    "cannot be written: " + reason(e),
+                    "Free some space, or choose a folder that you may write to.");
         }
     }
 

@@ -77,7 +77,10 @@ final class Document {
     private static String name(JsonPointer field) {
         StringBuilder name = new StringBuilder();
         for (JsonPointer rest = field; !rest.matches(); rest = rest.tail()) {
-            name.append(rest.mayMatchElement() ? "[" + rest.getMatchingIndex() + "]" : (name.isEmpty() ? "" : ".") + rest.getMatchingProperty());
+            name.append(
+                    rest.mayMatchElement()
+                            ? "[" + rest.getMatchingIndex() + "]"
+                            : (name.isEmpty() ? "" : ".") + rest.getMatchingProperty());
         }
         return name.toString();
     }

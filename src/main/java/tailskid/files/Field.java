@@ -26,7 +26,9 @@ record Field(Document document, JsonPointer pointer) {
 
     List<Field> items() {
         JsonNode node = node();
-        return IntStream.range(0, node.isArray() ? node.size() : 0).mapToObj(this::get).toList();
+        return IntStream.range(0, node.isArray() ? node.size() : 0)
+                .mapToObj(this::get)
+                .toList();
     }
 
     JsonNode node() {
@@ -86,15 +88,21 @@ record Field(Document document, JsonPointer pointer) {
 
     /** Rejects this number if it is above another beside it. */
     void mustNotExceed(Field limit) {
-        integer().ifPresent(value -> limit.integer().filter(most -> value > most).ifPresent(most ->
-                reject(value + " is above " + limit.key() + ", " + most, "Lower it, or raise " + limit.key() + ".")));
+        integer()
+                .ifPresent(value -> limit.integer()
+                        .filter(most -> value > most)
+                        .ifPresent(most -> reject(
+                                value + " is above " + limit.key() + ", " + most,
+                                "Lower it, or raise " + limit.key() + ".")));
     }
 
     /** Rejects each of some fields that says the same as one before it. */
     static void mustDiffer(List<Field> fields, String remedy) {
         Set<String> seen = new HashSet<>();
         for (Field field : fields) {
-            field.text().filter(text -> !seen.add(text)).ifPresent(text -> field.reject(Spelling.quoted(text) + " is used twice", remedy));
+            field.text()
+                    .filter(text -> !seen.add(text))
+                    .ifPresent(text -> field.reject(Spelling.quoted(text) + " is used twice", remedy));
         }
     }
 

@@ -38,6 +38,8 @@ record Hangar(Set<String> ids, Map<String, AircraftType> types) {
 
     /** The type that a flyer names, which is rejected if there is none. */
     Optional<AircraftType> typeOf(Field flyer) {
-        return flyer.get("type").oneOf(ids, "an aircraft in the library or in \"types\"").map(types::get);
+        return flyer.get("type")
+                .oneOf(ids, "an aircraft in the library or in \"types\"")
+                .map(types::get);
     }
 }

@@ -1,6 +1,10 @@
 package tailskid.files;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Iterator;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.MapperFeature;
@@ -22,14 +26,20 @@ public final class Json {
 
     private Json() {}
 
-    /** With a line for each member of the outermost list or object. */
-    public static String write(Object value) {
-        return write(value, 1);
-    }
-
     /** With a line for each member of the lists and objects down to a depth. */
     public static String write(Object value, int depth) {
-        return MAPPER.writer().with(new Layout(depth)).writeValueAsString(value) + "\n";
+        StringWriter text = new StringWriter();
+        write(new PrintWriter(text), value, depth);
+        return text.toString();
+    }
+
+    /** The same, as it goes, so that an {@link Iterator} of any length takes no memory. */
+    public static void write(PrintWriter out, Object value, int depth) {
+        MAPPER.writer()
+                .with(new Layout(depth))
+                .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .writeValue(out, value);
+        out.print('\n');
     }
 
     /** An enum constant as files spell it, such as {@code double-ace}. */

@@ -20,7 +20,8 @@ import tools.jackson.databind.node.ObjectNode;
  * @param reader checks what a schema cannot, and gives the value unless it has found a problem
  */
 record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, Optional<T>> reader) {
-    static final Kind<AircraftType> AIRCRAFT = new Kind<>("aircraft", "an aircraft", 1, (at, library) -> AircraftFile.read(at));
+    static final Kind<AircraftType> AIRCRAFT =
+            new Kind<>("aircraft", "an aircraft", 1, (at, library) -> AircraftFile.read(at));
     static final Kind<Setup> SCENARIO = new Kind<>("scenario", "a scenario", 1, ScenarioFile::read);
     static final Kind<Board> MAP = new Kind<>("map", "a map", 1, (at, library) -> MapFile.read(at));
     static final Kind<RuleTables> RULES = new Kind<>("rules", "a set of rules", 1, (at, library) -> RulesFile.read(at));
@@ -31,8 +32,10 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
 
     /** The kind that knows more of a document's keys than any other does. */
     static Optional<Kind<?>> of(Document document) {
-        long most = ALL.stream().mapToLong(kind -> kind.keysKnownIn(document)).max().orElseThrow();
-        List<Kind<?>> best = ALL.stream().filter(kind -> kind.keysKnownIn(document) == most).toList();
+        long most =
+                ALL.stream().mapToLong(kind -> kind.keysKnownIn(document)).max().orElseThrow();
+        List<Kind<?>> best =
+                ALL.stream().filter(kind -> kind.keysKnownIn(document) == most).toList();
         return best.size() == 1 ? Optional.of(best.get(0)) : Optional.empty();
     }
 
@@ -53,7 +56,9 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
 
     /** The text of a file for a value, with lines broken down to a depth. */
     String text(Object value, int depth) {
-        return Json.write(Json.MAPPER.createObjectNode().put(FORMAT, format).setAll(Json.MAPPER.<ObjectNode>valueToTree(value)), depth);
+        return Json.write(
+                Json.MAPPER.createObjectNode().put(FORMAT, format).setAll(Json.MAPPER.<ObjectNode>valueToTree(value)),
+                depth);
     }
 
     Shape schema() {
@@ -62,13 +67,17 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
 
     private void normalise(Document document) {
         Field version = document.root().get(FORMAT);
-        Optional<JsonNode> given = document.tree().propertyStream()
-                .filter(entry -> Spelling.folded(entry.getKey()).equals(FORMAT) && !entry.getValue().isNull())
+        Optional<JsonNode> given = document.tree()
+                .propertyStream()
+                .filter(entry -> Spelling.folded(entry.getKey()).equals(FORMAT)
+                        && !entry.getValue().isNull())
                 .map(entry -> Normaliser.tidy(entry.getValue(), schema().property(FORMAT), version))
                 .findFirst();
         // Whatever else looks wrong in a newer file may be right.
         if (given.filter(it -> it.isNumber() && it.asDouble() >= format + 1).isPresent()) {
-            version.reject("is " + given.get() + ", but this version of Tailskid reads format " + format, "Get a newer Tailskid.");
+            version.reject(
+                    "is " + given.get() + ", but this version of Tailskid reads format " + format,
+                    "Get a newer Tailskid.");
             throw document.refusal();
         }
         Normaliser.tidy(document.tree(), schema(), document.root());
@@ -81,19 +90,25 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
         for (String key : List.of(FORMAT, "$schema")) {
             document.tree().findParents(key).forEach(parent -> ((ObjectNode) parent).remove(key));
         }
-        return reader.apply(document.root(), library).filter(it -> document.root().isSound()).orElseThrow(document::refusal);
+        return reader.apply(document.root(), library)
+                .filter(it -> document.root().isSound())
+                .orElseThrow(document::refusal);
     }
 
     private void refuseOtherKinds(Document document) {
         Optional<Kind<?>> other = of(document).filter(kind -> !kind.equals(this));
         if (other.isPresent()) {
-            document.root().reject("is " + other.get().noun + ", not " + noun, "Choose a file that holds " + noun + ".");
+            document.root()
+                    .reject("is " + other.get().noun + ", not " + noun, "Choose a file that holds " + noun + ".");
             throw document.refusal();
         }
     }
 
     private long keysKnownIn(Document document) {
         Set<String> known = schema().keys().stream().map(Spelling::folded).collect(Collectors.toSet());
-        return document.tree().propertyNames().stream().map(Spelling::folded).filter(known::contains).count();
+        return document.tree().propertyNames().stream()
+                .map(Spelling::folded)
+                .filter(known::contains)
+                .count();
     }
 }

@@ -31,7 +31,8 @@ public final class Library {
 
     private Library() {
         aircraft = Shelf.shipped(Kind.AIRCRAFT, "aircraft", AircraftType::id, this);
-        scenarios = Shelf.shipped(Kind.SCENARIO, "scenarios", setup -> setup.scenario().id(), this);
+        scenarios = Shelf.shipped(
+                Kind.SCENARIO, "scenarios", setup -> setup.scenario().id(), this);
         boards = Shelf.shipped(Kind.MAP, "assets/maps", Board::id, this);
         tables = Shelf.shipped(Kind.RULES, "assets/rules", RuleTables::id, this);
     }
@@ -83,17 +84,31 @@ public final class Library {
                 scenario,
                 board(scenario.map()),
                 new Rules(standardTables(), scenario.level(), scenario.options()),
-                scenario.flyers().stream().map(Flyer::type).distinct().map(types).toList());
+                scenario.flyers().stream()
+                        .map(Flyer::type)
+                        .distinct()
+                        .map(types)
+                        .toList());
     }
 
     /** The same game under house rules, which are refused if the scenario cannot be played by them. */
     public Setup withRules(Setup setup, String idOrPath) {
-        Rules rules = new Rules(tables.find(idOrPath), setup.rules().level(), setup.rules().options());
-        Document scenario = new Document(idOrPath, Json.write(setup.scenario()).getBytes(UTF_8));
-        new ScenarioCheck(scenario.root(), Hangar.of(scenario.root().get("types"), setup.types()), setup.board(), rules.tables()).check();
+        Rules rules = new Rules(
+                tables.find(idOrPath), setup.rules().level(), setup.rules().options());
+        Document scenario =
+                new Document(idOrPath, Json.write(setup.scenario(), 0).getBytes(UTF_8));
+        new ScenarioCheck(
+                        scenario.root(),
+                        Hangar.of(scenario.root().get("types"), setup.types()),
+                        setup.board(),
+                        rules.tables())
+                .check();
         if (!scenario.root().isSound()) {
             throw new FileException(scenario.refusal().problems().stream()
-                    .map(it -> Problem.of(idOrPath, "does not suit " + setup.scenario().name() + ": " + it.cause(), "Change the rules or the scenario."))
+                    .map(it -> Problem.of(
+                            idOrPath,
+                            "does not suit " + setup.scenario().name() + ": " + it.cause(),
+                            "Change the rules or the scenario."))
                     .toList());
         }
         return setup.with(rules);
@@ -121,7 +136,9 @@ public final class Library {
 
     /** What is wrong with the player's files that were left out. */
     public List<Problem> problems() {
-        return Stream.of(aircraft, scenarios, boards, tables).flatMap(shelf -> shelf.problems().stream()).toList();
+        return Stream.of(aircraft, scenarios, boards, tables)
+                .flatMap(shelf -> shelf.problems().stream())
+                .toList();
     }
 
     /** Every problem with a file of any kind. */

@@ -19,7 +19,12 @@ final class MapFile {
         Field scenery = map.get("scenery");
         outline(map).ifPresent(board -> {
             Stream.concat(
-                            Stream.of(german, allied, scenery.get("river"), scenery.get("villages"), scenery.get("bridges")),
+                            Stream.of(
+                                    german,
+                                    allied,
+                                    scenery.get("river"),
+                                    scenery.get("villages"),
+                                    scenery.get("bridges")),
                             scenery.get("roads").items().stream())
                     .flatMap(list -> list.items().stream())
                     .forEach(hex -> hexOn(board, hex));
@@ -29,15 +34,22 @@ final class MapFile {
         });
         german.as(Trench.class).ifPresent(south -> checkNorthOf(south, allied));
         Field picture = scenery.get("picture").get("file");
-        picture.text().filter(name -> !Shipped.has("assets/maps/" + name))
-                .ifPresent(name -> picture.reject(Spelling.quoted(name) + " does not ship with the game", "Leave the picture out, and the map is drawn from its scenery."));
+        picture.text()
+                .filter(name -> !Shipped.has("assets/maps/" + name))
+                .ifPresent(name -> picture.reject(
+                        Spelling.quoted(name) + " does not ship with the game",
+                        "Leave the picture out, and the map is drawn from its scenery."));
         return map.as(Board.class);
     }
 
     /** The hex in a field, which is rejected if it is off the map. */
     static Optional<Hex> hexOn(Board board, Field field) {
-        field.as(Hex.class).filter(hex -> !board.contains(hex))
-                .ifPresent(hex -> field.reject(hex + " is off the map", "Rows run from A to " + Hex.rowLabel(board.rows() - 1) + ", and numbers from 1 to " + board.columns() + "."));
+        field.as(Hex.class)
+                .filter(hex -> !board.contains(hex))
+                .ifPresent(hex -> field.reject(
+                        hex + " is off the map",
+                        "Rows run from A to " + Hex.rowLabel(board.rows() - 1) + ", and numbers from 1 to "
+                                + board.columns() + "."));
         return field.as(Hex.class);
     }
 
@@ -45,14 +57,21 @@ final class MapFile {
     private static Optional<Board> outline(Field map) {
         Trench none = new Trench(List.of());
         Scenery bare = new Scenery(null, List.of(), List.of(), List.of(), List.of(), List.of());
-        return map.get("rows").integer().flatMap(rows -> map.get("columns").integer().map(columns -> new Board("", "", rows, columns, none, none, bare)));
+        return map.get("rows")
+                .integer()
+                .flatMap(rows -> map.get("columns")
+                        .integer()
+                        .map(columns -> new Board("", "", rows, columns, none, none, bare)));
     }
 
     private static void checkTrench(Field trench, Board board) {
         List<Hex> hexes = trench.as(Trench.class).map(Trench::hexes).orElse(List.of());
         for (int i = 1; i < hexes.size(); i++) {
             if (hexes.get(i).distanceTo(hexes.get(i - 1)) != 1) {
-                trench.get(i).reject("the line is broken between " + hexes.get(i - 1) + " and " + hexes.get(i), "List neighbouring hexes, in order.");
+                trench.get(i)
+                        .reject(
+                                "the line is broken between " + hexes.get(i - 1) + " and " + hexes.get(i),
+                                "List neighbouring hexes, in order.");
             }
         }
         IntSummaryStatistics columns = hexes.stream().mapToInt(Hex::column).summaryStatistics();
@@ -64,8 +83,10 @@ final class MapFile {
     private static void checkNorthOf(Trench german, Field allied) {
         allied.as(Trench.class).stream()
                 .flatMap(trench -> trench.hexes().stream())
-                .filter(hex -> german.hexes().stream().anyMatch(other -> other.column() == hex.column() && other.row() >= hex.row()))
+                .filter(hex -> german.hexes().stream()
+                        .anyMatch(other -> other.column() == hex.column() && other.row() >= hex.row()))
                 .findFirst()
-                .ifPresent(hex -> allied.reject(hex + " is not north of the German trench", "Keep the Allied line to the north all the way."));
+                .ifPresent(hex -> allied.reject(
+                        hex + " is not north of the German trench", "Keep the Allied line to the north all the way."));
     }
 }

@@ -17,8 +17,11 @@ record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
         List<Field> aircraft = mission.get("aircraft").items();
         Field.mustDiffer(aircraft, "List each aircraft once.");
         for (Field id : aircraft) {
-            scenario.flyer(side, id).flatMap(scenario.hangar()::typeOf).ifPresent(type -> kind.flatMap(it -> want(it, type))
-                    .ifPresent(want -> id.reject("the " + type.name() + " cannot fly this mission", "It needs " + want + ".")));
+            scenario.flyer(side, id)
+                    .flatMap(scenario.hangar()::typeOf)
+                    .ifPresent(type -> kind.flatMap(it -> want(it, type))
+                            .ifPresent(want -> id.reject(
+                                    "the " + type.name() + " cannot fly this mission", "It needs " + want + ".")));
         }
         for (Field target : mission.get("targets").items()) {
             List<Field> hexes = target.get("hexes").items();
@@ -32,8 +35,11 @@ record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
     private Optional<String> want(Mission.Kind kind, AircraftType type) {
         int height = scenario.tables().missions().photoAltitude();
         return switch (kind) {
-            case PHOTO -> unless(type.isTwoSeater() && type.roles().contains(Role.RECONNAISSANCE), "a two-seater with the role \"reconnaissance\"")
-                    .or(() -> unless(type.ceiling() >= height, "a ceiling of " + Position.metres(height)));
+            case PHOTO ->
+                unless(
+                                type.isTwoSeater() && type.roles().contains(Role.RECONNAISSANCE),
+                                "a two-seater with the role \"reconnaissance\"")
+                        .or(() -> unless(type.ceiling() >= height, "a ceiling of " + Position.metres(height)));
             case BOMBING -> unless(type.roles().contains(Role.BOMBER), "a type with the role \"bomber\"");
             case STRAFING -> unless(type.guns().stream().anyMatch(Gun::isFixed), "a fixed gun");
             case SPOTTING -> unless(type.isTwoSeater(), "a two-seater");
@@ -45,20 +51,27 @@ record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
     }
 
     private void checkTargets(Mission.Kind kind) {
-        List<Field> targets = mission.get("targets").items().stream().map(target -> target.get("hexes")).toList();
+        List<Field> targets = mission.get("targets").items().stream()
+                .map(target -> target.get("hexes"))
+                .toList();
         if (kind == Mission.Kind.PHOTO || kind == Mission.Kind.STRAFING) {
             Board board = scenario.board();
             if (targets.isEmpty() && board != null) {
                 limitNeeded(side.enemy().trench(board).hexes().size(), "hexes of the enemy's trenches");
             }
-            targets.stream().filter(Field::isSound).forEach(hexes -> limitNeeded(hexes.items().size(), "hexes of a target"));
+            targets.stream()
+                    .filter(Field::isSound)
+                    .forEach(hexes -> limitNeeded(hexes.items().size(), "hexes of a target"));
             return;
         }
         if (targets.isEmpty()) {
-            mission.get("targets").reject("is missing", "Add one, such as {\"name\": \"the bridge\", \"hexes\": \"K17\"}.");
+            mission.get("targets")
+                    .reject("is missing", "Add one, such as {\"name\": \"the bridge\", \"hexes\": \"K17\"}.");
         }
-        targets.stream().filter(hexes -> hexes.items().size() > 1)
-                .forEach(hexes -> hexes.reject("must be a single hex for " + Json.word(kind), "Keep one, or make each a target."));
+        targets.stream()
+                .filter(hexes -> hexes.items().size() > 1)
+                .forEach(hexes -> hexes.reject(
+                        "must be a single hex for " + Json.word(kind), "Keep one, or make each a target."));
         if (kind == Mission.Kind.BOMBING && mission.get("aircraft").isSound()) {
             limitNeeded(mission.get("aircraft").items().size(), "bombers, which attack once each");
         }
@@ -66,6 +79,8 @@ record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
 
     private void limitNeeded(int most, String what) {
         Field needed = mission.get("needed");
-        needed.integer().filter(it -> it > most).ifPresent(it -> needed.reject(it + " is more than the " + what, "Give " + most + " or less."));
+        needed.integer()
+                .filter(it -> it > most)
+                .ifPresent(it -> needed.reject(it + " is more than the " + what, "Give " + most + " or less."));
     }
 }

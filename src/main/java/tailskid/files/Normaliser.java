@@ -39,10 +39,22 @@ final class Normaliser {
     static JsonNode tidy(JsonNode value, Shape shape, Field at) {
         if (shape.is("format", "hexes") && value.isString()) {
             String labels = trimmed(value);
-            return list(Json.MAPPER.valueToTree(labels.isEmpty() ? List.of() : HEX_SEPARATOR.split(labels, shape.get("maxItems").asInt() + 1)), shape, at);
+            return list(
+                    Json.MAPPER.valueToTree(
+                            labels.isEmpty()
+                                    ? List.of()
+                                    : HEX_SEPARATOR.split(
+                                            labels, shape.get("maxItems").asInt() + 1)),
+                    shape,
+                    at);
         }
         if (shape.get("items").isObject()) {
-            return list(value instanceof ArrayNode array ? array : Json.MAPPER.createArrayNode().add(value), shape, at);
+            return list(
+                    value instanceof ArrayNode array
+                            ? array
+                            : Json.MAPPER.createArrayNode().add(value),
+                    shape,
+                    at);
         }
         if (value instanceof ObjectNode object && !shape.keys().isEmpty()) {
             return object(object, shape, at);
@@ -67,17 +79,23 @@ final class Normaliser {
         List<String> unknown = new ArrayList<>();
         object.forEachEntry((key, value) -> Spelling.match(key, shape.keys())
                 .ifPresentOrElse(known -> given.put(known, value), () -> unknown.add(key)));
-        List<String> unused = shape.keys().stream().filter(key -> !given.containsKey(key) && !key.startsWith("$")).toList();
+        List<String> unused = shape.keys().stream()
+                .filter(key -> !given.containsKey(key) && !key.startsWith("$"))
+                .toList();
         for (String key : unknown) {
             Optional<String> meant = Spelling.nearest(key, unused);
-            at.get(key).reject("is not a known key", meant.isPresent() ? Spelling.advice(key, unused) : "Remove it, or make it a // comment.");
+            at.get(key)
+                    .reject(
+                            "is not a known key",
+                            meant.isPresent() ? Spelling.advice(key, unused) : "Remove it, or make it a // comment.");
             meant.ifPresent(it -> at.document().distrust(at.get(it).pointer()));
         }
         object.removeAll();
         for (String key : shape.keys()) {
             Shape part = shape.property(key);
             JsonNode value = given.get(key);
-            JsonNode chosen = value == null || value.isNull() ? part.get("default").deepCopy() : value;
+            JsonNode chosen =
+                    value == null || value.isNull() ? part.get("default").deepCopy() : value;
             if (!chosen.isMissingNode()) {
                 object.set(key, tidy(chosen, part, at.get(key)));
             }
@@ -100,14 +118,18 @@ final class Normaliser {
         if (shape.is("format", "hex")) {
             Optional<Hex> hex = Hex.parse(text);
             if (hex.isEmpty()) {
-                at.reject(Spelling.quoted(text) + " is not a hex", "Give its row letters and its number, such as \"KK35\".");
+                at.reject(
+                        Spelling.quoted(text) + " is not a hex",
+                        "Give its row letters and its number, such as \"KK35\".");
             }
             return StringNode.valueOf(hex.map(Hex::toString).orElse(text));
         }
         if (shape.is("type", "string")) {
             return StringNode.valueOf(value.asString());
         }
-        return Spelling.match(text, shape.words()).<JsonNode>map(StringNode::valueOf).orElse(value);
+        return Spelling.match(text, shape.words())
+                .<JsonNode>map(StringNode::valueOf)
+                .orElse(value);
     }
 
     private static String trimmed(JsonNode value) {

@@ -13,9 +13,13 @@ final class RulesFile {
 
     static Optional<RuleTables> read(Field rules) {
         fill(rules, STANDARD);
-        rules.get("landing").get("wreckedFrom").mustNotExceed(rules.get("landing").get("killedFrom"));
+        rules.get("landing")
+                .get("wreckedFrom")
+                .mustNotExceed(rules.get("landing").get("killedFrom"));
         rules.get("wind").get("oneHexFrom").mustNotExceed(rules.get("wind").get("twoHexesAbove"));
-        rules.get("missions").get("spottingFloor").mustNotExceed(rules.get("missions").get("spottingCeiling"));
+        rules.get("missions")
+                .get("spottingFloor")
+                .mustNotExceed(rules.get("missions").get("spottingCeiling"));
         return rules.as(RuleTables.class);
     }
 

@@ -27,6 +27,9 @@ import tailskid.rules.Shot;
 public final class SaveFile {
     private static final String REMEDY = "Load an earlier save.";
 
+    /** Written straight out, with no tree in between, because a game is saved after every order. */
+    private record Contents(int format, GameRecord record, List<Seat> seats) {}
+
     private SaveFile() {}
 
     /** A game whose every order has been checked against the rules, if they are of its revision. */
@@ -44,7 +47,7 @@ public final class SaveFile {
     }
 
     static String text(SavedGame saved) {
-        return Kind.SAVE.text(saved, 3);
+        return Json.write(new Contents(Kind.SAVE.format(), saved.record(), saved.seats()), 3);
     }
 
     static Optional<SavedGame> read(Field save) {
@@ -67,10 +70,16 @@ public final class SaveFile {
     private static void checkSeats(Field field, SavedGame saved) {
         for (Side side : Side.values()) {
             Force force = saved.record().setup().scenario().force(side);
-            List<Seat> seats = saved.seats().stream().filter(seat -> seat.side() == side).toList();
-            List<String> seated = seats.stream().flatMap(seat -> seat.aircraft().stream()).sorted().toList();
+            List<Seat> seats =
+                    saved.seats().stream().filter(seat -> seat.side() == side).toList();
+            List<String> seated = seats.stream()
+                    .flatMap(seat -> seat.aircraft().stream())
+                    .sorted()
+                    .toList();
             if (!seated.equals(force.aircraft().stream().map(Flyer::id).sorted().toList())) {
-                field.reject("do not give each " + side.adjective() + " aircraft to one " + side.adjective() + " seat", REMEDY);
+                field.reject(
+                        "do not give each " + side.adjective() + " aircraft to one " + side.adjective() + " seat",
+                        REMEDY);
             } else if (force.guns().total() > 0 && seats.stream().noneMatch(Seat::ground)) {
                 field.reject("give the " + side.adjective() + " guns to nobody", REMEDY);
             }
@@ -99,7 +108,9 @@ public final class SaveFile {
             if (!verdict.isAllowed()) {
                 return verdict.refusal();
             }
-            return record.revision() == Game.RULES_REVISION || canPlayOn(record, verdict.orThrow()) ? Optional.empty() : nonsense;
+            return record.revision() == Game.RULES_REVISION || canPlayOn(record, verdict.orThrow())
+                    ? Optional.empty()
+                    : nonsense;
         } catch (RuntimeException e) {
             // Events of another revision are applied on trust, so damage to them shows only as a failure to apply.
             return nonsense;
@@ -111,25 +122,34 @@ public final class SaveFile {
         Narrator.log(record);
         return battle.isOver()
                 || (battle.decision().isPresent()
-                        && battle.segment().toMove().stream().allMatch(id -> battle.aircraft(id).status().isInPlay())
+                        && battle.segment().toMove().stream()
+                                .allMatch(id -> battle.aircraft(id).status().isInPlay())
                         && battle.sky().flying().stream().allMatch(aircraft -> canFly(aircraft, battle))
                         && Arrays.stream(Side.values()).allMatch(side -> knowsItsSecrets(game.view(side)))
                         && battle.segment().shots().stream().allMatch(shot -> canBeRolled(shot, battle)));
     }
 
     private static boolean canFly(Aircraft aircraft, Battle battle) {
-        return battle.board().contains(aircraft.hex()) && !new Envelope(aircraft, battle.rules()).trims().isEmpty();
+        return battle.board().contains(aircraft.hex())
+                && !new Envelope(aircraft, battle.rules()).trims().isEmpty();
     }
 
     private static boolean knowsItsSecrets(SideView view) {
         Battle battle = view.battle();
         List<Hex> guns = view.secrets().guns().stream().map(Emplacement::hex).toList();
-        return guns.equals(battle.positions(view.side()).stream().map(GroundPosition::hex).toList())
-                && battle.tasks().stream().filter(task -> task.side() == view.side() && task.chosen()).allMatch(task -> view.target(task).isPresent());
+        return guns.equals(battle.positions(view.side()).stream()
+                        .map(GroundPosition::hex)
+                        .toList())
+                && battle.tasks().stream()
+                        .filter(task -> task.side() == view.side() && task.chosen())
+                        .allMatch(task -> view.target(task).isPresent());
     }
 
     private static boolean canBeRolled(Shot shot, Battle battle) {
         return !battle.nameOf(shot.target()).isEmpty()
-                && (shot.isFromTheGround() || (shot.gun() >= 0 && shot.gun() < battle.aircraft(shot.shooter()).guns().size()));
+                && (shot.isFromTheGround()
+                        || (shot.gun() >= 0
+                                && shot.gun()
+                                        < battle.aircraft(shot.shooter()).guns().size()));
     }
 }

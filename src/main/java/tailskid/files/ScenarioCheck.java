@@ -20,15 +20,19 @@ import tailskid.rules.Sky;
 import tools.jackson.databind.JsonNode;
 
 /** Checks that the parts of a scenario fit each other, its map and its aircraft types. */
-record ScenarioCheck(Field scenario, Hangar hangar, @Nullable Board board, RuleTables tables) {
+record ScenarioCheck(
+        Field scenario, Hangar hangar, @Nullable Board board, RuleTables tables) {
     void check() {
         List<Field> flyers = both("aircraft");
-        if (flyers.isEmpty() && Arrays.stream(Side.values()).allMatch(side -> force(side).isSound())) {
+        if (flyers.isEmpty()
+                && Arrays.stream(Side.values()).allMatch(side -> force(side).isSound())) {
             force(Side.ALLIED).get("aircraft").reject("neither side has an aircraft", "Add at least one.");
         }
         flyers.forEach(ScenarioCheck::name);
         flyers.forEach(flyer -> new StartCheck(this, flyer).check());
-        Field.mustDiffer(both("balloons").stream().map(balloon -> balloon.get("hex")).toList(), "Give each balloon a hex of its own.");
+        Field.mustDiffer(
+                both("balloons").stream().map(balloon -> balloon.get("hex")).toList(),
+                "Give each balloon a hex of its own.");
         both("balloons").forEach(balloon -> hex(balloon.get("hex")));
         checkPlaces(flyers);
         for (Side side : Side.values()) {
@@ -48,19 +52,27 @@ record ScenarioCheck(Field scenario, Hangar hangar, @Nullable Board board, RuleT
     }
 
     List<Field> both(String list) {
-        return Arrays.stream(Side.values()).flatMap(side -> of(side, list).stream()).toList();
+        return Arrays.stream(Side.values())
+                .flatMap(side -> of(side, list).stream())
+                .toList();
     }
 
     /** The ids of some aircraft or missions, sound or not, so that one bad id is one problem. */
     static List<String> ids(List<Field> things) {
-        return things.stream().map(thing -> thing.get("id").node()).filter(JsonNode::isString).map(JsonNode::asString).toList();
+        return things.stream()
+                .map(thing -> thing.get("id").node())
+                .filter(JsonNode::isString)
+                .map(JsonNode::asString)
+                .toList();
     }
 
     /** The aircraft of a side that a field names, which is rejected if there is none. */
     Optional<Field> flyer(Side side, Field id) {
         List<Field> flyers = of(side, "aircraft");
         return id.oneOf(ids(flyers), "one of the " + side.adjective() + " aircraft")
-                .flatMap(wanted -> flyers.stream().filter(flyer -> ids(List.of(flyer)).contains(wanted)).findFirst());
+                .flatMap(wanted -> flyers.stream()
+                        .filter(flyer -> ids(List.of(flyer)).contains(wanted))
+                        .findFirst());
     }
 
     /** The hex in a field, if it is known to be on the map. */
@@ -71,10 +83,13 @@ record ScenarioCheck(Field scenario, Hangar hangar, @Nullable Board board, RuleT
     /** In how many hexes a side may place a gun. */
     static long gunSites(Board board, RuleTables tables, Side side, List<Hex> balloons) {
         Rules rules = Rules.tournament(tables);
-        List<Balloon> aloft = balloons.stream().map(hex -> Balloon.aloft(side, hex, 0)).toList();
+        List<Balloon> aloft =
+                balloons.stream().map(hex -> Balloon.aloft(side, hex, 0)).toList();
         Sky sky = new Sky(rules, board, List.of(), aloft, List.of());
         GroundFire fire = new GroundFire(rules);
-        return board.hexes().stream().filter(hex -> fire.site(sky, side, hex).isAllowed()).count();
+        return board.hexes().stream()
+                .filter(hex -> fire.site(sky, side, hex).isAllowed())
+                .count();
     }
 
     private Field force(Side side) {
@@ -84,25 +99,32 @@ record ScenarioCheck(Field scenario, Hangar hangar, @Nullable Board board, RuleT
     /** A pilot and a callsign each stand in for the other, and the id for both. */
     private static void name(Field flyer) {
         flyer.get("callsign").text().or(() -> flyer.get("id").text()).ifPresent(name -> flyer.supply("pilot", name));
-        flyer.get("pilot").text().ifPresent(pilot -> flyer.supply("callsign", pilot.strip().replaceFirst(".* ", "")));
+        flyer.get("pilot")
+                .text()
+                .ifPresent(pilot -> flyer.supply("callsign", pilot.strip().replaceFirst(".* ", "")));
     }
 
     private static void checkIds(List<Field> things) {
         List<Field> ids = things.stream().map(thing -> thing.get("id")).toList();
         Field.mustDiffer(ids, "Give each an id of its own.");
         for (Field id : ids) {
-            id.text().filter(text -> ConditionCheck.SIDES.contains(text) || text.startsWith("balloon-"))
-                    .ifPresent(text -> id.reject(Spelling.quoted(text) + " is kept for a side or a balloon", "Choose another id."));
+            id.text()
+                    .filter(text -> ConditionCheck.SIDES.contains(text) || text.startsWith("balloon-"))
+                    .ifPresent(text -> id.reject(
+                            Spelling.quoted(text) + " is kept for a side or a balloon", "Choose another id."));
         }
     }
 
     private void checkPlaces(List<Field> flyers) {
         Set<String> taken = new HashSet<>();
         Stream.concat(both("balloons").stream(), flyers.stream().map(flyer -> flyer.get("start")))
-                .forEach(thing -> thing.get("hex").text()
-                        .flatMap(hex -> thing.get("altitude").integer().map(height -> hex + " at " + Position.metres(height)))
+                .forEach(thing -> thing.get("hex")
+                        .text()
+                        .flatMap(hex ->
+                                thing.get("altitude").integer().map(height -> hex + " at " + Position.metres(height)))
                         .filter(place -> !taken.add(place))
-                        .ifPresent(place -> thing.get("hex").reject("something else starts in " + place, "Change the hex or the altitude.")));
+                        .ifPresent(place -> thing.get("hex")
+                                .reject("something else starts in " + place, "Change the hex or the altitude.")));
     }
 
     private void checkReplacement(Field flyer, Side side) {
@@ -112,7 +134,8 @@ record ScenarioCheck(Field scenario, Hangar hangar, @Nullable Board board, RuleT
             next = flyer(side, next.get().get("replaces"));
         }
         if (chain.contains(flyer)) {
-            flyer.get("replaces").reject("leads back to this aircraft, so it would never come", "Let one of them start the game.");
+            flyer.get("replaces")
+                    .reject("leads back to this aircraft, so it would never come", "Let one of them start the game.");
         }
     }
 
@@ -120,10 +143,14 @@ record ScenarioCheck(Field scenario, Hangar hangar, @Nullable Board board, RuleT
         Field guns = force(side).get("guns");
         int wanted = guns.as(GunAllowance.class).map(GunAllowance::total).orElse(0);
         if (board != null && wanted > 0) {
-            List<Hex> balloons = both("balloons").stream().flatMap(it -> hex(it.get("hex")).stream()).toList();
+            List<Hex> balloons = both("balloons").stream()
+                    .flatMap(it -> hex(it.get("hex")).stream())
+                    .toList();
             long sites = gunSites(board, tables, side, balloons);
             if (wanted > sites) {
-                guns.reject(wanted + " positions do not fit on " + side.adjective() + " ground", "Allow " + sites + " at most.");
+                guns.reject(
+                        wanted + " positions do not fit on " + side.adjective() + " ground",
+                        "Allow " + sites + " at most.");
             }
         }
     }

@@ -7,6 +7,7 @@ import tailskid.aircraft.AircraftType;
 import tailskid.game.Game;
 import tailskid.game.Setup;
 import tailskid.game.scenario.Scenario;
+import tailskid.game.scenario.VictoryRule;
 import tailskid.map.Board;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -34,9 +35,17 @@ public final class ScenarioFile {
         Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
         new ScenarioCheck(file, hangar, board.orElse(null), library.standardTables()).check();
         Optional<Setup> setup = file.as(Scenario.class).map(scenario -> library.setup(scenario, hangar::get));
-        if (setup.filter(it -> Game.start(it, 0).game().battle().isOver()).isPresent()) {
-            file.get("victory").reject("settles the game before the first move", "Give at least two results that can come about.");
+        if (setup.filter(ScenarioFile::isForegone).isPresent()) {
+            file.get("victory")
+                    .reject("settles the game before the first move", "Give at least two results that can come about.");
         }
         return setup;
+    }
+
+    private static boolean isForegone(Setup setup) {
+        List<VictoryRule> victory = setup.scenario().victory();
+        return victory.isEmpty()
+                || victory.get(0).when().isEmpty()
+                || Game.start(setup, 0).game().battle().isOver();
     }
 }

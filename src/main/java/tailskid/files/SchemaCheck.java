@@ -58,13 +58,19 @@ final class SchemaCheck {
         JsonNode value = field.node();
         String give = "Give " + expected() + ".";
         switch (keyword) {
-            case "enum" -> field.reject(shown() + " is not allowed", value.isString() ? Spelling.advice(value.asString(), shape.words()) : give);
+            case "enum" ->
+                field.reject(
+                        shown() + " is not allowed",
+                        value.isString() ? Spelling.advice(value.asString(), shape.words()) : give);
             case "minimum" -> field.reject(shown() + " is too low", give);
             case "maximum" -> field.reject(shown() + " is too high", give);
             case "multipleOf" -> field.reject(shown() + " is not a multiple of " + shape.get(keyword), give);
             case "minItems" -> field.reject("has too few entries", give);
             case "maxLength" -> field.reject("is too long", "Keep it to " + shape.get(keyword) + " characters.");
-            case "pattern" -> field.reject(shown() + " is not allowed", shape.holder(keyword).get("description").asString());
+            case "pattern" ->
+                field.reject(
+                        shown() + " is not allowed",
+                        shape.holder(keyword).get("description").asString());
             default -> field.reject(shown() + " is not " + sort(), give);
         }
     }
@@ -96,13 +102,15 @@ final class SchemaCheck {
         }
         if (shape.get("minimum").isNumber()) {
             JsonNode step = shape.get("multipleOf");
-            return (step.isNumber() ? "a multiple of " + step : sort()) + " from " + shape.get("minimum") + " to " + shape.get("maximum");
+            return (step.isNumber() ? "a multiple of " + step : sort()) + " from " + shape.get("minimum") + " to "
+                    + shape.get("maximum");
         }
         if (shape.get("minItems").isNumber()) {
             boolean exact = shape.get("minItems").equals(shape.get("maxItems"));
             return "a list of " + (exact ? "" : "at least ") + shape.get("minItems");
         }
-        List<String> keys = shape.get("required").valueStream().map(JsonNode::asString).toList();
+        List<String> keys =
+                shape.get("required").valueStream().map(JsonNode::asString).toList();
         return keys.isEmpty() ? sort() : "an object with " + String.join(", ", keys);
     }
 }

@@ -11,7 +11,9 @@ record Shape(String file, JsonNode rules) {
     private static final Map<String, JsonNode> FILES = new ConcurrentHashMap<>();
 
     static Shape of(String file) {
-        return new Shape(file, FILES.computeIfAbsent(file, name -> Json.MAPPER.readTree(Shipped.read(SchemaCheck.FOLDER + name))));
+        return new Shape(
+                file,
+                FILES.computeIfAbsent(file, name -> Json.MAPPER.readTree(Shipped.read(SchemaCheck.FOLDER + name))));
     }
 
     /** A keyword's value here or in what this refers to. */

@@ -39,7 +39,9 @@ final class Shelf<T> {
     Shelf<T> plus(Path folder, Library owner) {
         return new Shelf<>(kind, id, owner, shelf -> {
             shelf.items.putAll(items());
-            shelf.attempt(folder, () -> Disk.list(folder, ".json").forEach(file -> shelf.attempt(file, () -> shelf.add(file))));
+            shelf.attempt(
+                    folder,
+                    () -> Disk.list(folder, ".json").forEach(file -> shelf.attempt(file, () -> shelf.add(file))));
         });
     }
 
@@ -63,7 +65,10 @@ final class Shelf<T> {
                 throw new FileException(problems);
             }
         });
-        throw new FileException(wanted, "is neither a file nor " + kind.noun() + " in the library", Spelling.advice(wanted, items.keySet()));
+        throw new FileException(
+                wanted,
+                "is neither a file nor " + kind.noun() + " in the library",
+                Spelling.advice(wanted, items.keySet()));
     }
 
     /** The item with an id or, failing that, in the file at a path. */
@@ -92,7 +97,11 @@ final class Shelf<T> {
         Document document = Document.of(file);
         T item = kind.read(document, library);
         if (items.putIfAbsent(id.apply(item), item) != null) {
-            document.root().get("id").reject(Spelling.quoted(id.apply(item)) + " is in the library already", "Give this one another id.");
+            document.root()
+                    .get("id")
+                    .reject(
+                            Spelling.quoted(id.apply(item)) + " is in the library already",
+                            "Give this one another id.");
             throw document.refusal();
         }
     }

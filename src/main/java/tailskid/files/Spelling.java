@@ -32,7 +32,8 @@ public final class Spelling {
             return Optional.empty();
         }
         return words.stream()
-                .filter(word -> slips(wanted, folded(word)) <= (wanted.length() + 1) / 3 || folded(word).contains(wanted))
+                .filter(word -> slips(wanted, folded(word)) <= (wanted.length() + 1) / 3
+                        || folded(word).contains(wanted))
                 .min(Comparator.comparingInt(word -> slips(wanted, folded(word))));
     }
 

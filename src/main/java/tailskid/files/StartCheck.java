@@ -27,11 +27,17 @@ record StartCheck(ScenarioCheck scenario, Field flyer) {
 
     private static void checkTrim(Field start, AircraftType type) {
         Field altitude = start.get("altitude");
-        altitude.integer().filter(height -> height > type.ceiling())
-                .ifPresent(height -> altitude.reject(height + " is above the ceiling of the " + type.name(), "Give " + type.ceiling() + " or less."));
+        altitude.integer()
+                .filter(height -> height > type.ceiling())
+                .ifPresent(height -> altitude.reject(
+                        height + " is above the ceiling of the " + type.name(),
+                        "Give " + type.ceiling() + " or less."));
         Field speed = start.get("speed");
-        speed.integer().filter(it -> it < type.minSpeed() || it > type.maxSpeed())
-                .ifPresent(it -> speed.reject("the " + type.name() + " cannot fly at " + it, "Give " + type.minSpeed() + " to " + type.maxSpeed() + "."));
+        speed.integer()
+                .filter(it -> it < type.minSpeed() || it > type.maxSpeed())
+                .ifPresent(it -> speed.reject(
+                        "the " + type.name() + " cannot fly at " + it,
+                        "Give " + type.minSpeed() + " to " + type.maxSpeed() + "."));
     }
 
     private void checkInHex(Field start) {
@@ -43,10 +49,13 @@ record StartCheck(ScenarioCheck scenario, Field flyer) {
                         Optional.of(start.get("from")).filter(Field::isGiven),
                         Optional.of(start.get("to")).filter(Field::isGiven),
                         Optional.of(flyer.get("replaces")).filter(Field::isGiven),
-                        Optional.of(start.get("turn")).filter(turn -> turn.integer().orElse(1) > 1),
-                        Optional.of(start.get("optional")).filter(it -> it.as(Boolean.class).orElse(false)))
+                        Optional.of(start.get("turn"))
+                                .filter(turn -> turn.integer().orElse(1) > 1),
+                        Optional.of(start.get("optional"))
+                                .filter(it -> it.as(Boolean.class).orElse(false)))
                 .flatMap(Optional::stream)
-                .forEach(field -> field.reject("is only for an aircraft that enters by an edge", "Remove it, or start on an edge."));
+                .forEach(field -> field.reject(
+                        "is only for an aircraft that enters by an edge", "Remove it, or start on an edge."));
     }
 
     private void checkOnEdge(Field start) {
@@ -61,8 +70,11 @@ record StartCheck(ScenarioCheck scenario, Field flyer) {
         }
         List<Hex> along = board.along(edge.get());
         for (Field end : List.of(start.get("from"), start.get("to"))) {
-            end.as(Hex.class).filter(hex -> !along.contains(hex))
-                    .ifPresent(hex -> end.reject(hex + " is not on the " + edge.get().word() + " edge", "That edge runs from " + along.get(0) + " to " + along.get(along.size() - 1) + "."));
+            end.as(Hex.class)
+                    .filter(hex -> !along.contains(hex))
+                    .ifPresent(hex -> end.reject(
+                            hex + " is not on the " + edge.get().word() + " edge",
+                            "That edge runs from " + along.get(0) + " to " + along.get(along.size() - 1) + "."));
         }
     }
 }

@@ -56,7 +56,10 @@ final class Syntax {
             try {
                 return root(parser);
             } catch (StreamConstraintsException e) {
-                throw stop(parser, "goes beyond the limits on nesting (" + MAX_NESTING + " deep), length or number of values", "Check that it is the right file.");
+                throw stop(
+                        parser,
+                        "goes beyond the limits on nesting (" + MAX_NESTING + " deep), length or number of values",
+                        "Check that it is the right file.");
             } catch (JacksonException e) {
                 throw malformed(parser, e);
             }
@@ -128,7 +131,8 @@ final class Syntax {
             String key = parser.currentName();
             Integer earlier = lines.putIfAbsent(Spelling.folded(key), line(parser));
             if (earlier != null) {
-                document.reject(here(parser), line(parser), "is given twice, first on line " + earlier, "Remove one of them.");
+                document.reject(
+                        here(parser), line(parser), "is given twice, first on line " + earlier, "Remove one of them.");
             }
             parser.nextToken();
             JsonNode value = value(parser);
@@ -150,7 +154,10 @@ final class Syntax {
     private FileException malformed(JsonParser parser, JacksonException fault) {
         String message = fault.getOriginalMessage();
         if (message.contains("end-of-input")) {
-            return stop(parser, "ends too soon: it is cut off, or a bracket or quote is not closed", "Complete it, or restore it from a copy.");
+            return stop(
+                    parser,
+                    "ends too soon: it is cut off, or a bracket or quote is not closed",
+                    "Complete it, or restore it from a copy.");
         }
         if (parser.streamReadContext().inRoot()) {
             return stop(parser, "is not JSON", "Save it as plain text, with everything between one { and its }.");

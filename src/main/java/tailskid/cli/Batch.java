@@ -1,0 +1,71 @@
+package tailskid.cli;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import tailskid.analysis.Interval;
+import tailskid.analysis.Series;
+import tailskid.analysis.Simulation;
+import tailskid.analysis.Tally;
+import tailskid.files.SaveFile;
+import tailskid.game.Skill;
+import tailskid.game.scenario.Winner;
+
+/** The options of any command that has the computer play many games. */
+final class Batch {
+    /** The level of a computer pilot for which none is asked. */
+    static final Skill USUAL_SKILL = Skill.NOVICE;
+
+    private static final int MOST_THREADS = 256;
+
+    @Option(names = "--games", required = true, paramLabel = "N", description = "How many games to play.")
+    private int games;
+
+    @Option(names = "--seed", required = true, paramLabel = "S", description = "The same seed gives the same games.")
+    private long seed;
+
+    @Option(names = "--threads", paramLabel = "T", description = "By default, one for each processor.")
+    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(names = "--save-dir", paramLabel = "DIR", description = "Write a save of each game here.")
+    private @Nullable Path saves;
+
+    /** Plays the games. Their saves are named after the batch, its seed and their numbers. */
+    Tally play(Series series, String name, Subcommand command) {
+        if (games < 1) {
+            throw command.misuse("--games must be at least 1");
+        }
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw command.misuse("--threads must be from 1 to " + MOST_THREADS);
+        }
+        return new Simulation(series, games, seed).run(threads, (nth, game, soFar) -> {
+            if (saves != null) {
+                SaveFile.write(
+                        saves.resolve(String.format(Locale.ROOT, "%s-seed%d-%04d.json", name, seed, nth + 1)), game);
+            }
+            if (soFar.games() % Math.max(10, games / 10) == 0 && soFar.games() < games) {
+                command.err().println(soFar.games() + " of " + games + " games played");
+                command.err().flush();
+            }
+        });
+    }
+
+    /** The score, with the range in which each true share lies 95 times in 100. */
+    static Columns table(Tally tally, String first, String second) {
+        Columns table = new Columns().row("Result", "Games", "Share", "95% interval");
+        row(table, tally, first, tally.firstWins());
+        row(table, tally, second, tally.secondWins());
+        row(table, tally, Winner.DRAW.label(), tally.draws());
+        return table.row().row("Mean turns", Columns.decimal(tally.meanTurns().estimate()));
+    }
+
+    private static void row(Columns table, Tally tally, String label, int count) {
+        Interval share = tally.share(count);
+        table.row(
+                label,
+                count,
+                Columns.percent(share.estimate()),
+                Columns.percent(share.low()) + " to " + Columns.percent(share.high()));
+    }
+}

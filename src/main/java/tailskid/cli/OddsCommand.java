@@ -1,0 +1,43 @@
+package tailskid.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tailskid.aircraft.GunType;
+import tailskid.files.Library;
+import tailskid.rules.Odds;
+import tailskid.rules.RuleTables;
+
+@Command(name = "odds", description = "Give the exact odds of a shot, from the hit table.")
+final class OddsCommand extends Report {
+    /** Far beyond both ends of the hit table. */
+    private static final int LARGEST_MODIFIER = 1000;
+
+    @Option(names = "--gun", required = true, paramLabel = "twin|single|mg|aa", description = "The row of the table.")
+    private GunType gun = GunType.TWIN;
+
+    @Option(names = "--range", required = true, paramLabel = "N", description = "From 1 to 7.")
+    private int range;
+
+    @Option(names = "--modifier", paramLabel = "M", description = "All else that is added to the dice.")
+    private int modifier;
+
+    @Override
+    public void run() {
+        RuleTables tables = Library.stock().standardTables();
+        int longest = tables.gunnery().maxRange();
+        Refusal.unless(range >= 1 && range <= longest, "the range must be from 1 to " + longest + ", not " + range);
+        Refusal.unless(
+                Math.abs((long) modifier) <= LARGEST_MODIFIER,
+                "the modifier must be from -" + LARGEST_MODIFIER + " to " + LARGEST_MODIFIER);
+        Odds odds = tables.hits().odds(gun, modifier - range);
+        if (json) {
+            printJson(odds);
+            return;
+        }
+        new Columns()
+                .row("Hit", Columns.percent(odds.hit()))
+                .row("Mean hits", Columns.decimal(odds.meanHits()))
+                .row("Critical hit", Columns.percent(odds.critical()))
+                .print(out());
+    }
+}

@@ -1,0 +1,52 @@
+package tailskid.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tailskid.files.Json;
+import tailskid.files.SaveFile;
+import tailskid.game.Battle;
+import tailskid.game.Event;
+import tailskid.game.Game;
+import tailskid.game.GameRecord;
+import tailskid.game.PublicEvent;
+import tailskid.game.Result;
+import tailskid.game.log.Narrator;
+
+@Command(name = "replay", description = "Check every order of a saved game against the rules, and print its log.")
+final class ReplayCommand extends Report {
+    @Parameters(paramLabel = "SAVE", description = "A saved game.")
+    private Path file = Path.of("");
+
+    /** A game's story. It is not checked if the rules have been revised since it began. */
+    record Replay(String result, @Nullable String reason, int turns, boolean checked, List<Event> events) {}
+
+    @Override
+    public void run() {
+        GameRecord record = SaveFile.read(file).record();
+        Battle battle = record.game().battle();
+        Result result = battle.result();
+        boolean checked = record.revision() == Game.RULES_REVISION;
+        if (!checked) {
+            err().println("The orders are not checked: the game is of rules revision " + record.revision()
+                    + ", and this is " + Game.RULES_REVISION + ".");
+        }
+        if (json) {
+            // A game that may yet be finished keeps its secrets.
+            List<Event> events = record.events().stream()
+                    .filter(it -> result != null || it instanceof PublicEvent)
+                    .toList();
+            Replay replay = result == null
+                    ? new Replay("unfinished", null, battle.turn(), checked, events)
+                    : new Replay(Json.word(result.winner()), result.reason(), battle.turn(), checked, events);
+            Json.write(out(), replay, 2);
+            return;
+        }
+        Narrator.log(record).forEach(out()::println);
+        out().println();
+        out().println(battle.scenario().name() + ": "
+                + (result == null ? "unfinished" : result.winner().label()) + " in turn " + battle.turn());
+    }
+}

@@ -1,0 +1,55 @@
+package tailskid.cli;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tailskid.aircraft.AircraftType;
+import tailskid.files.AircraftFile;
+import tailskid.map.Position;
+
+@Command(name = "show", description = "Show an aircraft's status pad or, with --json, its file in normal form.")
+final class ShowCommand extends Report {
+    @Parameters(paramLabel = "AIRCRAFT", description = "An id, or a file.")
+    private String aircraft = "";
+
+    @Override
+    public void run() {
+        AircraftType type = tailskid().library().aircraft(aircraft);
+        if (json) {
+            out().print(AircraftFile.text(type));
+            return;
+        }
+        out().println(type.name() + " (" + type.id() + "): " + summary(type));
+        out().println();
+        Columns pad = new Columns()
+                .row(
+                        "Speed",
+                        type.minSpeed() + " to " + type.maxSpeed() + " (" + type.maxSpeed() * AircraftType.KMH_PER_SPEED
+                                + " km/h)")
+                .row("Dive speed", type.diveSpeed())
+                .row("Climb", Position.metres(type.maxClimb()))
+                .row("Dive", Position.metres(type.maxDive()))
+                .row("Ceiling", Position.metres(type.ceiling()))
+                .row("Damage", type.damageCapacity() + " hits; slows beyond " + type.halfCapacity())
+                .row("Left turns", costs(type.maneuver().left()))
+                .row("Right turns", costs(type.maneuver().right()));
+        type.guns().forEach(gun -> pad.row(gun.label(), gun.ammo() + (gun.ammo() == 1 ? " round" : " rounds")));
+        pad.print(out());
+        if (type.history() != null) {
+            out().println();
+            out().println(type.history());
+        }
+    }
+
+    /** Such as "Allied single-seater, 1917". */
+    static String summary(AircraftType type) {
+        return type.side().adjective()
+                + (type.isTwoSeater() ? " two-seater" : " single-seater")
+                + (type.year() == null ? "" : ", " + type.year());
+    }
+
+    private static String costs(List<Integer> costs) {
+        return costs.stream().map(String::valueOf).collect(Collectors.joining(" / ", "", " MP for 1 / 2 / 3 hexsides"));
+    }
+}

@@ -1,0 +1,54 @@
+package tailskid.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tailskid.analysis.Series;
+import tailskid.analysis.Tally;
+import tailskid.files.Json;
+import tailskid.files.Library;
+import tailskid.game.Setup;
+import tailskid.game.Skill;
+import tailskid.game.scenario.Winner;
+
+@Command(name = "simulate", description = "Have the computer play a scenario against itself.")
+final class SimulateCommand extends Report {
+    @Parameters(paramLabel = "SCENARIO", description = "An id, or a file.")
+    private String scenario = "";
+
+    @Option(names = "--allied", paramLabel = "LEVEL", description = "The skill of the Allied pilots.")
+    private Skill allied = Batch.USUAL_SKILL;
+
+    @Option(names = "--german", paramLabel = "LEVEL", description = "The skill of the German pilots.")
+    private Skill german = Batch.USUAL_SKILL;
+
+    @Mixin
+    private Batch batch = new Batch();
+
+    @Mixin
+    private RuleChoices rules = new RuleChoices();
+
+    record Score(int games, int alliedWins, int germanWins, int draws, double meanTurns) {}
+
+    @Override
+    public void run() {
+        Library library = tailskid().library();
+        Setup setup = rules.applyTo(library.setup(scenario), library);
+        Tally tally =
+                batch.play(Series.of(setup, allied, german), setup.scenario().id(), this);
+        if (json) {
+            printJson(new Score(
+                    tally.games(),
+                    tally.firstWins(),
+                    tally.secondWins(),
+                    tally.draws(),
+                    tally.meanTurns().estimate()));
+            return;
+        }
+        out().println(setup.scenario().name() + ": " + Json.word(allied) + " Allies against " + Json.word(german)
+                + " Germans");
+        out().println();
+        Batch.table(tally, Winner.ALLIED.label(), Winner.GERMAN.label()).print(out());
+    }
+}

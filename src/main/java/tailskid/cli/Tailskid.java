@@ -1,0 +1,57 @@
+package tailskid.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import tailskid.files.Library;
+import tailskid.files.UserFolder;
+import tailskid.game.SavedGame;
+import tailskid.game.Setup;
+import tailskid.ui.NoDisplayException;
+import tailskid.ui.Window;
+
+/** The command above the others. By itself, it opens the window. */
+@Command(
+        name = "tailskid",
+        description = "First World War air combat on a hex map. With no command, opens the window.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Tailskid.Version.class,
+        sortOptions = false,
+        subcommands = {PlayCommand.class, ListCommand.class, ShowCommand.class, ValidateCommand.class, MovesCommand.class, OddsCommand.class, SimulateCommand.class, ReplayCommand.class})
+final class Tailskid implements Runnable {
+    private final Supplier<UserFolder> user;
+
+    /** The version is in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Tailskid.class.getPackage().getImplementationVersion();
+            return new String[] {"Tailskid " + requireNonNullElse(version, "(unpackaged build)")};
+        }
+    }
+
+    Tailskid(Supplier<UserFolder> user) {
+        this.user = user;
+    }
+
+    @Override
+    public void run() {
+        openWindow(null, null);
+    }
+
+    Library library() {
+        return Library.at(user.get().home());
+    }
+
+    void openWindow(@Nullable Setup setup, @Nullable SavedGame game) {
+        try {
+            Window.open(user.get().home(), setup, game);
+        } catch (NoDisplayException e) {
+            throw new Refusal(String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package tailskid.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+import tailskid.aircraft.GunType;
+import tailskid.files.Disk;
+import tailskid.files.Json;
+import tailskid.files.Spelling;
+import tailskid.game.Skill;
+import tailskid.map.Facing;
+import tailskid.map.Hex;
+import tailskid.rules.RuleLevel;
+import tailskid.rules.RuleOption;
+
+/** Reads the game's words in arguments as forgivingly as in files. */
+final class Words {
+    private Words() {}
+
+    static void teach(CommandLine line) {
+        teach(line, Facing.class);
+        teach(line, GunType.class);
+        teach(line, Skill.class);
+        teach(line, RuleLevel.class);
+        teach(line, RuleOption.class);
+        teach(line, ListCommand.Subject.class);
+        line.registerConverter(Path.class, Disk::path);
+        line.registerConverter(
+                Hex.class,
+                label -> Hex.parse(label)
+                        .orElseThrow(() -> new TypeConversionException("\"" + label + "\" is not a hex, such as T24")));
+    }
+
+    private static <E extends Enum<E>> void teach(CommandLine line, Class<E> type) {
+        line.registerConverter(type, typed -> {
+            List<E> choices = List.of(type.getEnumConstants());
+            List<String> words = choices.stream().map(Json::word).toList();
+            return Spelling.match(typed, words)
+                    .map(word -> choices.get(words.indexOf(word)))
+                    .orElseThrow(() ->
+                            new TypeConversionException("\"" + typed + "\" is not one of " + String.join(", ", words)));
+        });
+    }
+}
