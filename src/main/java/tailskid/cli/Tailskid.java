@@ -21,7 +21,16 @@ import tailskid.ui.Window;
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Tailskid.Version.class,
         sortOptions = false,
-        subcommands = {PlayCommand.class, ListCommand.class, ShowCommand.class, ValidateCommand.class, MovesCommand.class, OddsCommand.class, SimulateCommand.class, ReplayCommand.class})
+        subcommands = {
+            PlayCommand.class,
+            ListCommand.class,
+            ShowCommand.class,
+            ValidateCommand.class,
+            MovesCommand.class,
+            OddsCommand.class,
+            SimulateCommand.class,
+            ReplayCommand.class
+        })
 final class Tailskid implements Runnable {
     private final Supplier<UserFolder> user;
 

@@ -8,8 +8,11 @@ import static tailskid.files.Samples.shipped;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -117,5 +120,18 @@ class LibraryTest {
                 .isEqualTo(6000);
         assertThatThrownBy(() -> library.withRules(Samples.read(Kind.SCENARIO, Samples.RAID), "high"))
                 .hasMessageContaining("does not suit Raid");
+    }
+
+    @Test
+    void theExamplesInTheDocsAreSound() throws IOException {
+        Matcher examples = Pattern.compile("(?s)```json(.*?)```").matcher(Files.readString(Path.of("docs/files.md")));
+        Path file = home.resolve("example.json");
+
+        assertThat(examples.results().map(it -> it.group(1)))
+                .hasSizeGreaterThan(2)
+                .allSatisfy(example -> {
+                    Disk.write(file, example);
+                    assertThat(Library.stock().validate(file)).isEmpty();
+                });
     }
 }
