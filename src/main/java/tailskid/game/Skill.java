@@ -7,7 +7,7 @@ public enum Skill {
     VETERAN("Veteran");
 
     /** The level offered first when a seat is given to the computer. */
-    public static final Skill USUAL = NOVICE;
+    public static final Skill USUAL = VETERAN;
 
     private final String label;
 

@@ -2,6 +2,7 @@ package tailskid.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,6 @@ import tailskid.files.UserFolder;
 import tailskid.game.SavedGame;
 import tailskid.game.Seat;
 import tailskid.game.Setup;
-import tailskid.rules.RuleTables;
 import tailskid.table.Autosaver;
 import tailskid.table.Lineup;
 import tailskid.table.Table;
@@ -66,7 +66,7 @@ public final class GameWindow implements Shell {
 
     @Override
     public void showBriefing(Setup setup, Lineup lineup) {
-        show(new BriefingScreen(this, setup, lineup, List.of(library().standardTables())), null);
+        show(new BriefingScreen(this, setup, lineup, library()), null);
     }
 
     @Override
@@ -126,10 +126,8 @@ public final class GameWindow implements Shell {
     }
 
     @Override
-    public Optional<RuleTables> loadRules() {
-        return picker.toOpen("House rules", user.home())
-                .flatMap(file ->
-                        attempt("Those rules cannot be used", () -> library().standardTables()));
+    public Optional<Path> pickRulesFile() {
+        return picker.toOpen("House rules", user.rules());
     }
 
     @Override

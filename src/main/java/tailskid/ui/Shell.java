@@ -1,5 +1,6 @@
 package tailskid.ui;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -8,7 +9,6 @@ import javafx.scene.layout.Region;
 import tailskid.files.Autosave;
 import tailskid.game.Seat;
 import tailskid.game.Setup;
-import tailskid.rules.RuleTables;
 import tailskid.table.Lineup;
 import tailskid.table.Table;
 
@@ -38,8 +38,8 @@ public interface Shell {
     /** Asks for a saved game, and plays it. */
     void load();
 
-    /** Asks for a rules file, and reads it. */
-    Optional<RuleTables> loadRules();
+    /** Asks for a file of house rules. */
+    Optional<Path> pickRulesFile();
 
     /** Works with files. If one is at fault, a dialog under this title says why and the answer is empty. */
     <T> Optional<T> attempt(String failure, Supplier<T> work);

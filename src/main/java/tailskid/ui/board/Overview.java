@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
-import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Polyline;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import tailskid.map.Board;
@@ -21,7 +21,7 @@ import tailskid.map.Hex;
 import tailskid.ui.theme.Parts;
 import tailskid.ui.theme.Theme;
 
-/** The whole of a map at a glance, with no grid, under markers that keep their size however small it is drawn. */
+/** The whole of a map, as large as fits and with no grid, under markers that keep their size. */
 public final class Overview extends Region {
 
     private static final double MARGIN = 4;
@@ -35,15 +35,16 @@ public final class Overview extends Region {
     private final Map<Polyline, List<Hex>> lines = new LinkedHashMap<>();
     private final List<Pin> markers = new ArrayList<>();
     private final List<Pin> captions = new ArrayList<>();
-    private double zoom;
+    private final Region mount = Parts.styled(new Region(), "overview-mount");
+    private Rectangle2D area = Rectangle2D.EMPTY;
 
     public Overview(Board board) {
         this.board = board;
         map = HexPlane.bounds(board);
         ground.setManaged(false);
-        getChildren().add(ground);
+        getChildren().addAll(mount, ground);
         getStylesheets().add(Theme.sheet("board"));
-        Shapes.clipToSize(this);
+        setPrefSize(0, 0);
     }
 
     /** A line through some hexes, for a style sheet to stroke. */
@@ -67,32 +68,28 @@ public final class Overview extends Region {
     }
 
     @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
-    protected double computePrefWidth(double height) {
-        return 0;
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-        return Math.floor(Math.max(0, width) * map.getHeight() / map.getWidth());
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
-    }
-
-    @Override
     protected void layoutChildren() {
-        double fitting = getWidth() / map.getWidth();
-        if (fitting > 0 && fitting != zoom) {
-            zoom = fitting;
+        double zoom =
+                Math.min((getWidth() - 2 * MARGIN) / map.getWidth(), (getHeight() - 2 * MARGIN) / map.getHeight());
+        if (zoom <= 0) {
+            return;
+        }
+        Rectangle2D fitted = HexPlane.box(
+                new Point2D(getWidth() / 2, getHeight() / 2), zoom * map.getWidth(), zoom * map.getHeight());
+        if (!fitted.equals(area)) {
+            area = fitted;
+            mount.resizeRelocate(
+                    area.getMinX() - MARGIN,
+                    area.getMinY() - MARGIN,
+                    area.getWidth() + 2 * MARGIN,
+                    area.getHeight() + 2 * MARGIN);
+            ground.setClip(new Rectangle(map.getMinX(), map.getMinY(), map.getWidth(), map.getHeight()));
             ground.getChildren().setAll(Landscape.of(board, zoom));
-            ground.getTransforms().setAll(new Scale(zoom, zoom), new Translate(-map.getMinX(), -map.getMinY()));
+            ground.getTransforms()
+                    .setAll(
+                            new Translate(area.getMinX(), area.getMinY()),
+                            new Scale(zoom, zoom),
+                            new Translate(-map.getMinX(), -map.getMinY()));
             ground.applyCss();
             lines.forEach((line, hexes) -> line.getPoints()
                     .setAll(hexes.stream()
@@ -114,7 +111,10 @@ public final class Overview extends Region {
     }
 
     private Point2D pointOf(Hex hex) {
-        return HexPlane.centre(hex).subtract(map.getMinX(), map.getMinY()).multiply(zoom);
+        return HexPlane.centre(hex)
+                .subtract(map.getMinX(), map.getMinY())
+                .multiply(area.getWidth() / map.getWidth())
+                .add(area.getMinX(), area.getMinY());
     }
 
     private Rectangle2D boxAt(Pin pin, double drop) {
@@ -122,14 +122,14 @@ public final class Overview extends Region {
         Bounds size = pin.node().getLayoutBounds();
         Point2D centre = pointOf(pin.hex()).add(0, drop);
         return new Rectangle2D(
-                inside(centre.getX(), size.getWidth(), getWidth()),
-                inside(centre.getY(), size.getHeight(), getHeight()),
+                inside(centre.getX(), size.getWidth(), area.getMinX(), area.getMaxX()),
+                inside(centre.getY(), size.getHeight(), area.getMinY(), area.getMaxY()),
                 size.getWidth(),
                 size.getHeight());
     }
 
-    private static double inside(double centre, double length, double room) {
-        return Math.rint(Math.max(MARGIN, Math.min(room - MARGIN - length, centre - length / 2)));
+    private static double inside(double centre, double length, double from, double to) {
+        return Math.rint(Math.max(from + MARGIN, Math.min(to - MARGIN - length, centre - length / 2)));
     }
 
     private static Rectangle2D put(Node node, Rectangle2D box) {

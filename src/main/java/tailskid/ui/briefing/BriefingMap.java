@@ -1,6 +1,7 @@
 package tailskid.ui.briefing;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,7 @@ final class BriefingMap {
             drawing.balloons(side);
             drawing.aircraft(side);
         }
+        Arrays.stream(Side.values()).forEach(drawing::homeGround);
         return drawing.map;
     }
 
@@ -77,7 +79,7 @@ final class BriefingMap {
         for (Flyer flyer : briefing.flyers(side)) {
             Position start = flyer.start().position(board);
             if (flyer.start().isOnAnEdge()) {
-                map.line(flyer.start().hexes(board), "entry-line", side.id());
+                map.line(straightened(flyer.start().hexes(board)), "entry-line", side.id());
             }
             Silhouette outline = briefing.setup().type(flyer.type()).outline();
             map.mark(
@@ -91,6 +93,18 @@ final class BriefingMap {
         }
         formations.forEach(
                 (hex, names) -> map.caption(hex, Parts.label(String.join(", ", names), "map-caption", side.id())));
+    }
+
+    /** Every other hex, since the hexes down the east and west edges zigzag. */
+    private static List<Hex> straightened(List<Hex> edge) {
+        return edge.stream()
+                .filter(hex -> (hex.row() - edge.get(0).row()) % 2 == 0)
+                .toList();
+    }
+
+    private void homeGround(Side side) {
+        Hex corner = board.along(side.homeEdge()).get(0);
+        map.caption(corner, Parts.label(side.adjective() + " ground", "pen", "home-ground"));
     }
 
     private static Node turned(Node art, double rotation) {

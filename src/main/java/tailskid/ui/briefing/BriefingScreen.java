@@ -1,6 +1,5 @@
 package tailskid.ui.briefing;
 
-import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -12,10 +11,10 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import tailskid.files.Library;
 import tailskid.game.Setup;
-import tailskid.rules.RuleTables;
 import tailskid.table.Briefing;
 import tailskid.table.Lineup;
 import tailskid.ui.Screen;
@@ -32,19 +31,17 @@ public final class BriefingScreen implements Screen {
     private final RulesPicker rules;
     private final BorderPane root = new BorderPane();
 
-    /** @param ruleFiles the tables in the library, to choose from */
-    public BriefingScreen(Shell shell, Setup setup, Lineup lineup, List<RuleTables> ruleFiles) {
+    public BriefingScreen(Shell shell, Setup setup, Lineup lineup, Library library) {
         this.shell = shell;
         this.setup = setup;
         seats = new SeatEditor(lineup);
-        rules = new RulesPicker(setup.rules(), ruleFiles, shell::loadRules);
+        rules = new RulesPicker(shell, library, setup);
         ScrollPane orders = Parts.styled(Parts.scrolling(new VBox()), "paper", "orders");
         rules.rules().subscribe(chosen -> orders.setContent(OrdersSheet.of(new Briefing(setup.with(chosen)))));
         Briefing briefing = new Briefing(setup);
-        ScrollPane field = Parts.scrolling(Parts.column(
-                "field",
-                Parts.styled(new StackPane(BriefingMap.of(briefing)), "map-frame"),
-                ForcesList.of(briefing, seats::picker)));
+        Region map = Parts.styled(BriefingMap.of(briefing), "briefing-map");
+        VBox.setVgrow(map, Priority.ALWAYS);
+        VBox field = Parts.column("field", map, Parts.scrolling(ForcesList.of(briefing, seats::picker)));
         HBox.setHgrow(field, Priority.ALWAYS);
         root.setTop(topBar(briefing));
         root.setCenter(Parts.row("briefing-body", orders, field));

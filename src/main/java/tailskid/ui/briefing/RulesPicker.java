@@ -1,10 +1,9 @@
 package tailskid.ui.briefing;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -13,10 +12,13 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
+import tailskid.files.Library;
+import tailskid.game.Setup;
 import tailskid.rules.RuleLevel;
 import tailskid.rules.RuleOption;
 import tailskid.rules.RuleTables;
 import tailskid.rules.Rules;
+import tailskid.ui.Shell;
 import tailskid.ui.theme.Parts;
 import tailskid.ui.theme.Theme;
 
@@ -25,12 +27,9 @@ public final class RulesPicker extends VBox {
 
     private final ObjectProperty<Rules> rules;
 
-    /**
-     * @param ruleFiles the tables to offer by name
-     * @param fromDisk asks the player for other tables
-     */
-    public RulesPicker(Rules initial, List<RuleTables> ruleFiles, Supplier<Optional<RuleTables>> fromDisk) {
-        rules = new SimpleObjectProperty<>(initial);
+    /** Starts from the rules of a setup, and refuses tables that its scenario cannot be played by. */
+    public RulesPicker(Shell shell, Library library, Setup setup) {
+        rules = new SimpleObjectProperty<>(setup.rules());
         Label summary = Parts.paragraph("", "note");
         summary.textProperty().bind(rules.map(now -> now.level().summary()));
         getStyleClass().add("rules-picker");
@@ -41,7 +40,7 @@ public final class RulesPicker extends VBox {
                                 "section-head",
                                 Parts.label("Rules", "subheading"),
                                 Parts.spring(),
-                                tables(ruleFiles, fromDisk)),
+                                tables(shell, library, setup)),
                         Parts.row(
                                 "segments",
                                 Arrays.stream(RuleLevel.values())
@@ -77,16 +76,20 @@ public final class RulesPicker extends VBox {
         return Parts.column("option", box, Parts.paragraph(option.summary(), "note"));
     }
 
-    private Node tables(List<RuleTables> ruleFiles, Supplier<Optional<RuleTables>> fromDisk) {
+    private Node tables(Shell shell, Library library, Setup setup) {
         MenuButton menu = Parts.styled(new MenuButton(), "rule-tables");
         menu.setId("rule-tables");
         menu.setMnemonicParsing(false);
         menu.textProperty().bind(rules.map(now -> now.tables().name()));
-        Stream.concat(ruleFiles.stream(), Stream.of(rules.get().tables()))
-                .distinct()
-                .forEach(tables -> menu.getItems().add(Menus.item(tables.name(), () -> use(tables))));
+        Consumer<String> choose =
+                idOrPath -> shell.attempt("Those rules cannot be used", () -> library.withRules(setup, idOrPath))
+                        .ifPresent(changed -> use(changed.rules().tables()));
+        library.tables()
+                .forEach(tables -> menu.getItems().add(Menus.item(tables.name(), () -> choose.accept(tables.id()))));
         menu.getItems()
-                .add(Menus.item("House rules from a file…", () -> fromDisk.get().ifPresent(this::use)));
+                .add(Menus.item(
+                        "House rules from a file…",
+                        () -> shell.pickRulesFile().map(Path::toString).ifPresent(choose)));
         return Parts.explained(
                 menu,
                 "The hit table, the chance of a jam and every other number. House rules travel in the saved game.");

@@ -33,6 +33,9 @@ import tailskid.ui.theme.Theme;
 /** The first screen: a column of things to do beside a picture and the scenarios. */
 public final class HomeScreen implements Screen {
 
+    /** With more entries than this, the column has no room to explain a turn. */
+    private static final int ENTRIES_ABOVE_PRIMER = 3;
+
     private final Shell shell;
     private final Autosaves autosaves;
     private final List<Setup> setups;
@@ -44,6 +47,7 @@ public final class HomeScreen implements Screen {
         this.shell = shell;
         this.autosaves = autosaves;
         setups = library.scenarios().stream().map(library::setup).toList();
+        problems.addAll(library.problems());
         unfinished = readAutosaves();
         HeroScene hero = new HeroScene(library.standardBoard());
         VBox.setVgrow(hero, Priority.ALWAYS);
@@ -69,7 +73,9 @@ public final class HomeScreen implements Screen {
 
     private List<Autosave> readAutosaves() {
         try {
-            return autosaves.list();
+            List<Autosave> games = autosaves.list();
+            problems.addAll(autosaves.problems());
+            return games;
         } catch (FileException failure) {
             problems.addAll(failure.problems());
             return List.of();
@@ -77,13 +83,16 @@ public final class HomeScreen implements Screen {
     }
 
     private VBox menu() {
+        List<Node> entries = entries();
+        Node primer = primer();
+        Parts.show(primer, entries.size() <= ENTRIES_ABOVE_PRIMER);
         return Parts.column(
                 "home-menu",
                 masthead(),
                 leadCard(),
-                Parts.column("entries", entries().toArray(Node[]::new)),
+                Parts.column("entries", entries.toArray(Node[]::new)),
                 Parts.spring(),
-                primer());
+                primer);
     }
 
     private List<Node> entries() {
@@ -126,7 +135,7 @@ public final class HomeScreen implements Screen {
         VBox words = Parts.column(
                 "lead-words",
                 Parts.label(game.isPresent() ? "Continue" : "Take off", "display"),
-                Parts.label(setup.scenario().name(), "strong"),
+                Parts.paragraph(setup.scenario().name(), "strong"),
                 Parts.paragraph(game.map(Progress::of).orElse("Read the briefing, and fly")));
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox card =
@@ -156,6 +165,6 @@ public final class HomeScreen implements Screen {
         return Parts.row(
                 "primer-step",
                 Parts.label(String.valueOf(number), "step-number"),
-                new VBox(Parts.label(name, "strong"), Parts.paragraph(text, "note")));
+                new VBox(Parts.label(name, "subheading"), Parts.paragraph(text, "note")));
     }
 }

@@ -83,7 +83,7 @@ final class TallySheet {
                 ? AircraftArt.wreck(aircraft.type().outline(), aircraft.side(), 34)
                 : AircraftArt.painted(aircraft.type().outline(), aircraft.side(), 34);
         return Parts.row(
-                "pilot",
+                "badged",
                 art,
                 noted(
                         Parts.paragraph(aircraft.crew().name(), "strong"),
@@ -93,10 +93,9 @@ final class TallySheet {
     private static Node player(Seat seat, List<String> people) {
         Skill skill = seat.computer();
         Label name = Parts.paragraph(seat.name());
-        if (skill == null) {
-            name.setGraphic(PlayerMark.of(people.indexOf(seat.name())));
-        }
-        return noted(name, skill == null ? "" : skill.label());
+        return skill == null
+                ? Parts.row("badged", PlayerMark.of(people.indexOf(seat.name())), name)
+                : noted(name, skill.label());
     }
 
     private static Node fate(Tally tally) {
