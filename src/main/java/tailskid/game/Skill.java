@@ -4,7 +4,8 @@ package tailskid.game;
 public enum Skill {
     RANDOM("Random"),
     NOVICE("Novice"),
-    VETERAN("Veteran");
+    VETERAN("Veteran"),
+    EXPERT("Expert");
 
     /** The level offered first when a seat is given to the computer. */
     public static final Skill USUAL = VETERAN;

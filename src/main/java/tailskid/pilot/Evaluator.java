@@ -13,6 +13,7 @@ import tailskid.map.Hex;
 import tailskid.map.Position;
 import tailskid.rules.Balloon;
 import tailskid.rules.Course;
+import tailskid.rules.Fireball;
 import tailskid.rules.Gunnery;
 import tailskid.rules.Shot;
 import tailskid.rules.Trim;
@@ -69,23 +70,38 @@ final class Evaluator {
         return labour.dependsOnPath(trim);
     }
 
-    /**
-     * Whether any ending at a place could be worth more than a value, work on the way aside. The cheap terms come
-     * first, since nearly every place fails on them.
-     */
-    boolean mayBeat(double value, Hex hex, Trim fastest) {
-        int altitude = fastest.altitude();
-        if (fastest.isLanding()) {
-            return hazards.ofLanding(hex) + goal.hope(hex, altitude, fastest.speed()) > value;
-        }
-        double hope = goal.hope(hex, altitude, fastest.speed()) + labour.at(hex, fastest) + balloonHope(hex, altitude);
+    double hazardOf(Fireball.Exposure exposure) {
+        return hazards.ofDeath(exposure.chanceOfDeath(battle.rules()));
+    }
+
+    /** No ending at a place is worth more than this. It is quick, since every place is asked. */
+    double roughHope(Moves level, Hex hex) {
+        double hope = commonHope(level, hex);
         for (Matchup matchup : matchups) {
-            hope += matchup.hope(hex, altitude);
+            hope += matchup.roughHope(hex, level.fastest().altitude());
         }
-        for (int i = 0; i < matchups.length && hope > value; i++) {
-            hope -= matchups[i].fear(hex, altitude);
+        return hope;
+    }
+
+    /** A closer bound than {@link #roughHope}, which allows for the enemy's guns. */
+    double refinedHope(Moves level, Hex hex) {
+        double hope = commonHope(level, hex);
+        if (level.fastest().isLanding()) {
+            return hope;
         }
-        return hope > value && hope - flak.harm(hex, altitude) > value;
+        for (Matchup matchup : matchups) {
+            hope += matchup.refinedHope(level, hex);
+        }
+        return hope - flak.harm(hex, level.fastest().altitude());
+    }
+
+    private double commonHope(Moves level, Hex hex) {
+        Trim trim = level.fastest();
+        double hope = level.scorching() + goal.hope(hex, trim.altitude(), trim.speed());
+        return hope
+                + (trim.isLanding()
+                        ? hazards.ofLanding(hex)
+                        : labour.hope(level, hex) + balloonHope(hex, trim.altitude()));
     }
 
     /** An ending, by a path on which nothing happens. */
@@ -97,7 +113,7 @@ final class Evaluator {
             appraisal.add(Term.HAZARD, hazards.ofLanding(moved.hex()));
             return appraisal;
         }
-        appraisal.add(Term.HAZARD, hazards.ofEdge(moved));
+        appraisal.add(Term.HAZARD, hazards.ofEdge(moved) + hazards.ofBalloons(moved));
         appraisal.add(Term.FLAK, -flak.harm(moved.hex(), moved.altitude()));
         appraisal.add(Term.WORK, labour.at(moved.hex(), trim));
         addShots(moved, appraisal);

@@ -1,6 +1,7 @@
 package tailskid.pilot;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import tailskid.aircraft.Side;
 import tailskid.game.Battle;
 import tailskid.game.GroundPosition;
 import tailskid.game.scenario.GunAllowance;
+import tailskid.map.Facing;
 import tailskid.map.Hex;
 import tailskid.map.Position;
 import tailskid.rules.GroundFire;
@@ -26,6 +28,7 @@ final class Flak {
     private final double stake;
     private final List<GroundPosition> positions;
     private final Map<GunType, Double> chanceIfUnknown = new EnumMap<>(GunType.class);
+    private final Map<Position, Double> known = new HashMap<>();
     private final int reach;
 
     Flak(Aircraft aircraft, double stake, Battle battle) {
@@ -44,12 +47,14 @@ final class Flak {
 
     /** The harm to expect from ending a move at a place. */
     double harm(Hex hex, int altitude) {
+        return positions.isEmpty() ? 0 : known.computeIfAbsent(new Position(hex, Facing.E, altitude), this::harm);
+    }
+
+    private double harm(Position place) {
         double harm = 0;
-        for (int i = 0; i < positions.size(); i++) {
-            if (positions.get(i).hex().distanceTo(hex) <= reach) {
-                harm += harm(
-                        positions.get(i),
-                        aircraft.with(Flight.placed(new Position(hex, aircraft.facing(), altitude), 0)));
+        for (GroundPosition position : positions) {
+            if (position.hex().distanceTo(place.hex()) <= reach) {
+                harm += harm(position, aircraft.with(Flight.placed(place, aircraft.speed())));
             }
         }
         return stake * harm;

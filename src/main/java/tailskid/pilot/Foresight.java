@@ -12,15 +12,17 @@ enum Foresight {
     /** Not at all. */
     NONE,
     /** To the best shot that the enemy could take in reply. */
-    REPLY;
+    REPLY,
+    /** Some moves on, for every aircraft in the fight. */
+    DEEP;
 
     private static final int SHORTLIST = 3;
 
-    /** A move, and what it is worth in the end. */
-    record Rated(Choice choice, double value) {}
-
     /** The moves worth considering, the best first. */
     List<Rated> rank(Strategy strategy, Battle battle, Aircraft aircraft) {
+        if (this == DEEP) {
+            return new Lookahead(strategy, battle, aircraft).rank();
+        }
         Temper temper = this == NONE ? Temper.RASH : Temper.wary(strategy, battle, aircraft);
         return Survey.best(new Evaluator(strategy, battle, aircraft, temper), SHORTLIST, 1).stream()
                 .map(choice -> new Rated(choice, choice.value()))

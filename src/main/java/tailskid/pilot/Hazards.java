@@ -1,6 +1,7 @@
 package tailskid.pilot;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import tailskid.aircraft.Aircraft;
 import tailskid.aircraft.Health;
@@ -12,6 +13,7 @@ import tailskid.map.Facing;
 import tailskid.map.Ground;
 import tailskid.map.Hex;
 import tailskid.rules.Course;
+import tailskid.rules.Fireball;
 import tailskid.rules.Landing;
 import tailskid.rules.Performance;
 import tailskid.rules.Roll;
@@ -29,11 +31,15 @@ final class Hazards {
 
     private static final int WIDEST_DRIFT = 2;
 
+    /** The chance that a hunted balloon burns in any one turn. */
+    private static final double LIT = 0.3;
+
     private final Aircraft aircraft;
     private final Strategy strategy;
     private final Battle battle;
     private final Board board;
     private final int roomNeeded;
+    private final List<Fireball> mayBurn;
     private final Map<Status, Double> endings = new EnumMap<>(Status.class);
 
     Hazards(Aircraft aircraft, Strategy strategy, Battle battle) {
@@ -41,6 +47,13 @@ final class Hazards {
         this.strategy = strategy;
         this.battle = battle;
         this.board = battle.board();
+        this.mayBurn = battle.sky().balloons().stream()
+                .filter(balloon -> balloon.isAloft()
+                        && battle.sky().flying(balloon.side().enemy()).stream()
+                                .anyMatch(other -> !other.id().equals(aircraft.id())
+                                        && strategy.intent(other) == Intent.BURN_BALLOONS))
+                .map(balloon -> new Fireball(balloon.hex(), balloon.altitude(), 0))
+                .toList();
         this.roomNeeded = Performance.of(aircraft, battle.rules()).maxSpeed() <= CLUMSY ? 2 : 0;
     }
 
@@ -50,8 +63,11 @@ final class Hazards {
         double wingsFail = course.trim().overdive()
                 ? Roll.chanceOfAtMost(rules.tables().flight().wingsFailOn())
                 : 0;
-        double death = 1 - (1 - wingsFail) * (1 - battle.sky().exposure(course).chanceOfDeath(rules));
-        return death == 0 ? 0 : death * Math.min(-strategy.worth(aircraft), worthOf(Status.BURNED));
+        return ofDeath(1 - (1 - wingsFail) * (1 - battle.sky().exposure(course).chanceOfDeath(rules)));
+    }
+
+    double ofDeath(double chance) {
+        return chance == 0 ? 0 : chance * Math.min(-strategy.worth(aircraft), worthOf(Status.BURNED));
     }
 
     double ofLeaving(Edge edge, Hex lastHex) {
@@ -69,6 +85,19 @@ final class Hazards {
         Status whole = ground == aircraft.side().ground() ? Status.LANDED_AT_HOME : Status.LANDED_AWAY;
         double worth = safe * worthOf(whole) + (1 - safe) * worthOf(Status.WRECKED);
         return battle.sky().isGliding(aircraft) ? worth : Math.min(worth, -strategy.worth(aircraft));
+    }
+
+    /** The risk of being caught close to a balloon that someone else sets alight. */
+    double ofBalloons(Aircraft moved) {
+        double death = 0;
+        for (Fireball fire : mayBurn) {
+            if (Math.abs(fire.altitude() - moved.altitude())
+                    <= battle.rules().tables().balloons().fireballHeight()) {
+                death += Fireball.exposure(List.of(fire), moved.position().ahead())
+                        .chanceOfDeath(battle.rules());
+            }
+        }
+        return ofDeath(LIT * death);
     }
 
     /** The risk that an ending leaves no way to stay on the map, wherever the wind may carry it. */

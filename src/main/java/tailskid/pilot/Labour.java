@@ -27,11 +27,13 @@ final class Labour {
     private final Aircraft aircraft;
     private final Battle battle;
     private final List<Duty> duties;
+    private final List<List<Hex>> wanted;
 
     Labour(SideView view, Aircraft aircraft) {
         this.aircraft = aircraft;
         this.battle = view.battle();
         this.duties = view.duties(aircraft);
+        this.wanted = duties.stream().map(Duty::wanted).toList();
     }
 
     /** Whether the path matters at a trim, and not just where it ends. */
@@ -44,6 +46,24 @@ final class Labour {
             }
         }
         return false;
+    }
+
+    /** The most work that a move to a place could do. */
+    double hope(Moves level, Hex hex) {
+        double hope = at(hex, level.fastest());
+        for (int i = 0; level.working() && i < duties.size(); i++) {
+            Duty duty = duties.get(i);
+            int points = level.fastest().points();
+            long within = wanted.get(i).stream()
+                    .filter(it -> aircraft.hex().distanceTo(it) + it.distanceTo(hex) <= points)
+                    .count();
+            if (within > 0) {
+                hope += duty.kind() == Mission.Kind.BOMBING
+                        ? MISSION
+                        : coverage(duty, (int) Math.min(within, points), true);
+            }
+        }
+        return hope;
     }
 
     /** The work that comes of ending in a hex. */
@@ -78,13 +98,20 @@ final class Labour {
 
     private static double coverage(Duty duty, Course course) {
         List<Hex> worked = duty.workOn(course);
-        int left = duty.needed() - duty.progress();
         Hex ahead = course.end().ahead();
-        boolean linedUp =
-                !worked.isEmpty() && !worked.contains(ahead) && duty.wanted().contains(ahead);
-        double hexes = Math.min(left, worked.size() + (linedUp ? LINED_UP : 0));
+        return worked.isEmpty()
+                ? 0
+                : coverage(
+                        duty,
+                        worked.size(),
+                        !worked.contains(ahead) && duty.wanted().contains(ahead));
+    }
+
+    private static double coverage(Duty duty, int hexes, boolean linedUp) {
+        int left = duty.needed() - duty.progress();
         // The last hex is worth a detour however many came before it.
-        return MISSION * hexes / duty.needed() + (worked.size() >= left ? MISSION / 4 : 0);
+        return MISSION * Math.min(left, hexes + (linedUp ? LINED_UP : 0)) / duty.needed()
+                + (hexes >= left ? MISSION / 4 : 0);
     }
 
     private double bombing(Duty duty, Course course) {

@@ -3,6 +3,7 @@ package tailskid.pilot;
 import java.util.ArrayList;
 import java.util.List;
 import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Mount;
 import tailskid.game.Battle;
 import tailskid.map.Hex;
 import tailskid.rules.Gunnery;
@@ -28,6 +29,7 @@ final class Matchup {
     private final double tail;
     private final boolean staysPut;
     private final boolean fixedGunsOnly;
+    private final boolean needsSteady;
     private final double[] bestShotByRange;
     private final double[] bestKillByRange;
     private final List<Reply> replies = new ArrayList<>();
@@ -43,6 +45,7 @@ final class Matchup {
         this.staysPut = !battle.usesInitiative() || !battle.segment().toMove().contains(enemy.id());
         this.tail = battle.usesInitiative() && staysPut ? TAIL * strategy.worth(enemy) : 0;
         this.fixedGunsOnly = !aircraft.type().isTwoSeater();
+        this.needsSteady = battle.rules().isTournament() && stance != Stance.TAILING;
         this.bestShotByRange = new double[maxRange + 1];
         this.bestKillByRange = new double[maxRange + 1];
         if (staysPut) {
@@ -68,22 +71,31 @@ final class Matchup {
     }
 
     /** The most that this enemy could be worth to an ending at a place. */
-    double hope(Hex hex, int altitude) {
+    double roughHope(Hex hex, int altitude) {
         int range = Gunnery.range(enemy.position(), hex, altitude);
-        if (range > maxRange) {
-            return 0;
-        }
-        return (mightBear(hex) ? bestShotByRange[range] : 0) + temper.guile() * tail;
+        return range > maxRange ? 0 : tailHope(hex, range) + (mightBear(hex) ? bestShotByRange[range] : 0);
     }
 
-    /** The least that its reply could cost an ending at a place. */
-    double fear(Hex hex, int altitude) {
-        double harm = 0;
-        for (int i = 0; i < replies.size(); i++) {
-            harm += replies.get(i).leastHarm(hex, altitude);
-        }
+    /** The same, knowing whether the guns can be aimed from there, and less the least that his reply could cost. */
+    double refinedHope(Moves level, Hex hex) {
+        int altitude = level.fastest().altitude();
         int range = Gunnery.range(enemy.position(), hex, altitude);
-        return temper.wariness() * harm * (range <= maxRange && mightBear(hex) ? 1 - bestKillByRange[range] : 1);
+        boolean aims = range <= maxRange
+                && bestShotByRange[range] > 0
+                && mightBear(hex)
+                && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
+        double harm = 0;
+        for (Reply reply : replies) {
+            harm += temper.wariness() * reply.leastHarm(hex, altitude);
+        }
+        return tailHope(hex, range) + (aims ? bestShotByRange[range] - harm * (1 - bestKillByRange[range]) : -harm);
+    }
+
+    private double tailHope(Hex hex, int range) {
+        boolean behind = tail > 0
+                && range <= battle.rules().tables().initiative().tailingRange()
+                && Mount.REAR.covers(enemy.hex(), enemy.facing(), hex);
+        return behind ? temper.guile() * tail : 0;
     }
 
     /** Adds the shots that an aircraft would have at this enemy, having moved. */

@@ -1,9 +1,14 @@
 package tailskid.pilot;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import tailskid.aircraft.Aircraft;
+import tailskid.map.Board;
+import tailskid.map.Facing;
 import tailskid.map.Hex;
+import tailskid.rules.Ending;
+import tailskid.rules.Fireball;
 import tailskid.rules.Navigator;
 import tailskid.rules.Reach;
 import tailskid.rules.Sky;
@@ -11,59 +16,119 @@ import tailskid.rules.Trim;
 
 /**
  * The moves of one aircraft to one altitude. They come from the reach in open sky, which is known beforehand; the real
- * map is searched only where the path itself matters.
- *
- * @param trims from the slowest up
- * @param working whether some paths do work, so that each must be looked at
- * @param taken the hexes where it may not stop
+ * map is searched only where some paths do work.
  */
-record Moves(List<Trim> trims, List<Reach> reaches, boolean working, List<Hex> taken) {
-    /** Every altitude but those of an overdive, which is never worth its risk. */
-    static List<Moves> of(Evaluator evaluator, Navigator navigator) {
+final class Moves {
+    private final Hex start;
+    private final Board board;
+    private final List<Trim> trims;
+    private final Trim fastest;
+    private final Reach[] reaches;
+    private final boolean working;
+    private final List<Hex> taken;
+    private final List<Fireball> flames;
+    private final Fireball.Exposure unavoidable;
+    private final double scorching;
+
+    private Moves(Evaluator evaluator, Navigator navigator, List<Trim> trims) {
         Aircraft aircraft = evaluator.aircraft();
         Sky sky = evaluator.view().battle().sky();
-        List<Moves> all = new ArrayList<>();
-        for (List<Trim> trims : byAltitude(navigator.envelope().trims())) {
-            Trim fastest = trims.get(trims.size() - 1);
-            if (!fastest.overdive()) {
-                boolean working = evaluator.worksOnTheWay(fastest);
-                List<Reach> reaches = new ArrayList<>();
-                for (Trim trim : trims) {
-                    reaches.add(
-                            working
-                                    ? navigator.reach(trim)
-                                    : Reach.inOpenSky(aircraft.facing(), navigator.handling(trim)));
-                }
-                all.add(new Moves(trims, reaches, working, sky.takenAt(fastest.altitude(), aircraft)));
-            }
-        }
-        return all;
+        this.start = aircraft.hex();
+        this.board = sky.board();
+        this.trims = trims;
+        this.fastest = trims.get(trims.size() - 1);
+        this.working = evaluator.worksOnTheWay(fastest);
+        this.reaches = new Reach[trims.size()];
+        Arrays.setAll(
+                reaches,
+                i -> working
+                        ? navigator.reach(trims.get(i))
+                        : Reach.inOpenSky(aircraft.facing(), navigator.handling(trims.get(i))));
+        this.taken = sky.takenAt(fastest.altitude(), aircraft);
+        this.flames = sky.fireballsNear(aircraft.position(), fastest);
+        this.unavoidable = Fireball.exposure(flames, aircraft.position().ahead());
+        this.scorching = evaluator.hazardOf(unavoidable);
     }
 
-    /** Splits an envelope's trims into runs of one altitude. */
+    /** Every altitude but those of an overdive, which is never worth its risk. */
+    static List<Moves> of(Evaluator evaluator, Navigator navigator) {
+        return byAltitude(navigator.envelope().trims()).stream()
+                .filter(trims -> !trims.get(0).overdive())
+                .map(trims -> new Moves(evaluator, navigator, trims))
+                .toList();
+    }
+
+    /** Splits an envelope's trims into runs of one altitude, each from the slowest up. */
     static List<List<Trim>> byAltitude(List<Trim> trims) {
         List<List<Trim>> levels = new ArrayList<>();
-        int start = 0;
+        int first = 0;
         for (int i = 1; i <= trims.size(); i++) {
-            if (i == trims.size() || trims.get(i).altitude() != trims.get(start).altitude()) {
-                levels.add(List.copyOf(trims.subList(start, i)));
-                start = i;
+            if (i == trims.size() || trims.get(i).altitude() != trims.get(first).altitude()) {
+                levels.add(List.copyOf(trims.subList(first, i)));
+                first = i;
             }
         }
         return levels;
     }
 
     Trim fastest() {
-        return trims.get(trims.size() - 1);
+        return fastest;
     }
 
-    /** Whether any of them ends at an offset from the start. */
-    boolean reach(int dq, int dr) {
-        for (int i = reaches.size() - 1; i >= 0; i--) {
-            if (reaches.get(i).endAt(dq, dr) > reaches.get(i).firstAt(dq, dr)) {
-                return true;
+    /** Whether some paths do work, so that each must be looked at. */
+    boolean working() {
+        return working;
+    }
+
+    List<Fireball> flames() {
+        return flames;
+    }
+
+    /** The hazard of the flames in the hex ahead, which every move must enter. */
+    double scorching() {
+        return scorching;
+    }
+
+    /** Whether a hex is on the map, and no nearer the flames than the hex ahead. */
+    boolean isPassable(Hex hex) {
+        return board.contains(hex)
+                && (flames.isEmpty() || Fireball.exposure(flames, hex).compareTo(unavoidable) <= 0);
+    }
+
+    boolean canEndIn(Hex hex) {
+        int dq = hex.q() - start.q();
+        int dr = hex.r() - start.r();
+        for (int i = start.distanceTo(hex) > fastest.points() ? -1 : reaches.length - 1; i >= 0; i--) {
+            if (reaches[i].endAt(dq, dr) > reaches[i].firstAt(dq, dr)) {
+                return taken.isEmpty() || !taken.contains(hex);
             }
         }
         return false;
+    }
+
+    /** Whether any of them ends in a hex with a facing and, if that is asked, steady. */
+    boolean canAim(Hex hex, Facing facing, boolean steady) {
+        int dq = hex.q() - start.q();
+        int dr = hex.r() - start.r();
+        for (Reach reach : reaches) {
+            for (int i = reach.firstAt(dq, dr); i < reach.endAt(dq, dr); i++) {
+                if ((!steady || reach.isSteady(i)) && reach.facing(i) == facing) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    List<Ending> endingsIn(Hex hex) {
+        int dq = hex.q() - start.q();
+        int dr = hex.r() - start.r();
+        List<Ending> endings = new ArrayList<>();
+        for (int speed = 0; speed < reaches.length; speed++) {
+            for (int i = reaches[speed].firstAt(dq, dr); i < reaches[speed].endAt(dq, dr); i++) {
+                endings.add(new Ending(start, trims.get(speed), reaches[speed], i));
+            }
+        }
+        return endings;
     }
 }

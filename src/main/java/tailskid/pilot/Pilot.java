@@ -19,6 +19,7 @@ public interface Pilot {
             case RANDOM -> new RandomFlying();
             case NOVICE -> new ReasonedFlying(Foresight.NONE);
             case VETERAN -> new ReasonedFlying(Foresight.REPLY);
+            case EXPERT -> new ReasonedFlying(Foresight.DEEP);
         };
         return new Commander(flying, seed);
     }

@@ -45,7 +45,7 @@ record ReasonedFlying(Foresight foresight) implements Flying {
 
     @Override
     public Order.Fly move(SideView view, Aircraft aircraft, Luck luck) {
-        List<Foresight.Rated> moves = foresight.rank(new Strategy(view), view.battle(), aircraft);
+        List<Rated> moves = foresight.rank(new Strategy(view), view.battle(), aircraft);
         double good = moves.get(0).value() - WHIM;
         return luck.oneOf(moves.stream().filter(move -> move.value() >= good).toList())
                 .choice()

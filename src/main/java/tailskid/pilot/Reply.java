@@ -35,7 +35,8 @@ final class Reply {
                 ? harm(enemy, threat.gun(), aircraft, attack, true, strategy, battle)
                 : straight;
         for (Quarter quarter : Quarter.ALL) {
-            System.arraycopy(quarter.isDeflected() ? deflected : straight, 0, unanswered, index(quarter, 0), RANGES);
+            System.arraycopy(
+                    quarter.isDeflected() ? deflected : straight, 0, unanswered, index(quarter.hexsides(), 0), RANGES);
         }
         System.arraycopy(unanswered, 0, answered, 0, answered.length);
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
@@ -79,11 +80,12 @@ final class Reply {
     }
 
     private double harm(long ways, Facing facing, double[] table) {
-        double worst = 0;
-        for (int i = 0; ways != 0 && i < Quarter.ALL.size(); i++) {
-            Quarter quarter = Quarter.ALL.get(i);
-            double harm = table[index(quarter, threat.range(ways, facing, quarter))];
+        double worst = table[index(Arcs.OFF_THE_ROWS, Arcs.shortest(ways, Arcs.OFF_THE_ROWS))];
+        int row = threat.rowFromAhead(facing);
+        for (int quarter = 0; quarter < 6; quarter++) {
+            double harm = table[index(quarter, Arcs.shortest(ways, row))];
             worst = harm > worst ? harm : worst;
+            row = row == 5 ? 0 : row + 1;
         }
         return worst;
     }
@@ -92,7 +94,7 @@ final class Reply {
         for (Quarter quarter : Quarter.ALL) {
             if (quarter.isCoveredBy(mount)) {
                 for (int range = 1; range < RANGES; range++) {
-                    answered[index(quarter, range)] -= weight * harm[range];
+                    answered[index(quarter.hexsides(), range)] -= weight * harm[range];
                 }
             }
         }
@@ -117,7 +119,7 @@ final class Reply {
         return harm;
     }
 
-    private static int index(Quarter quarter, int range) {
-        return quarter.hexsides() * RANGES + range;
+    private static int index(int quarter, int range) {
+        return quarter * RANGES + range;
     }
 }

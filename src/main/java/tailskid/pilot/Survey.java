@@ -11,55 +11,67 @@ import tailskid.map.Board;
 import tailskid.map.Edge;
 import tailskid.map.Hex;
 import tailskid.rules.Ending;
-import tailskid.rules.Fireball;
 import tailskid.rules.Move;
 import tailskid.rules.Navigator;
-import tailskid.rules.Reach;
-import tailskid.rules.Sky;
 import tailskid.rules.Trim;
 
 /**
- * Finds the best few of an aircraft's tens of thousands of moves. It goes place by place, a place being a hex and an
- * altitude, and looks at the endings there only if the place might beat those already found.
+ * Finds the best few of an aircraft's tens of thousands of moves. Each place, which is a hex and an altitude, gets a
+ * rough hope of what it could be worth. The most hopeful place has its hope refined, or if that is done its endings
+ * appraised, until no place is left that could beat those found.
  */
 final class Survey {
     private final Evaluator evaluator;
     private final Aircraft aircraft;
-    private final Sky sky;
     private final Board board;
     private final Navigator navigator;
     private final int places;
     private final int eachPlace;
 
     /** The endings of each of the best places so far: the best ending first, and the worst place at the head. */
-    private final PriorityQueue<List<Rated>> shortlist =
+    private final PriorityQueue<List<Candidate>> shortlist =
             new PriorityQueue<>(Comparator.comparingDouble(place -> place.get(0).value()));
 
     private double toBeat = Double.NEGATIVE_INFINITY;
 
-    private record Rated(Ending ending, double value) {}
+    private record Place(Moves level, Hex hex, double hope, boolean refined) implements Comparable<Place> {
+        @Override
+        public int compareTo(Place other) {
+            return Double.compare(other.hope, hope);
+        }
+    }
+
+    private record Candidate(Ending ending, double value) {}
 
     private Survey(Evaluator evaluator, int places, int eachPlace) {
         this.evaluator = evaluator;
         this.aircraft = evaluator.aircraft();
-        this.sky = evaluator.view().battle().sky();
-        this.board = sky.board();
+        this.board = evaluator.view().battle().board();
         this.navigator = evaluator.view().navigator(aircraft);
         this.places = places;
         this.eachPlace = eachPlace;
     }
 
-    /** The best endings in each of the best places, and any way off the map that is as good; the best first. */
+    /** The best endings in each of the best places, and any way home off the map; the best first. */
     static List<Choice> best(Evaluator evaluator, int places, int eachPlace) {
         return new Survey(evaluator, places, eachPlace).run();
     }
 
     private List<Choice> run() {
         List<Moves> levels = Moves.of(evaluator, navigator);
-        levels.forEach(this::visit);
+        PriorityQueue<Place> open = new PriorityQueue<>(places(levels));
+        while (!open.isEmpty() && open.element().hope() > toBeat) {
+            Place place = open.remove();
+            if (place.refined()) {
+                visit(place.level(), place.hex());
+            } else {
+                open.add(
+                        new Place(place.level(), place.hex(), evaluator.refinedHope(place.level(), place.hex()), true));
+            }
+        }
         List<Choice> choices = new ArrayList<>();
-        shortlist.forEach(place -> place.forEach(rated ->
-                choices.add(choice(rated.ending().trim(), rated.ending().move()))));
+        shortlist.forEach(place -> place.forEach(
+                it -> choices.add(choice(it.ending().trim(), it.ending().move()))));
         if (choices.isEmpty()) {
             addLastResorts(choices);
         } else if (evaluator.wantsToLeave()) {
@@ -69,34 +81,36 @@ final class Survey {
         return choices;
     }
 
-    private void visit(Moves level) {
-        Hex start = aircraft.hex();
-        Trim fastest = level.fastest();
-        int radius = fastest.points();
-        for (int dr = -radius; dr <= radius; dr++) {
-            for (int dq = Math.max(-radius, -dr - radius); dq <= Math.min(radius, radius - dr); dq++) {
-                Hex hex = new Hex(start.q() + dq, start.r() + dr);
-                if (board.contains(hex)
-                        && level.reach(dq, dr)
-                        && (level.working() || evaluator.mayBeat(toBeat, hex, fastest))
-                        && !level.taken().contains(hex)) {
-                    visit(level, dq, dr);
+    private List<Place> places(List<Moves> levels) {
+        int radius = levels.stream()
+                .mapToInt(level -> level.fastest().points())
+                .max()
+                .orElse(0);
+        List<Place> all = new ArrayList<>();
+        for (Hex hex : aircraft.hex().within(radius)) {
+            if (board.contains(hex)) {
+                for (Moves level : levels) {
+                    if (level.canEndIn(hex)) {
+                        all.add(new Place(level, hex, evaluator.roughHope(level, hex), false));
+                    }
                 }
             }
         }
+        return all;
     }
 
-    private void visit(Moves level, int dq, int dr) {
-        List<Rated> endings = new ArrayList<>();
-        for (int speed = 0; speed < level.trims().size(); speed++) {
-            Reach reach = level.reaches().get(speed);
-            for (int i = reach.firstAt(dq, dr); i < reach.endAt(dq, dr); i++) {
-                rate(new Ending(aircraft.hex(), level.trims().get(speed), reach, i), level.working(), endings);
+    private void visit(Moves level, Hex hex) {
+        List<Candidate> candidates = new ArrayList<>();
+        for (Ending ending : level.endingsIn(hex)) {
+            if (level.working()) {
+                candidates.add(inFull(ending));
+            } else {
+                rate(level, ending, candidates);
             }
         }
-        endings.sort(Comparator.comparingDouble(rated -> -rated.value()));
-        if (!endings.isEmpty() && endings.get(0).value() > toBeat) {
-            shortlist.add(distinct(endings));
+        candidates.sort(Comparator.comparingDouble(candidate -> -candidate.value()));
+        if (!candidates.isEmpty() && candidates.get(0).value() > toBeat) {
+            shortlist.add(distinct(candidates));
             if (shortlist.size() > places) {
                 shortlist.remove();
             }
@@ -104,41 +118,31 @@ final class Survey {
         }
     }
 
-    private void rate(Ending ending, boolean working, List<Rated> endings) {
-        if (working) {
-            endings.add(inFull(ending));
-            return;
-        }
+    private void rate(Moves level, Ending ending, List<Candidate> candidates) {
         Appraisal appraisal = evaluator.appraise(ending.trim(), ending.flight());
-        double value = appraisal.value();
+        double value = appraisal.value() + level.scorching();
         if (value <= toBeat && eachPlace == 1) {
             return;
         }
-        boolean flames = !sky.fireballsNear(aircraft.position(), ending.trim()).isEmpty();
-        if (ending.reach().staysOn(board, aircraft.position(), ending.index()) && !(flames && isScorched(ending))) {
-            endings.add(new Rated(ending, value));
-        } else if (value > toBeat && (flames || !appraisal.shots().isEmpty())) {
+        if (ending.reach().keepsTo(level::isPassable, aircraft.position(), ending.index())) {
+            candidates.add(new Candidate(ending, value));
+        } else if (value > toBeat
+                && !(level.flames().isEmpty() && appraisal.shots().isEmpty())) {
             // Only flames or a shot are worth searching the real map for another path.
             navigator.endingsAt(ending.trim(), ending.hex()).stream()
                     .filter(other -> other.flight().equals(ending.flight()))
-                    .forEach(other -> endings.add(inFull(other)));
+                    .forEach(other -> candidates.add(inFull(other)));
         }
     }
 
-    private boolean isScorched(Ending ending) {
-        return sky.exposure(
-                        navigator.sketch(ending.trim(), ending.move().path()).orThrow())
-                != Fireball.Exposure.CLEAR;
-    }
-
-    private Rated inFull(Ending ending) {
-        return new Rated(ending, choice(ending.trim(), ending.move()).value());
+    private Candidate inFull(Ending ending) {
+        return new Candidate(ending, choice(ending.trim(), ending.move()).value());
     }
 
     /** The first few that differ in facing or speed. */
-    private List<Rated> distinct(List<Rated> endings) {
+    private List<Candidate> distinct(List<Candidate> candidates) {
         Set<Integer> seen = new HashSet<>();
-        return endings.stream()
+        return candidates.stream()
                 .filter(it -> seen.add(
                         it.ending().trim().speed() * 6 + it.ending().facing().hexsides()))
                 .limit(eachPlace)

@@ -85,12 +85,13 @@ final class Threat {
 
     /** The shortest range of fire on a target with a facing, from one of its quarters. */
     int range(long ways, Facing target, Quarter quarter) {
-        if (quarter == Quarter.BETWEEN_ROWS) {
-            return Arcs.shortest(ways, Arcs.OFF_THE_ROWS);
-        }
-        // Fire from dead ahead travels against the target's facing; and the rows are counted from the shooter's.
         return Arcs.shortest(
                 ways,
-                (target.hexsides() + quarter.hexsides() + 9 - from.facing().hexsides()) % 6);
+                quarter == Quarter.BETWEEN_ROWS ? Arcs.OFF_THE_ROWS : (rowFromAhead(target) + quarter.hexsides()) % 6);
+    }
+
+    /** The row of head-on fire, which travels against the target's facing. Rows count from the shooter's facing. */
+    int rowFromAhead(Facing target) {
+        return (target.hexsides() + 9 - from.facing().hexsides()) % 6;
     }
 }

@@ -24,6 +24,9 @@ final class Trigger {
     /** A holed balloon is only part of the way to a deflated one. */
     private static final double HOLED = 0.6;
 
+    private static final int RUNS_IN_HAND = 4;
+    private static final double PATIENT = 2;
+
     private final Strategy strategy;
     private final Battle battle;
     private final Gunnery gunnery;
@@ -71,8 +74,16 @@ final class Trigger {
         double death = shot.chanceToIgnite(rules) * deathByFire(shooter, balloon);
         return destroy
                 + (1 - destroy) * HOLED * holes
-                - death * (1 + strategy.worth(shooter))
+                - death * (1 + patience(balloon) * strategy.worth(shooter))
                 - cost(shooter, shot, 1, 1 - destroy);
+    }
+
+    /** While there is time for another run, a safe shot is worth waiting for. */
+    private double patience(Balloon balloon) {
+        return balloon.altitude()
+                        > RUNS_IN_HAND * battle.rules().tables().balloons().winch()
+                ? PATIENT
+                : 1;
     }
 
     private double deathByFire(Aircraft shooter, Balloon balloon) {

@@ -38,7 +38,8 @@ public record Fireball(Hex hex, int altitude, int lastSegment) {
         };
     }
 
-    static Exposure exposure(List<Fireball> fireballs, Hex hex) {
+    /** How near one hex is to the flames. */
+    public static Exposure exposure(List<Fireball> fireballs, Hex hex) {
         Exposure worst = Exposure.CLEAR;
         for (Fireball fireball : fireballs) {
             int distance = fireball.hex.distanceTo(hex);

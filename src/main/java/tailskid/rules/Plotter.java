@@ -10,13 +10,14 @@ import tailskid.map.Position;
 /** Lays a written path out on the map, checking each step. */
 final class Plotter {
 
+    private static final Pattern LETTERS = Pattern.compile("[FLR]*");
     private static final Pattern LEG = Pattern.compile("F([LR]*)");
 
     private Plotter() {}
 
     /** The course so far. It may leave points unspent, but may not overspend. */
     static Ruling<Course> plot(Board board, Position start, Trim trim, Handling handling, String path) {
-        if (!path.matches("[FLR]*")) {
+        if (!LETTERS.matcher(path).matches()) {
             return Ruling.refuse("a path is written with F, L and R only");
         }
         if (!path.isEmpty() && path.charAt(0) != 'F') {

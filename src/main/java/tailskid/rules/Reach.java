@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import tailskid.map.Board;
 import tailskid.map.Edge;
 import tailskid.map.Facing;
@@ -124,13 +125,13 @@ public final class Reach {
         return path.toString();
     }
 
-    /** Whether the path to an ending, flown from a position, keeps to the map all the way. */
-    public boolean staysOn(Board board, Position start, int ending) {
+    /** Whether the path to an ending, flown from a position, enters only hexes of some kind. */
+    public boolean keepsTo(Predicate<Hex> allowed, Position start, int ending) {
         Hex hex = start.hex();
         Facing facing = start.facing();
         for (int i = pathStart[ending]; i < pathStart[ending + 1]; i++) {
             hex = hex.step(facing);
-            if (!board.contains(hex)) {
+            if (!allowed.test(hex)) {
                 return false;
             }
             facing = facing.turned(turns[i]);
