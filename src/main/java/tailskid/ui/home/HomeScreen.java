@@ -1,6 +1,7 @@
 package tailskid.ui.home;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -46,7 +47,11 @@ public final class HomeScreen implements Screen {
     public HomeScreen(Shell shell, Library library, Autosaves autosaves) {
         this.shell = shell;
         this.autosaves = autosaves;
-        setups = library.scenarios().stream().map(library::setup).toList();
+        // The classics, which carry a credit, come first.
+        setups = library.scenarios().stream()
+                .sorted(Comparator.comparing(scenario -> scenario.credit() == null))
+                .map(library::setup)
+                .toList();
         problems.addAll(library.problems());
         unfinished = readAutosaves();
         HeroScene hero = new HeroScene(library.standardBoard());
