@@ -26,7 +26,10 @@ class SecrecyTest {
         var play = Play.of(Stock.LUKE, 1);
         var guns = IntStream.range(0, 18)
                 .mapToObj(i -> new Emplacement(
-                        NEAR.step(Facing.E, i), List.of(Emplacement.Kind.values()).get((i + rotation) % 3), order, null))
+                        NEAR.step(Facing.E, i),
+                        List.of(Emplacement.Kind.values()).get((i + rotation) % 3),
+                        order,
+                        null))
                 .toArray(Emplacement[]::new);
         play.placeGermanGuns(guns).restate("luke", "T17 SE 800m speed 6");
         SideView view = play.game().view(Side.ALLIED);
