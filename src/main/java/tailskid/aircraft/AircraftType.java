@@ -3,7 +3,11 @@ package tailskid.aircraft;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The fixed part of a status pad, as an aircraft file gives it. Heights are in metres, speeds in hexes a turn. */
+/**
+ * The fixed part of a status pad, as an aircraft file gives it. Heights are in metres, speeds in hexes a turn.
+ *
+ * @param handSet whether a player typed its values, which therefore need not be those of anything that could fly
+ */
 public record AircraftType(
         String id,
         String name,
@@ -21,7 +25,8 @@ public record AircraftType(
         @Nullable Integer year,
         List<Role> roles,
         @Nullable Silhouette silhouette,
-        @Nullable String history) {
+        @Nullable String history,
+        boolean handSet) {
 
     /** One point of speed, in km/h. */
     public static final int KMH_PER_SPEED = 18;
@@ -33,6 +38,15 @@ public record AircraftType(
 
     /** The same design under another id. */
     public AircraftType withId(String otherId) {
+        return copy(otherId, handSet);
+    }
+
+    /** The same pad, marked as typed in by a player. */
+    public AircraftType asHandSet() {
+        return copy(id, true);
+    }
+
+    private AircraftType copy(String otherId, boolean typedIn) {
         return new AircraftType(
                 otherId,
                 name,
@@ -50,7 +64,8 @@ public record AircraftType(
                 year,
                 roles,
                 silhouette,
-                history);
+                history,
+                typedIn);
     }
 
     /** Whether it carries an observer, as any type with a gun that is not fixed must. */

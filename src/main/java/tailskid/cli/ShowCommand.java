@@ -1,5 +1,6 @@
 package tailskid.cli;
 
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -20,8 +21,12 @@ final class ShowCommand extends Report {
             out().print(AircraftFile.text(type));
             return;
         }
-        out().println(type.name() + " (" + type.id() + "): " + summary(type));
-        out().println();
+        printPad(out(), type);
+    }
+
+    static void printPad(PrintWriter out, AircraftType type) {
+        out.println(type.name() + " (" + type.id() + "): " + summary(type));
+        out.println();
         Columns pad = new Columns()
                 .row(
                         "Speed",
@@ -35,10 +40,10 @@ final class ShowCommand extends Report {
                 .row("Left turns", costs(type.maneuver().left()))
                 .row("Right turns", costs(type.maneuver().right()));
         type.guns().forEach(gun -> pad.row(gun.label(), gun.ammo() + (gun.ammo() == 1 ? " round" : " rounds")));
-        pad.print(out());
+        pad.print(out);
         if (type.history() != null) {
-            out().println();
-            out().println(type.history());
+            out.println();
+            out.println(type.history());
         }
     }
 
@@ -46,7 +51,8 @@ final class ShowCommand extends Report {
     static String summary(AircraftType type) {
         return type.side().adjective()
                 + (type.isTwoSeater() ? " two-seater" : " single-seater")
-                + (type.year() == null ? "" : ", " + type.year());
+                + (type.year() == null ? "" : ", " + type.year())
+                + (type.handSet() ? ", hand-set" : "");
     }
 
     private static String costs(List<Integer> costs) {

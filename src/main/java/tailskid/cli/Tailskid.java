@@ -29,7 +29,8 @@ import tailskid.ui.Window;
             MovesCommand.class,
             OddsCommand.class,
             SimulateCommand.class,
-            ReplayCommand.class
+            ReplayCommand.class,
+            DesignCommand.class
         })
 final class Tailskid implements Runnable {
     private final Supplier<UserFolder> user;

@@ -10,7 +10,10 @@ import tailskid.files.Problem;
 
 @Command(name = "validate", description = "Check files of any kind, and list every problem with its remedy.")
 final class ValidateCommand extends Report {
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "An aircraft, a scenario, a map, rules or a save.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "An aircraft, a design, a scenario, a map, rules or a save.")
     private List<Path> files = new ArrayList<>();
 
     @Override

@@ -14,6 +14,11 @@ public final class AircraftFile {
         return Kind.AIRCRAFT.text(type, 1);
     }
 
+    /** The same as a value, for {@link Json} to write as part of something larger. */
+    public static Object content(AircraftType type) {
+        return Kind.AIRCRAFT.tree(type);
+    }
+
     public static void write(Path file, AircraftType type) {
         Disk.write(file, text(type));
     }

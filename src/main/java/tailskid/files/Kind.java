@@ -10,6 +10,7 @@ import tailskid.game.SavedGame;
 import tailskid.game.Setup;
 import tailskid.map.Board;
 import tailskid.rules.RuleTables;
+import tailskid.workshop.Design;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -22,11 +23,12 @@ import tools.jackson.databind.node.ObjectNode;
 record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, Optional<T>> reader) {
     static final Kind<AircraftType> AIRCRAFT =
             new Kind<>("aircraft", "an aircraft", 1, (at, library) -> AircraftFile.read(at));
+    static final Kind<Design> DESIGN = new Kind<>("design", "a design", 1, (at, library) -> DesignFile.read(at));
     static final Kind<Setup> SCENARIO = new Kind<>("scenario", "a scenario", 1, ScenarioFile::read);
     static final Kind<Board> MAP = new Kind<>("map", "a map", 1, (at, library) -> MapFile.read(at));
     static final Kind<RuleTables> RULES = new Kind<>("rules", "a set of rules", 1, (at, library) -> RulesFile.read(at));
     static final Kind<SavedGame> SAVE = new Kind<>("save", "a saved game", 1, (at, library) -> SaveFile.read(at));
-    static final List<Kind<?>> ALL = List.of(AIRCRAFT, SCENARIO, MAP, RULES, SAVE);
+    static final List<Kind<?>> ALL = List.of(AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE);
 
     private static final String FORMAT = "format";
 
@@ -37,6 +39,11 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
         List<Kind<?>> best =
                 ALL.stream().filter(kind -> kind.keysKnownIn(document) == most).toList();
         return best.size() == 1 ? Optional.of(best.get(0)) : Optional.empty();
+    }
+
+    /** Whether a document is more like this kind than any other. */
+    boolean fits(Document document) {
+        return of(document).filter(this::equals).isPresent();
     }
 
     /** The value in a document, or an exception with all its problems. */
@@ -56,9 +63,12 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
 
     /** The text of a file for a value, with lines broken down to a depth. */
     String text(Object value, int depth) {
-        return Json.write(
-                Json.MAPPER.createObjectNode().put(FORMAT, format).setAll(Json.MAPPER.<ObjectNode>valueToTree(value)),
-                depth);
+        return Json.write(tree(value), depth);
+    }
+
+    /** A value with its format number. */
+    ObjectNode tree(Object value) {
+        return Json.MAPPER.createObjectNode().put(FORMAT, format).setAll(Json.MAPPER.<ObjectNode>valueToTree(value));
     }
 
     Shape schema() {

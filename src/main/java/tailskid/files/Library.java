@@ -16,6 +16,9 @@ import tailskid.game.scenario.Scenario;
 import tailskid.map.Board;
 import tailskid.rules.RuleTables;
 import tailskid.rules.Rules;
+import tailskid.workshop.Design;
+import tailskid.workshop.StockType;
+import tailskid.workshop.Workshop;
 
 /**
  * The aircraft, scenarios, maps and rule tables that can be played. Each folder is read once, when it is first wanted;
@@ -25,12 +28,14 @@ public final class Library {
     private static final Library STOCK = new Library();
 
     private final Shelf<AircraftType> aircraft;
+    private final Shelf<Design> designs;
     private final Shelf<Setup> scenarios;
     private final Shelf<Board> boards;
     private final Shelf<RuleTables> tables;
 
     private Library() {
-        aircraft = Shelf.shipped(Kind.AIRCRAFT, "aircraft", AircraftType::id, this);
+        aircraft = Shelf.shipped(Kind.AIRCRAFT, "aircraft", AircraftType::id, this, this::readAircraft);
+        designs = Shelf.shipped(Kind.DESIGN, "assets/designs", Design::id, this);
         scenarios = Shelf.shipped(
                 Kind.SCENARIO, "scenarios", setup -> setup.scenario().id(), this);
         boards = Shelf.shipped(Kind.MAP, "assets/maps", Board::id, this);
@@ -38,7 +43,8 @@ public final class Library {
     }
 
     private Library(UserFolder user) {
-        aircraft = STOCK.aircraft.plus(user.aircraft(), this);
+        aircraft = STOCK.aircraft.plus(List.of(user.aircraft(), user.designs()), this::readAircraft);
+        designs = STOCK.designs.plus(user.designs(), this);
         scenarios = STOCK.scenarios.plus(user.scenarios(), this);
         boards = STOCK.boards.plus(user.maps(), this);
         tables = STOCK.tables.plus(user.rules(), this);
@@ -58,8 +64,32 @@ public final class Library {
         return aircraft.all();
     }
 
+    /** The path may be that of a design, which is then built. */
     public AircraftType aircraft(String idOrPath) {
         return aircraft.find(idOrPath);
+    }
+
+    /** A stock type's design is based on that type, and so gives its pad. */
+    public Design design(String idOrPath) {
+        Design design = designs.find(idOrPath);
+        return STOCK.designs.all().contains(design) ? design.withBase(design.id()) : design;
+    }
+
+    /** A workshop that knows the stock types. */
+    public static Workshop workshop() {
+        return new Workshop(STOCK.designs.all().stream()
+                .map(design -> new StockType(STOCK.aircraft.get(design.id()), design))
+                .toList());
+    }
+
+    Map<String, Path> ownAircraftFiles() {
+        return aircraft.files();
+    }
+
+    AircraftType readAircraft(Document document) {
+        return Kind.DESIGN.fits(document)
+                ? DesignFile.build(Kind.DESIGN.read(document, this))
+                : Kind.AIRCRAFT.read(document, this);
     }
 
     public List<Scenario> scenarios() {

@@ -2,6 +2,7 @@ package tailskid.files;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,21 +14,28 @@ import java.util.function.Function;
 final class Shelf<T> {
     private final Kind<T> kind;
     private final Function<T, String> id;
-    private final Library library;
+    private final Function<Document, T> reader;
     private final Consumer<Shelf<T>> stocking;
     private final Map<String, T> items = new LinkedHashMap<>();
     private final Map<Path, List<Problem>> broken = new LinkedHashMap<>();
+    private final Map<String, Path> files = new LinkedHashMap<>();
     private boolean stocked;
 
-    private Shelf(Kind<T> kind, Function<T, String> id, Library library, Consumer<Shelf<T>> stocking) {
+    private Shelf(Kind<T> kind, Function<T, String> id, Function<Document, T> reader, Consumer<Shelf<T>> stocking) {
         this.kind = kind;
         this.id = id;
-        this.library = library;
+        this.reader = reader;
         this.stocking = stocking;
     }
 
     static <T> Shelf<T> shipped(Kind<T> kind, String folder, Function<T, String> id, Library library) {
-        return new Shelf<>(kind, id, library, shelf -> {
+        return shipped(kind, folder, id, library, document -> kind.read(document, library));
+    }
+
+    /** The same, with another way to read a file that is named by its path. */
+    static <T> Shelf<T> shipped(
+            Kind<T> kind, String folder, Function<T, String> id, Library library, Function<Document, T> reader) {
+        return new Shelf<>(kind, id, reader, shelf -> {
             for (String name : Shipped.list(folder)) {
                 T item = kind.readShipped(name, library);
                 shelf.items.put(id.apply(item), item);
@@ -37,12 +45,21 @@ final class Shelf<T> {
 
     /** This shelf and a player's folder, for another library. */
     Shelf<T> plus(Path folder, Library owner) {
-        return new Shelf<>(kind, id, owner, shelf -> {
+        return plus(List.of(folder), document -> kind.read(document, owner));
+    }
+
+    /** The same for several folders, whose files need not all be of this kind. */
+    Shelf<T> plus(List<Path> folders, Function<Document, T> reading) {
+        return new Shelf<>(kind, id, reading, shelf -> {
             shelf.items.putAll(items());
-            shelf.attempt(
-                    folder,
-                    () -> Disk.list(folder, ".json").forEach(file -> shelf.attempt(file, () -> shelf.add(file))));
+            folders.forEach(shelf::addAll);
         });
+    }
+
+    /** The files that the player's own items came from, by id. */
+    Map<String, Path> files() {
+        stock();
+        return Collections.unmodifiableMap(files);
     }
 
     List<T> all() {
@@ -78,7 +95,7 @@ final class Shelf<T> {
         }
         Path file = Disk.path(idOrPath);
         boolean path = Files.exists(file) || file.getParent() != null || idOrPath.contains(".");
-        return path ? kind.read(Document.of(file), library) : get(idOrPath);
+        return path ? reader.apply(Document.of(file)) : get(idOrPath);
     }
 
     private Map<String, T> items() {
@@ -93,9 +110,13 @@ final class Shelf<T> {
         }
     }
 
+    private void addAll(Path folder) {
+        attempt(folder, () -> Disk.list(folder, ".json").forEach(file -> attempt(file, () -> add(file))));
+    }
+
     private void add(Path file) {
         Document document = Document.of(file);
-        T item = kind.read(document, library);
+        T item = reader.apply(document);
         if (items.putIfAbsent(id.apply(item), item) != null) {
             document.root()
                     .get("id")
@@ -104,6 +125,7 @@ final class Shelf<T> {
                             "Give this one another id.");
             throw document.refusal();
         }
+        files.put(id.apply(item), file);
     }
 
     private void attempt(Path file, Runnable reading) {

@@ -16,6 +16,10 @@ public record UserFolder(Path home) {
         return home.resolve("aircraft");
     }
 
+    public Path designs() {
+        return home.resolve("designs");
+    }
+
     public Path scenarios() {
         return home.resolve("scenarios");
     }

@@ -194,6 +194,10 @@ class CommandLineTest {
     }
 
     private Run run(String line) {
+        return run(home, line);
+    }
+
+    static Run run(Path home, String line) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] args = Stream.of(line.split(" "))

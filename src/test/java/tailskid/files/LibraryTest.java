@@ -33,7 +33,7 @@ class LibraryTest {
 
     @Test
     void everyShippedFilePassesThePlayersValidator() {
-        assertThat(Stream.of("aircraft", "scenarios", "assets/maps", "assets/rules")
+        assertThat(Stream.of("aircraft", "scenarios", "assets/designs", "assets/maps", "assets/rules")
                         .flatMap(folder -> Shipped.list(folder).stream()))
                 .contains(CAMEL, Samples.LUKE, Samples.MAP, Shipped.STANDARD_RULES)
                 .allSatisfy(name ->

@@ -1,0 +1,90 @@
+package tailskid.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tailskid.files.AircraftFile;
+import tailskid.files.Disk;
+import tailskid.files.Json;
+import tailskid.files.Library;
+import tailskid.workshop.Assessment;
+import tailskid.workshop.Figure;
+import tailskid.workshop.Finding;
+import tailskid.workshop.PadValue;
+import tailskid.workshop.Prototype;
+import tailskid.workshop.Trials;
+
+@Command(name = "design", description = "Work out a design's performance and its status pad.")
+final class DesignCommand extends Report {
+    @Parameters(paramLabel = "FILE", description = "A design file, or the id of a design in the library.")
+    private String source = "";
+
+    @Option(names = "--out", paramLabel = "AIRCRAFT_FILE", description = "Write the pad there, as an aircraft file.")
+    private @Nullable Path target;
+
+    @Option(names = "--explain", description = "Say how each figure came about.")
+    private boolean explain;
+
+    private record Rounded(long loadedKg, long maxSpeedKmh, long stallSpeedKmh, long ceilingM, double minutesTo1000m) {
+        static Rounded of(Trials exact) {
+            return new Rounded(
+                    Math.round(exact.loadedKg()),
+                    Math.round(exact.maxSpeedKmh()),
+                    Math.round(exact.stallSpeedKmh()),
+                    Math.round(exact.ceilingM()),
+                    Math.round(100 * exact.minutesTo1000m()) / 100.0);
+        }
+    }
+
+    private record Result(Rounded performance, Object aircraft, List<String> warnings) {}
+
+    @Override
+    public void run() {
+        Assessment assessment = Library.workshop().assess(tailskid().library().design(source));
+        Prototype prototype = assessment.prototype().orElseThrow();
+        List<String> warnings =
+                assessment.findings().stream().map(Finding::text).toList();
+        warnings.forEach(warning -> err().println("warning: " + warning));
+        if (target != null) {
+            Refusal.unless(!isSource(target), "--out would overwrite the design; choose another file");
+            AircraftFile.write(target, prototype.aircraft());
+        }
+        if (json) {
+            Json.write(
+                    out(),
+                    new Result(Rounded.of(prototype.trials()), AircraftFile.content(prototype.aircraft()), warnings),
+                    2);
+        } else {
+            print(prototype);
+        }
+    }
+
+    private boolean isSource(Path file) {
+        try {
+            return Files.isSameFile(file, Disk.path(source));
+        } catch (IOException e) {
+            // One of them does not exist.
+            return false;
+        }
+    }
+
+    private void print(Prototype prototype) {
+        ShowCommand.printPad(out(), prototype.aircraft());
+        out().println();
+        Columns table = new Columns();
+        for (Figure figure : Figure.values()) {
+            table.row(figure.label(), figure.text(prototype.trials()), explain ? prototype.explain(figure) : "");
+        }
+        if (explain) {
+            for (PadValue value : PadValue.values()) {
+                table.row(value.label(), value.text(prototype.aircraft()), prototype.explain(value));
+            }
+        }
+        table.print(out());
+    }
+}

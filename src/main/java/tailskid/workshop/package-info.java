@@ -1,0 +1,5 @@
+/** From a physical design to an aircraft type. */
+@NullMarked
+package tailskid.workshop;
+
+import org.jspecify.annotations.NullMarked;
