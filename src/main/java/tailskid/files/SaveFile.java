@@ -7,6 +7,7 @@ import java.util.Optional;
 import tailskid.aircraft.Aircraft;
 import tailskid.aircraft.Side;
 import tailskid.game.Battle;
+import tailskid.game.Customs;
 import tailskid.game.Game;
 import tailskid.game.GameRecord;
 import tailskid.game.GroundPosition;
@@ -28,7 +29,7 @@ public final class SaveFile {
     private static final String REMEDY = "Load an earlier save.";
 
     /** Written straight out, with no tree in between, because a game is saved after every order. */
-    private record Contents(int format, GameRecord record, List<Seat> seats) {}
+    private record Contents(int format, GameRecord record, List<Seat> seats, Customs customs) {}
 
     private SaveFile() {}
 
@@ -47,7 +48,7 @@ public final class SaveFile {
     }
 
     static String text(SavedGame saved) {
-        return Json.write(new Contents(Kind.SAVE.format(), saved.record(), saved.seats()), 3);
+        return Json.write(new Contents(Kind.SAVE.format(), saved.record(), saved.seats(), saved.customs()), 3);
     }
 
     static Optional<SavedGame> read(Field save) {

@@ -9,14 +9,21 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
 import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.robot.BaseRobot;
+import org.testfx.robot.Motion;
+import org.testfx.service.query.PointQuery;
 import org.testfx.util.WaitForAsyncUtils;
 import tailskid.files.UserFolder;
 import tailskid.table.Table;
@@ -25,6 +32,9 @@ import tailskid.table.Table;
 public abstract class WindowTestBase extends ApplicationTest {
 
     protected static final long SEED = 1917;
+
+    /** An event may post another, which may post a third. */
+    private static final int EVENT_ROUNDS = 3;
 
     @TempDir
     protected Path home;
@@ -67,6 +77,40 @@ public abstract class WindowTestBase extends ApplicationTest {
     /** Where the computer thinks: by default on the UI thread, in its turn, so that every run is the same. */
     protected Executor background() {
         return Platform::runLater;
+    }
+
+    /** TestFX glides the pointer and naps after each event, which would be most of the time that these tests take. */
+    @Override
+    public FxRobot clickOn(PointQuery point, Motion motion, MouseButton... buttons) {
+        BaseRobot robot = robotContext().getBaseRobot();
+        MouseButton button = buttons.length == 0 ? MouseButton.PRIMARY : buttons[0];
+        Point2D at = point.query();
+        List.<Runnable>of(() -> robot.moveMouse(at), () -> robot.pressMouse(button), () -> robot.releaseMouse(button))
+                .forEach(this::settled);
+        return this;
+    }
+
+    @Override
+    public FxRobot type(KeyCode... keys) {
+        BaseRobot robot = robotContext().getBaseRobot();
+        for (KeyCode key : keys) {
+            settled(() -> robot.pressKeyboard(key));
+            settled(() -> robot.releaseKeyboard(key));
+        }
+        return this;
+    }
+
+    /** Does something, and waits for the events that it sets off and the layout that they call for. */
+    protected void settled(Runnable action) {
+        action.run();
+        for (int round = 0; round < EVENT_ROUNDS; round++) {
+            onUiThread(() -> null);
+        }
+        onUiThread(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            return null;
+        });
     }
 
     /** The game on the screen. */

@@ -31,7 +31,10 @@ class BattleScreenTest extends BattleTestBase {
 
     @Test
     void undoGoesBackUntilDiceAreRolledAndThenSaysWhy() {
-        beginBetweenTwo(skirmish().allied("sopwith-camel", "T8 E 1500m speed 3").german("albatros-d3", "T22 W 1500m speed 3").setup());
+        beginBetweenTwo(skirmish()
+                .allied("sopwith-camel", "T8 E 1500m speed 3")
+                .german("albatros-d3", "T22 W 1500m speed 3")
+                .setup());
 
         play(SPACE);
         push(CONTROL, Z);
@@ -48,7 +51,10 @@ class BattleScreenTest extends BattleTestBase {
 
     @Test
     void aDefenderWhoAsksToBeAskedSeesTheOddsAndASideMayConcede() {
-        beginBetweenTwo(skirmish().german("albatros-d3", "T15 E 1500m speed 3").allied("sopwith-camel", "T20 W 1500m speed 3").setup());
+        beginBetweenTwo(skirmish()
+                .german("albatros-d3", "T15 E 1500m speed 3")
+                .allied("sopwith-camel", "T20 W 1500m speed 3")
+                .setup());
         play(ESCAPE);
         pick("#return-ask");
         play(ESCAPE, SPACE, ENTER);
@@ -69,15 +75,30 @@ class BattleScreenTest extends BattleTestBase {
         var road = new Mission.Target("the road", List.of(Hex.of("LL21"), Hex.of("LL22")));
         var battery = new Mission.Target("the battery", List.of(Hex.of("LL22")));
         return Stream.of(
-                Arguments.of(Mission.Kind.PHOTO, "fe2b", "LL20 E 2500m", List.of(road), null, "Photographs 2 hexes: 2 of 2"),
-                Arguments.of(Mission.Kind.BOMBING, "fe2b", "LL20 E 100m", List.of(battery), null, "Drops its bombs: needs 3, 97%"),
-                Arguments.of(Mission.Kind.STRAFING, "sopwith-camel", "S20 E 100m", List.of(), 3, "Strafes 3 hexes: 3 of 3"),
-                Arguments.of(Mission.Kind.SPOTTING, "fe2b", "LL20 E 1000m", List.of(battery), 1, "Spots for the guns: 1 of 1"));
+                Arguments.of(
+                        Mission.Kind.PHOTO, "fe2b", "LL20 E 2500m", List.of(road), null, "Photographs 2 hexes: 2 of 2"),
+                Arguments.of(
+                        Mission.Kind.BOMBING,
+                        "fe2b",
+                        "LL20 E 100m",
+                        List.of(battery),
+                        null,
+                        "Drops its bombs: needs 3, 97%"),
+                Arguments.of(
+                        Mission.Kind.STRAFING, "sopwith-camel", "S20 E 100m", List.of(), 3, "Strafes 3 hexes: 3 of 3"),
+                Arguments.of(
+                        Mission.Kind.SPOTTING,
+                        "fe2b",
+                        "LL20 E 1000m",
+                        List.of(battery),
+                        1,
+                        "Spots for the guns: 1 of 1"));
     }
 
     @ParameterizedTest
     @MethodSource("missions")
-    void aMissionIsPreviewedFlownAndWon(Mission.Kind kind, String type, String line, List<Mission.Target> targets, Integer needed, String preview) {
+    void aMissionIsPreviewedFlownAndWon(
+            Mission.Kind kind, String type, String line, List<Mission.Target> targets, Integer needed, String preview) {
         beginBetweenTwo(farApart(type, line + " speed 3")
                 .alliedMission(new Mission("job", kind, List.of("tom"), targets, needed))
                 .wonBy(Winner.ALLIED, Condition.that(Condition.Fact.MISSION_DONE, "job"))
@@ -93,7 +114,9 @@ class BattleScreenTest extends BattleTestBase {
 
     @Test
     void aSecretTargetIsChosenBehindTheHandOverAndThenHidden() {
-        var targets = List.of(new Mission.Target("the bridge", List.of(Hex.of("K17"))), new Mission.Target("the village", List.of(Hex.of("K26"))));
+        var targets = List.of(
+                new Mission.Target("the bridge", List.of(Hex.of("K17"))),
+                new Mission.Target("the village", List.of(Hex.of("K26"))));
         beginBetweenTwo(farApart("fe2b", "X20 SE 100m speed 3")
                 .alliedMission(new Mission("raid", Mission.Kind.BOMBING, List.of("tom"), targets, null))
                 .setup());
@@ -106,7 +129,11 @@ class BattleScreenTest extends BattleTestBase {
 
     @Test
     void deflectionShowsOnTheCard() {
-        beginBetweenTwo(skirmish().allied("sopwith-camel", "T15 E 1500m speed 3").german("albatros-d3", "T20 NE 1500m speed 3").with(RuleOption.DEFLECTION).setup());
+        beginBetweenTwo(skirmish()
+                .allied("sopwith-camel", "T15 E 1500m speed 3")
+                .german("albatros-d3", "T20 NE 1500m speed 3")
+                .with(RuleOption.DEFLECTION)
+                .setup());
 
         play(SPACE);
 
@@ -115,7 +142,10 @@ class BattleScreenTest extends BattleTestBase {
 
     @Test
     void underInitiativeAndWindEachMovesInTurnAndThenDrifts() {
-        beginBetweenTwo(farApart("sopwith-camel", "T20 E 1500m speed 3").with(RuleOption.INITIATIVE).with(RuleOption.WIND).setup());
+        beginBetweenTwo(farApart("sopwith-camel", "T20 E 1500m speed 3")
+                .with(RuleOption.INITIATIVE)
+                .with(RuleOption.WIND)
+                .setup());
         assertThat(textOf(".top-bar")).doesNotContain("Defend");
 
         play(SPACE, SPACE);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
-import org.testfx.util.WaitForAsyncUtils;
 import tailskid.aircraft.Aircraft;
 import tailskid.aircraft.Side;
 import tailskid.game.Seat;
@@ -23,21 +22,18 @@ public abstract class BattleTestBase extends WindowTestBase {
     /** Goes straight to a battle between two people. */
     protected void beginBetweenTwo(Setup setup) {
         Scenario scenario = setup.scenario();
-        interact(() -> window.begin(setup, List.of(Seat.person("Alex", scenario, Side.ALLIED), Seat.person("Sam", scenario, Side.GERMAN))));
+        interact(() -> window.begin(
+                setup, List.of(Seat.person("Alex", scenario, Side.ALLIED), Seat.person("Sam", scenario, Side.GERMAN))));
         awaitTurn();
     }
 
     /** Skips every animation, and lets the computer move, until a person is asked for something. */
     protected void awaitTurn() {
-        while (onUiThread(this::skipped)) {
-            WaitForAsyncUtils.waitForFxEvents(1);
+        boolean watching = true;
+        while (watching) {
+            watching = onUiThread(this::skipped);
         }
-        WaitForAsyncUtils.waitForFxEvents(1);
-        onUiThread(() -> {
-            stage.getScene().getRoot().applyCss();
-            stage.getScene().getRoot().layout();
-            return null;
-        });
+        settled(() -> {});
     }
 
     private boolean skipped() {
@@ -72,7 +68,8 @@ public abstract class BattleTestBase extends WindowTestBase {
 
     protected void clickAltitude(int altitude) {
         clickOn(onUiThread(() -> stage.getScene().getRoot().lookupAll("*").stream()
-                .flatMap(node -> node instanceof AltitudeLadder ladder ? Stream.of(ladder.pointOf(altitude)) : Stream.empty())
+                .flatMap(node ->
+                        node instanceof AltitudeLadder ladder ? Stream.of(ladder.pointOf(altitude)) : Stream.empty())
                 .findFirst()
                 .orElseThrow()));
     }
@@ -96,6 +93,8 @@ public abstract class BattleTestBase extends WindowTestBase {
     }
 
     protected List<String> log() {
-        return Narrator.log(table().saved().record()).stream().map(LogLine::text).toList();
+        return Narrator.log(table().saved().record()).stream()
+                .map(LogLine::text)
+                .toList();
     }
 }
