@@ -5,12 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 import tailskid.files.FileException;
+import tailskid.files.Spelling;
 import tailskid.files.UserFolder;
 
 /** The entry point. It does not extend JavaFX's application class, so the commands need no display. */
@@ -46,12 +50,17 @@ public final class Main {
     }
 
     private static int explain(ParameterException misuse, PrintWriter err) {
-        List<String> near = misuse instanceof CommandLine.UnmatchedArgumentException unmatched
-                ? unmatched.getSuggestions()
-                : List.of();
-        String help = "See \"" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help\".";
-        err.println(oneLine(misuse.getMessage()).replaceFirst("[.?]?$", "") + ". "
-                + (near.isEmpty() ? help : "Did you mean \"" + near.get(0) + "\"?"));
+        CommandSpec command = misuse.getCommandLine().getCommandSpec();
+        List<String> words = new ArrayList<>(command.subcommands().keySet());
+        words.addAll(command.optionsMap().keySet());
+        List<String> unknown =
+                misuse instanceof UnmatchedArgumentException unmatched ? unmatched.getUnmatched() : List.of();
+        String advice = unknown.stream()
+                .findFirst()
+                .flatMap(typed -> Spelling.nearest(typed, words))
+                .map(word -> "Did you mean \"" + word + "\"?")
+                .orElse("See \"" + command.qualifiedName() + " --help\".");
+        err.println(oneLine(misuse.getMessage()) + ". " + advice);
         return BAD_USAGE;
     }
 

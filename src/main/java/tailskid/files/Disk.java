@@ -25,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reading and writing, with failures put in a player's words. */
 public final class Disk {
-    /** The longest game that the limits allow is saved in about half of this. */
-    static final int MAX_MEGABYTES = 8;
+    private static final int MAX_MEGABYTES = 8;
 
     private static final int MAX_BYTES = MAX_MEGABYTES << 20;
 

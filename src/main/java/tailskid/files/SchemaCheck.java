@@ -101,6 +101,9 @@ final class SchemaCheck {
             return "one of " + String.join(", ", shape.words());
         }
         if (shape.get("minimum").isNumber()) {
+            if (shape.get("minimum").equals(shape.get("maximum"))) {
+                return shape.get("minimum").toString();
+            }
             JsonNode step = shape.get("multipleOf");
             return (step.isNumber() ? "a multiple of " + step : sort()) + " from " + shape.get("minimum") + " to "
                     + shape.get("maximum");

@@ -1,5 +1,6 @@
 package tailskid.files;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -26,7 +27,7 @@ public final class Spelling {
     }
 
     /** The word that was most likely meant, if any is near. */
-    static Optional<String> nearest(String typed, Collection<String> words) {
+    public static Optional<String> nearest(String typed, Collection<String> words) {
         String wanted = folded(typed);
         if (wanted.length() < 3 || wanted.length() > 2 * LONGEST_QUOTE) {
             return Optional.empty();
@@ -54,7 +55,8 @@ public final class Spelling {
     }
 
     static String folded(String text) {
-        return NOT_A_LETTER.matcher(text.toLowerCase(Locale.ROOT)).replaceAll("");
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return NOT_A_LETTER.matcher(plain).replaceAll("");
     }
 
     private static String abbreviated(String text) {

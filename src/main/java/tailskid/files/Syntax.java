@@ -30,6 +30,8 @@ final class Syntax {
             .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
+            // So that NaN is refused as a value, with the range that is wanted.
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
             .enable(JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
             .enable(JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
@@ -159,6 +161,9 @@ final class Syntax {
                     "ends too soon: it is cut off, or a bracket or quote is not closed",
                     "Complete it, or restore it from a copy.");
         }
+        if (text.stripLeading().startsWith("```")) {
+            return stop(parser, "is inside a Markdown code fence", "Remove the lines with ``` on them.");
+        }
         if (parser.streamReadContext().inRoot()) {
             return stop(parser, "is not JSON", "Save it as plain text, with everything between one { and its }.");
         }
@@ -168,6 +173,9 @@ final class Syntax {
     private static String remedy(String message) {
         if (message.matches("(?s).*[“”‘’„].*")) {
             return "Use straight quotes (\"), not curly ones.";
+        }
+        if (message.contains("code 160")) {
+            return "Replace the no-break spaces, which come from copying a web page, with plain ones.";
         }
         if (message.contains("expecting comma")) {
             return "Put a comma between entries, and check the quotes before this point.";

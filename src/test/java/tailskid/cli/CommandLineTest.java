@@ -173,7 +173,7 @@ class CommandLineTest {
             1 | moves se5a --from T24 --facing E --altitude 500 --speed 5 --damage 13 | from 0 to 12
             2 | moves se5a --from T24 --facing N --altitude 500 --speed 5    | E, SE, SW, W, NW, NE
             2 | odds --gun twin                                              | --range
-            2 | lsit                                                         | lsit
+            2 | lsit                                                         | Did you mean "list"?
             2 | list ships                                                   | aircraft, scenarios
             2 | simulate voss-vs-mccudden --games 0 --seed 1                 | at least 1
             """)

@@ -45,6 +45,7 @@ class ReadingTest {
             "allied"        | " Allied "
             "biplane"       | "BIPLANE"
             "sopwith-camel" | "Sopwith-Camel"
+            "twin"          | "ｔｗｉｎ"
             5800            | "5800"
             5800            | 5800.0
             5800            | 5.8e3
@@ -77,6 +78,8 @@ class ReadingTest {
             "maxSpeed": 10  | "maxSpeed": 2000000     | :6: maxSpeed: 2000000 is too high
             "maxSpeed": 10  | "maxSpeed": 4294967306  | :6: maxSpeed: 4294967306 is too high
             "maxSpeed": 10  | "maxSpeed": 1e999999999 | :6: maxSpeed: "1e999999999" is not a whole number
+            5800            | NaN                     | :7: ceiling: "NaN" is not a whole number
+            5800            | \u00a05800              | no-break spaces
             5800            | "5,800"                 | :7: ceiling: "5,800" is not a whole number
             "maxClimb": 250 | "maxClimb": 275         | :7: maxClimb: 275 is not a multiple of 50
             "minSpeed": 3   | "minSpeed": 11          | :6: minSpeed: 11 is above maxSpeed, 10
@@ -120,6 +123,8 @@ class ReadingTest {
                         "is empty",
                         camel.substring(0, 200),
                         "cut off",
+                        "```json\n" + camel + "```",
+                        "Markdown code fence",
                         "[]",
                         "not a JSON object",
                         "PK\3\4",
