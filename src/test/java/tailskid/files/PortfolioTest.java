@@ -54,6 +54,20 @@ class PortfolioTest {
     }
 
     @Test
+    void aSavedGameCarriesTheMark() {
+        mine().save(Library.stock().aircraft("fe2b").withId("mine"), OnClash.REPORT);
+        Disk.write(home.resolve("scenarios/raid.json"), Samples.edited(Samples.RAID, "fe2b", "mine"));
+        Path save = elsewhere.resolve("game.json");
+
+        SaveFile.write(save, Samples.played(Library.at(home).setup("raid"), 1, 0));
+
+        assertThat(SaveFile.read(save).record().setup().types())
+                .filteredOn(AircraftType::handSet)
+                .extracting(AircraftType::id)
+                .containsExactly("mine");
+    }
+
+    @Test
     void aClashIsReportedUntilThePlayerChooses() {
         mine().save(KESTREL, OnClash.REPORT);
 
