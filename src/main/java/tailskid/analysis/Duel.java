@@ -47,6 +47,10 @@ public record Duel(Contestant first, Contestant second, int altitude, Board boar
         return Ruling.allow(new Duel(first, second, altitude, board, rules));
     }
 
+    public Duel under(Rules otherRules) {
+        return new Duel(first, second, altitude, board, otherRules);
+    }
+
     @Override
     public Side firstSide(int nth) {
         return nth % 2 == 0 ? Side.ALLIED : Side.GERMAN;

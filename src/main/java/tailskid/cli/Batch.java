@@ -3,19 +3,17 @@ package tailskid.cli;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
 import tailskid.analysis.Interval;
 import tailskid.analysis.Series;
 import tailskid.analysis.Simulation;
 import tailskid.analysis.Tally;
 import tailskid.files.SaveFile;
-import tailskid.game.Skill;
 import tailskid.game.scenario.Winner;
 
 /** The options of any command that has the computer play many games. */
 final class Batch {
-    /** The level of a computer pilot for which none is asked. */
-    static final Skill USUAL_SKILL = Skill.NOVICE;
 
     private static final int MOST_THREADS = 256;
 
@@ -39,15 +37,13 @@ final class Batch {
         if (threads < 1 || threads > MOST_THREADS) {
             throw command.misuse("--threads must be from 1 to " + MOST_THREADS);
         }
+        ProgressLine progress = new ProgressLine(command.err(), games, Ansi.AUTO.enabled());
         return new Simulation(series, games, seed).run(threads, (nth, game, soFar) -> {
             if (saves != null) {
                 SaveFile.write(
                         saves.resolve(String.format(Locale.ROOT, "%s-seed%d-%04d.json", name, seed, nth + 1)), game);
             }
-            if (soFar.games() % Math.max(10, games / 10) == 0 && soFar.games() < games) {
-                command.err().println(soFar.games() + " of " + games + " games played");
-                command.err().flush();
-            }
+            progress.show(soFar.games());
         });
     }
 
@@ -57,7 +53,13 @@ final class Batch {
         row(table, tally, first, tally.firstWins());
         row(table, tally, second, tally.secondWins());
         row(table, tally, Winner.DRAW.label(), tally.draws());
-        return table.row().row("Mean turns", Columns.decimal(tally.meanTurns().estimate()));
+        Interval turns = tally.meanTurns();
+        return table.row()
+                .row(
+                        "Mean turns",
+                        Columns.decimal(turns.estimate()),
+                        "",
+                        Columns.decimal(turns.low()) + " to " + Columns.decimal(turns.high()));
     }
 
     private static void row(Columns table, Tally tally, String label, int count) {

@@ -18,10 +18,10 @@ final class SimulateCommand extends Report {
     private String scenario = "";
 
     @Option(names = "--allied", paramLabel = "LEVEL", description = "The skill of the Allied pilots.")
-    private Skill allied = Batch.USUAL_SKILL;
+    private Skill allied = Skill.USUAL;
 
     @Option(names = "--german", paramLabel = "LEVEL", description = "The skill of the German pilots.")
-    private Skill german = Batch.USUAL_SKILL;
+    private Skill german = Skill.USUAL;
 
     @Mixin
     private Batch batch = new Batch();

@@ -29,6 +29,7 @@ import tailskid.ui.Window;
             MovesCommand.class,
             OddsCommand.class,
             SimulateCommand.class,
+            DuelCommand.class,
             ReplayCommand.class,
             DesignCommand.class
         })

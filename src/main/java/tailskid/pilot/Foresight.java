@@ -3,7 +3,6 @@ package tailskid.pilot;
 import java.util.List;
 import tailskid.aircraft.Aircraft;
 import tailskid.game.Battle;
-import tailskid.rules.Gunnery;
 import tailskid.rules.Shot;
 import tailskid.rules.Stance;
 
@@ -38,17 +37,11 @@ enum Foresight {
         double forgone = 0;
         for (Threat threat : Threat.of(shooter, Stance.ATTACK, battle.rules())) {
             for (Aircraft enemy : battle.sky().flying(shooter.side().enemy())) {
-                long ways = threat.on(enemy.hex(), enemy.altitude());
-                for (Quarter quarter : Quarter.ALL) {
-                    int range = threat.range(ways, enemy.facing(), quarter);
-                    if (threat.gun() == shot.gun() && range <= Arcs.LONGEST_RANGE) {
-                        Shot next = new Gunnery(battle.rules())
-                                .supposing(shooter, shot.gun(), enemy, Stance.ATTACK, range, quarter.isDeflected());
-                        double price =
-                                Math.min(trigger.worth(shooter, next, enemy), trigger.priceOfHeat(shooter, enemy));
-                        forgone = Math.max(forgone, price);
-                    }
-                }
+                double next = threat.bestShot(shooter, enemy)
+                        .filter(it -> it.gun() == shot.gun())
+                        .map(it -> trigger.worth(shooter, it, enemy))
+                        .orElse(0.0);
+                forgone = Math.max(forgone, Math.min(next, trigger.priceOfHeat(shooter, enemy)));
             }
         }
         return forgone

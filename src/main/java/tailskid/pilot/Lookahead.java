@@ -5,6 +5,7 @@ import java.util.List;
 import tailskid.aircraft.Aircraft;
 import tailskid.aircraft.Side;
 import tailskid.game.Battle;
+import tailskid.rules.Course;
 import tailskid.rules.Initiative;
 import tailskid.rules.Modifier;
 import tailskid.rules.Roll;
@@ -15,12 +16,12 @@ import tailskid.rules.Roll;
  */
 final class Lookahead {
     /** The imagined positions that one move may cost in each round of the search. */
-    private static final int POSITIONS = 100;
+    private static final int POSITIONS = 48;
 
     private static final int FEWEST_PLACES = 6;
     private static final int EACH_PLACE = 3;
     private static final int SEGMENTS = 2;
-    private static final int FINALISTS = 6;
+    private static final int FINALISTS = 4;
     private static final int FINAL_SEGMENTS = 4;
 
     /** Each segment further on is less sure to go as imagined. */
@@ -41,7 +42,7 @@ final class Lookahead {
         this.temper = Temper.wary(strategy, battle, aircraft);
     }
 
-    Evaluator evaluator() {
+    private Evaluator evaluator() {
         return new Evaluator(strategy, battle, aircraft, temper);
     }
 
@@ -60,7 +61,11 @@ final class Lookahead {
     }
 
     /** A move, judged as a finalist is. */
-    Rated rate(Choice choice) {
+    Rated rate(Course course) {
+        return rate(evaluator().appraise(course));
+    }
+
+    private Rated rate(Choice choice) {
         return rate(choice, battle.usesInitiative() ? SEGMENTS : FINAL_SEGMENTS);
     }
 

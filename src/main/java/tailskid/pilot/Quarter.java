@@ -7,32 +7,26 @@ import tailskid.map.Hex;
 
 /** Where a shot comes from, as its target sees it. */
 enum Quarter {
-    AHEAD(0, "head-on"),
-    FRONT_RIGHT(1, "from the front right"),
-    REAR_RIGHT(2, "from the rear right"),
-    ASTERN(3, "from dead astern"),
-    REAR_LEFT(4, "from the rear left"),
-    FRONT_LEFT(5, "from the front left"),
+    AHEAD(0),
+    FRONT_RIGHT(1),
+    REAR_RIGHT(2),
+    ASTERN(3),
+    REAR_LEFT(4),
+    FRONT_LEFT(5),
     /** Only an observer's gun fires along no row. */
-    BETWEEN_ROWS(Arcs.OFF_THE_ROWS, "from the side");
+    BETWEEN_ROWS(Arcs.OFF_THE_ROWS);
 
     static final List<Quarter> ALL = List.of(values());
 
     private final int hexsides;
-    private final String words;
 
-    Quarter(int hexsides, String words) {
+    Quarter(int hexsides) {
         this.hexsides = hexsides;
-        this.words = words;
     }
 
     /** Clockwise from the target's nose, 0 to 5; and 6 between the rows. */
     int hexsides() {
         return hexsides;
-    }
-
-    String words() {
-        return words;
     }
 
     boolean isDeflected() {

@@ -24,16 +24,22 @@ record Temper(double wariness, double guile) {
 
     private static final double FADING = 3;
 
+    /** The share of the turns after which wariness fades in any case, and how fast it then does. */
+    private static final double UNHURRIED = 0.3;
+
+    private static final double HURRY = 2;
+
     /**
      * Wary by the odds, since the stronger side gains by trading hits. Two wary pilots would circle for ever, so a
-     * pilot who is there to fight grows bold when nobody fires.
+     * pilot who is there to fight grows bold when nobody fires, and as time runs out.
      */
     static Temper wary(Strategy strategy, Battle battle, Aircraft aircraft) {
         if (!strategy.intent(aircraft).seeksAFight()) {
             return new Temper(WARINESS, 1);
         }
         double odds = strength(battle, aircraft.side().enemy()) / strength(battle, aircraft.side());
-        double patience = 1 - Math.max(0, quietTurns(battle) - PATIENCE) / FADING;
+        double late = battle.turn() / (double) battle.scenario().turnLimit() - UNHURRIED;
+        double patience = 1 - Math.max(0, quietTurns(battle) - PATIENCE) / FADING - HURRY * Math.max(0, late);
         return new Temper(WARINESS * Math.max(LEAST_ODDS, Math.min(MOST_ODDS, odds)) * Math.max(0, patience), 1);
     }
 

@@ -2,6 +2,7 @@ package tailskid.pilot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tailskid.aircraft.Aircraft;
 import tailskid.aircraft.ManeuverSchedule;
@@ -13,6 +14,7 @@ import tailskid.rules.Envelope;
 import tailskid.rules.Gunnery;
 import tailskid.rules.Performance;
 import tailskid.rules.Rules;
+import tailskid.rules.Shot;
 import tailskid.rules.Stance;
 import tailskid.rules.Trim;
 
@@ -23,6 +25,8 @@ import tailskid.rules.Trim;
 final class Threat {
     private final Position from;
     private final int gun;
+    private final Stance stance;
+    private final Rules rules;
     private final int maxGap;
     private final int lowest;
     private final @Nullable Arcs[] byAltitude;
@@ -30,6 +34,8 @@ final class Threat {
     private Threat(Aircraft shooter, int gun, List<Trim> trims, Stance stance, Rules rules) {
         this.from = shooter.position();
         this.gun = gun;
+        this.stance = stance;
+        this.rules = rules;
         this.maxGap = rules.tables().gunnery().maxAltitudeGap();
         this.lowest = trims.get(trims.size() - 1).altitude();
         this.byAltitude = new Arcs[(trims.get(0).altitude() - lowest) / Position.ALTITUDE_STEP + 1];
@@ -62,7 +68,7 @@ final class Threat {
         return gun;
     }
 
-    /** The ways to fire on a place, as {@link Arcs} holds them, but by range. Read them with {@link #range}. */
+    /** The ways to fire on a place, as {@link Arcs} holds them, but by range.  */
     long on(Hex hex, int altitude) {
         Facing ahead = from.facing();
         Facing left = ahead.turned(-1);
@@ -83,11 +89,21 @@ final class Threat {
         return ways;
     }
 
-    /** The shortest range of fire on a target with a facing, from one of its quarters. */
-    int range(long ways, Facing target, Quarter quarter) {
-        return Arcs.shortest(
-                ways,
-                quarter == Quarter.BETWEEN_ROWS ? Arcs.OFF_THE_ROWS : (rowFromAhead(target) + quarter.hexsides()) % 6);
+    /** The best shot that the gun could reach at an aircraft that stays where it is. */
+    Optional<Shot> bestShot(Aircraft shooter, Aircraft target) {
+        long ways = on(target.hex(), target.altitude());
+        Shot best = null;
+        for (Quarter quarter : Quarter.ALL) {
+            int row = quarter == Quarter.BETWEEN_ROWS
+                    ? Arcs.OFF_THE_ROWS
+                    : (rowFromAhead(target.facing()) + quarter.hexsides()) % 6;
+            int range = Arcs.shortest(ways, row);
+            if (range <= Math.min(Arcs.LONGEST_RANGE, rules.tables().gunnery().maxRange())) {
+                Shot shot = new Gunnery(rules).supposing(shooter, gun, target, stance, range, quarter.isDeflected());
+                best = best == null || shot.modifier() > best.modifier() ? shot : best;
+            }
+        }
+        return Optional.ofNullable(best);
     }
 
     /** The row of head-on fire, which travels against the target's facing. Rows count from the shooter's facing. */
