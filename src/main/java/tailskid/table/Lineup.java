@@ -208,14 +208,8 @@ public record Lineup(Scenario scenario, List<Player> players, Map<Post, Holder> 
     }
 
     private Lineup withPlayers(int count) {
-        List<Player> changed = new ArrayList<>(players.subList(0, Math.min(count, players.size())));
-        for (int number = changed.size() + 1; changed.size() < count; number++) {
-            String name = "Player " + number;
-            if (changed.stream().noneMatch(player -> player.name().equals(name))) {
-                changed.add(Player.named(name));
-            }
-        }
-        return new Lineup(scenario, changed, holders);
+
+        return new Lineup(scenario, Player.upTo(count, players), holders);
     }
 
     private Lineup assigning(Function<Post, Holder> holder) {

@@ -3,16 +3,13 @@ package tailskid.ui.briefing;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import tailskid.game.Seat;
@@ -23,8 +20,6 @@ import tailskid.ui.theme.Parts;
 
 /** One person's mark, name, standing order and aids. */
 final class PlayerRow extends VBox {
-
-    private static final int LONGEST_NAME = 24;
 
     private final int index;
     private final Consumer<UnaryOperator<Lineup>> change;
@@ -64,17 +59,10 @@ final class PlayerRow extends VBox {
     }
 
     private Node name(Player player) {
-        TextField name = new TextField(player.name());
-        name.setId("name-" + (index + 1));
+        TextField name = Parts.named("name-" + (index + 1), Menus.nameField(player.name()));
         name.setPromptText("Name");
-        name.setTextFormatter(new TextFormatter<>(
-                typed -> typed.getControlNewText().length() <= LONGEST_NAME || !typed.isAdded() ? typed : null));
         name.textProperty()
                 .addListener((property, old, text) -> edit(it -> new Player(text, it.returnFire(), it.aids())));
-        // The first click selects the whole name, so that typing replaces it.
-        name.focusedProperty()
-                .addListener((property, old, focused) -> Platform.runLater(focused ? name::selectAll : name::deselect));
-        HBox.setHgrow(name, Priority.ALWAYS);
         return name;
     }
 

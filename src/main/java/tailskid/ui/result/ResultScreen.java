@@ -15,7 +15,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Aircraft;
 import tailskid.aircraft.Side;
 import tailskid.game.Battle;
 import tailskid.game.Result;
@@ -40,11 +39,21 @@ public final class ResultScreen implements Screen {
     private final StackPane root;
 
     public ResultScreen(Shell shell, Table table) {
+        this(shell, table, List.of(), replays(shell, table));
+    }
+
+    /**
+     * @param sheets what goes above the pilots' tallies, such as a score
+     * @param onward the buttons that lead to another game
+     */
+    public ResultScreen(Shell shell, Table table, List<Node> sheets, List<Node> onward) {
         this.shell = shell;
         this.table = table;
         Battle battle = table.battle();
-        VBox report = Parts.styled(
-                new VBox(headline(battle), Parts.scrolling(TallySheet.of(table)), buttons()), "paper", "report");
+        VBox body = Parts.column("report-body", sheets.toArray(Node[]::new));
+        body.getChildren().add(TallySheet.of(table));
+        VBox report =
+                Parts.styled(new VBox(headline(battle), Parts.scrolling(body), buttons(onward)), "paper", "report");
         report.setMaxHeight(Region.USE_PREF_SIZE);
         MapScene ground = new MapScene(battle.board(), battle.roster().get(0).hex(), 30);
         root = new StackPane(ground, Parts.styled(new StackPane(report), "report-ground"));
@@ -82,7 +91,7 @@ public final class ResultScreen implements Screen {
         }
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox headline = Parts.row("headline", words);
-        honoured.forEach(side -> headline.getChildren().add(portrait(side, battle)));
+        honoured.forEach(side -> portrait(side, battle).ifPresent(headline.getChildren()::add));
         return headline;
     }
 
@@ -95,19 +104,28 @@ public final class ResultScreen implements Screen {
         return names.isEmpty() ? Optional.empty() : Optional.of(Parts.paragraph(text, "strong", "stamp"));
     }
 
-    private static Node portrait(Side side, Battle battle) {
-        Aircraft leader = battle.sky().of(side).get(0);
-        return Parts.styled(new StackPane(AircraftArt.painted(leader.type().outline(), side, 150)), "portrait");
+    /** The side's leader, unless it has only guns and balloons. */
+    private static Optional<Node> portrait(Side side, Battle battle) {
+        return battle.sky().of(side).stream()
+                .findFirst()
+                .map(leader -> Parts.styled(
+                        new StackPane(AircraftArt.painted(leader.type().outline(), side, 150)), "portrait"));
     }
 
-    private Node buttons() {
-        Setup setup = table.battle().setup();
-        List<Seat> seats = table.seating().seats();
-        return Parts.row(
+    private Node buttons(List<Node> onward) {
+        HBox buttons = Parts.row(
                 "report-buttons",
                 Parts.named("back", Parts.keyButton("Home", "Esc", shell::showHome)),
                 Parts.named("save", Parts.button("Save", () -> shell.save(table))),
-                Parts.spring(),
+                Parts.spring());
+        buttons.getChildren().addAll(onward);
+        return buttons;
+    }
+
+    private static List<Node> replays(Shell shell, Table table) {
+        Setup setup = table.battle().setup();
+        List<Seat> seats = table.seating().seats();
+        return List.of(
                 Parts.named(
                         "rematch",
                         Parts.button(
