@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -16,10 +17,12 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -107,6 +110,26 @@ public final class Disk {
                     file,
                     "cannot be written: " + reason(e),
                     "Free some space, or choose a folder that you may write to.");
+        }
+    }
+
+    /**
+     * Does work on a file while no other window does. The lock is on a file beside it, since writing replaces the file
+     * itself; and the system's locks are for whole processes, so threads take turns here first.
+     */
+    static synchronized <T> T locked(Path file, Supplier<T> work) {
+        Path lock = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".lock");
+        try {
+            Path folder = requireNonNull(lock.getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                channel.lock();
+                return work.get();
+            }
+        } catch (IOException e) {
+            throw new FileException(file, "cannot be written: " + reason(e), "Check the permissions of its folder.");
         }
     }
 

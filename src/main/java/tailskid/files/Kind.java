@@ -28,7 +28,10 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
     static final Kind<Board> MAP = new Kind<>("map", "a map", 1, (at, library) -> MapFile.read(at));
     static final Kind<RuleTables> RULES = new Kind<>("rules", "a set of rules", 1, (at, library) -> RulesFile.read(at));
     static final Kind<SavedGame> SAVE = new Kind<>("save", "a saved game", 1, (at, library) -> SaveFile.read(at));
-    static final List<Kind<?>> ALL = List.of(AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE);
+    static final Kind<Scores> SCORES =
+            new Kind<>("scores", "a list of scores", 1, (at, library) -> at.as(Scores.class));
+
+    static final List<Kind<?>> ALL = List.of(AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE, SCORES);
 
     private static final String FORMAT = "format";
 
