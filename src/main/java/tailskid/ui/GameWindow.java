@@ -10,9 +10,11 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.AircraftType;
 import tailskid.files.Autosave;
 import tailskid.files.Autosaves;
 import tailskid.files.FileException;
@@ -26,8 +28,11 @@ import tailskid.table.Autosaver;
 import tailskid.table.Lineup;
 import tailskid.table.Table;
 import tailskid.ui.battle.BattleScreen;
+import tailskid.ui.battle.Host;
 import tailskid.ui.briefing.BriefingScreen;
+import tailskid.ui.dogfight.Dogfights;
 import tailskid.ui.home.HomeScreen;
+import tailskid.ui.practice.Sorties;
 import tailskid.ui.result.ResultScreen;
 import tailskid.ui.theme.Dialogs;
 import tailskid.ui.theme.Parts;
@@ -41,6 +46,8 @@ public final class GameWindow implements Shell {
     private final LongSupplier seeds;
     private final Executor background;
     private final FilePicker picker;
+    private final Dogfights dogfights;
+    private final Sorties sorties;
     private final Set<List<StackTraceElement>> faultsReported = new HashSet<>();
     private @Nullable Table playing;
 
@@ -52,6 +59,8 @@ public final class GameWindow implements Shell {
         this.seeds = seeds;
         this.background = background;
         this.picker = picker;
+        this.dogfights = new Dogfights(this, user, seeds);
+        this.sorties = new Sorties(this, user, seeds);
     }
 
     /** The game on the screen, in battle or finished. */
@@ -79,7 +88,27 @@ public final class GameWindow implements Shell {
         play(new Table(autosave.game()), autosave.id());
     }
 
-    /** Goes on with a saved game, or shows its result if it is over. */
+    @Override
+    public void showDogfight() {
+        dogfights.setUp();
+    }
+
+    @Override
+    public void testFly(AircraftType type) {
+        dogfights.testFly(type);
+    }
+
+    @Override
+    public void practise() {
+        sorties.takeOff();
+    }
+
+    @Override
+    public void show(Screen screen) {
+        show(screen, null);
+    }
+
+    @Override
     public void play(SavedGame game) {
         play(new Table(game), autosaves.newId());
     }
@@ -94,12 +123,19 @@ public final class GameWindow implements Shell {
                 autosave,
                 failure ->
                         frame.toast().show("The game goes on, but is not being autosaved. " + failure.getMessage())));
-        show(new BattleScreen(this, table), table);
+        Host host = kindOf(table).map(kind -> kind.host(table)).orElse(this::showResult);
+        show(new BattleScreen(this, table, host), table);
     }
 
     @Override
     public void showResult(Table table) {
-        show(new ResultScreen(this, table), table);
+        show(kindOf(table).map(kind -> kind.result(table)).orElseGet(() -> new ResultScreen(this, table)), table);
+    }
+
+    private Optional<GameKind> kindOf(Table table) {
+        return Stream.<GameKind>of(dogfights, sorties)
+                .filter(kind -> kind.includes(table.saved()))
+                .findFirst();
     }
 
     @Override

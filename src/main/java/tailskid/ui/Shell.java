@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.scene.layout.Region;
+import tailskid.aircraft.AircraftType;
 import tailskid.files.Autosave;
+import tailskid.game.SavedGame;
 import tailskid.game.Seat;
 import tailskid.game.Setup;
 import tailskid.table.Lineup;
@@ -22,6 +24,21 @@ public interface Shell {
 
     /** Starts a game, with fresh dice. */
     void begin(Setup setup, List<Seat> seats);
+
+    /** Goes on with any game, even one that has had no order yet, or shows its result if it is over. */
+    void play(SavedGame game);
+
+    /** Fills the window with a screen that has no game on it. */
+    void show(Screen screen);
+
+    /** The screen that sets up a quick dogfight. */
+    void showDogfight();
+
+    /** Starts a dogfight at once, with one person in this aircraft against the computer. */
+    void testFly(AircraftType type);
+
+    /** Starts a practice sortie against a balloon. */
+    void practise();
 
     /** Goes on with an unfinished game. */
     void resume(Autosave autosave);

@@ -10,6 +10,14 @@ import tailskid.ui.theme.Parts;
 
 /** A line of the home screen's menu. Its icon is drawn in a 40 px square, in two colours. */
 enum Entry {
+    DOGFIGHT(
+            "Quick dogfight",
+            "M20 17L23 20L20 24L28 32L24 36L16 28L10 32L12 35L10 37L3 30L5 28L8 30L12 24L4 16L8 12L16 20Z",
+            "M24 16L22 14L24 11L18 5L21 2L27 8L32 4L30 2L32 0L38 6L36 8L34 6L30 11L36 17L33 20L27 14Z"),
+    PRACTICE(
+            "Balloon practice",
+            "M1 13Q2 4 15 4Q25 4 31 10L39 5V21L31 16Q25 22 15 22Q2 22 1 13ZM8 22L9.5 22L16 31L22.5 22L24 22L17 32H15Z",
+            "M12.5 32H19.5V39H12.5Z"),
     UNFINISHED(
             "Unfinished games",
             "M8 3H32V7H30Q30 16 23 20Q30 24 30 33H32V37H8V33H10Q10 24 17 20Q10 16 10 7H8Z",

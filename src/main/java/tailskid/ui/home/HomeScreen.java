@@ -102,6 +102,8 @@ public final class HomeScreen implements Screen {
 
     private List<Node> entries() {
         List<Node> entries = new ArrayList<>();
+        entries.add(Entry.DOGFIGHT.tile("Pick two aircraft and go", shell::showDogfight));
+        entries.add(Entry.PRACTICE.tile("One pilot, one balloon, hidden guns", shell::practise));
         if (!unfinished.isEmpty()) {
             entries.add(Entry.UNFINISHED.tile(
                     Words.count(unfinished.size(), "game") + " to go on with or discard",

@@ -1,0 +1,56 @@
+package tailskid.table.quick;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tailskid.aircraft.AircraftType;
+import tailskid.aircraft.Side;
+
+/** The aircraft types on offer. */
+public record Fleet(List<AircraftType> types) {
+
+    public Fleet {
+        types = List.copyOf(types);
+    }
+
+    /** The years in which a type entered service. */
+    public List<Integer> years() {
+        return types.stream()
+                .flatMap(type -> Stream.ofNullable(type.year()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Without the types that came later. One with no year belongs to every year. */
+    public Fleet inServiceBy(int year) {
+        return new Fleet(types.stream()
+                .filter(type -> requireNonNullElse(type.year(), year) <= year)
+                .toList());
+    }
+
+    public Fleet armed() {
+        return new Fleet(types.stream().filter(type -> !type.guns().isEmpty()).toList());
+    }
+
+    /** A side's types, oldest first. */
+    public List<AircraftType> of(Side side) {
+        return types.stream()
+                .filter(type -> type.side() == side)
+                .sorted(Comparator.comparing((AircraftType type) -> requireNonNullElse(type.year(), Integer.MAX_VALUE))
+                        .thenComparing(AircraftType::name))
+                .toList();
+    }
+
+    public Optional<AircraftType> find(String id) {
+        return types.stream().filter(type -> type.id().equals(id)).findFirst();
+    }
+
+    /** A type's name, with a warning if its values were typed in and need not be fair. */
+    public static String nameOf(AircraftType type) {
+        return type.handSet() ? type.name() + " (hand-set)" : type.name();
+    }
+}

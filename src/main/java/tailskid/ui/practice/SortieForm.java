@@ -1,0 +1,98 @@
+package tailskid.ui.practice;
+
+import java.util.Arrays;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import tailskid.aircraft.AircraftType;
+import tailskid.files.Scores;
+import tailskid.rules.Ruling;
+import tailskid.table.practice.Difficulty;
+import tailskid.table.practice.Practice;
+import tailskid.table.quick.Fleet;
+import tailskid.table.quick.Seeds;
+import tailskid.ui.briefing.Menus;
+import tailskid.ui.quick.Pickers;
+import tailskid.ui.theme.Dialogs;
+import tailskid.ui.theme.Parts;
+
+/** Chooses the aircraft, the difficulty and the seed, and shows the score to beat. */
+final class SortieForm {
+
+    private final Sorties sorties;
+    private final Fleet fleet;
+    private final Scores scores;
+    private final ObjectProperty<Practice> practice;
+    private final TextField seed = Pickers.seed();
+
+    SortieForm(Sorties sorties, Practice initial, Fleet fleet, Scores scores) {
+        this.sorties = sorties;
+        this.fleet = fleet;
+        this.scores = scores;
+        practice = new SimpleObjectProperty<>(initial);
+    }
+
+    Region card(Runnable cancel) {
+        Button fly = Parts.button("Fly", () -> sorties.fly(practice.get().withSeed(seed().orThrow())), "primary");
+        Label refusal = Parts.named("seed-refusal", Parts.paragraph("", "danger"));
+        seed.textProperty().subscribe(typed -> {
+            refusal.setText(seed().refusal().orElse(""));
+            Parts.show(refusal, !seed().isAllowed());
+            fly.setDisable(!seed().isAllowed());
+        });
+        seed.setOnAction(event -> fly.fire());
+        VBox form = Parts.column(
+                "sortie-form",
+                Pickers.captioned("Aircraft", Parts.named("practice-aircraft", aircraft())),
+                difficulty(),
+                Pickers.captioned("Seed, to retry a sortie or take up a challenge", seed),
+                refusal,
+                Parts.named("best", following(this::best, "pen")));
+        return Pickers.dressed(
+                Dialogs.card("Balloon practice", form, Parts.button("Cancel", cancel), Parts.named("fly", fly)));
+    }
+
+    private Node aircraft() {
+        AircraftType type = practice.get().type();
+        return Pickers.aircraft(
+                type,
+                type.side(),
+                () -> fleet,
+                chosen -> practice.set(practice.get().with(chosen)));
+    }
+
+    private Node difficulty() {
+        Node[] levels = Arrays.stream(Difficulty.values())
+                .map(level -> Menus.segment(
+                        "difficulty-" + level.id(),
+                        level.label(),
+                        practice.map(now -> now.difficulty() == level),
+                        () -> practice.set(practice.get().with(level))))
+                .toArray(Node[]::new);
+        VBox choice = Pickers.captioned("Difficulty", Parts.row("segments", levels));
+        choice.getChildren().add(following(now -> now.difficulty().summary(), "note"));
+        return choice;
+    }
+
+    private String best(Practice chosen) {
+        return chosen.best(scores)
+                .map(best -> "Your best: " + best.points() + ", with seed " + best.seed())
+                .orElse("No personal best yet");
+    }
+
+    private Label following(Function<Practice, String> words, String styleClass) {
+        Label label = Parts.paragraph("", styleClass);
+        label.textProperty().bind(practice.map(words));
+        return label;
+    }
+
+    private Ruling<Long> seed() {
+        return Seeds.read(seed.getText(), sorties::freshSeed);
+    }
+}

@@ -1,0 +1,46 @@
+package tailskid.ui.quick;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import tailskid.files.FileException;
+import tailskid.files.ScoreFile;
+import tailskid.files.Scores;
+import tailskid.table.Table;
+import tailskid.ui.Shell;
+import tailskid.ui.theme.Dialogs;
+
+/** Keeps the scores for a screen. If their file is at fault the player is told, and the game goes on without them. */
+public record Scorer(Shell shell, ScoreFile file) {
+
+    /** The scores, or none if they cannot be read. That is reported when a game is to be entered. */
+    public Scores peek() {
+        try {
+            return file.read();
+        } catch (FileException unreadable) {
+            return Scores.NONE;
+        }
+    }
+
+    public Scores update(UnaryOperator<Scores> change) {
+        try {
+            return file.update(change);
+        } catch (FileException failure) {
+            // Later, since the screen that is being made would close the dialog as it came up.
+            Platform.runLater(() -> shell.showDialog(Dialogs.message(
+                    "The scores were not saved", requireNonNull(failure.getMessage()), shell::closeDialog)));
+            return change.apply(peek());
+        }
+    }
+
+    /** Scores a game the moment that it ends, when its autosave goes, whether or not anyone looks at the result. */
+    public static void whenOver(Table table, Consumer<Table> score) {
+        table.watch(changed -> {
+            if (changed.battle().isOver()) {
+                score.accept(changed);
+            }
+        });
+    }
+}

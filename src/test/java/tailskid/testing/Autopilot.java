@@ -1,0 +1,30 @@
+package tailskid.testing;
+
+import java.util.function.Predicate;
+import tailskid.aircraft.Side;
+import tailskid.game.Battle;
+import tailskid.game.Skill;
+import tailskid.pilot.Pilot;
+import tailskid.table.Call;
+import tailskid.table.Table;
+
+/** Plays every seat of a table, the people's too, with a computer pilot. */
+public final class Autopilot {
+
+    private Autopilot() {}
+
+    public static Table finish(Table table) {
+        return until(table, battle -> false);
+    }
+
+    /** Plays until something is so, or the game is over. */
+    public static Table until(Table table, Predicate<Battle> stop) {
+        while (!table.battle().isOver() && !stop.test(table.battle())) {
+            Call call = table.calls().get(0);
+            Side side = call.seat().side();
+            Pilot pilot = Pilot.of(Skill.NOVICE, table.seedFor(side));
+            table.give(pilot.decide(table.privateView(side), call.aircraft())).orThrow();
+        }
+        return table;
+    }
+}

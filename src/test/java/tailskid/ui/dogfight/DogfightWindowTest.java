@@ -1,0 +1,100 @@
+package tailskid.ui.dogfight;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Instant;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import tailskid.files.ScoreFile;
+import tailskid.files.Scores;
+import tailskid.files.UserFolder;
+import tailskid.table.Table;
+import tailskid.table.dogfight.Scoreboard;
+import tailskid.testing.Autopilot;
+import tailskid.testing.Stock;
+import tailskid.ui.WindowTestBase;
+
+class DogfightWindowTest extends WindowTestBase {
+
+    /** Plays a game out while it is off the screen, and then looks at how it ended. */
+    private void finish() {
+        Table table = table();
+        interact(() -> {
+            window.showHome();
+            Autopilot.finish(table);
+            window.showResult(table);
+        });
+    }
+
+    private Scores scores() {
+        return new ScoreFile(new UserFolder(home)).read();
+    }
+
+    @Test
+    void twoClicksFromHomeItIsFlying() {
+        clickOn("#open-dogfight").clickOn("#begin");
+
+        assertThat(shows(".battle")).isTrue();
+        assertThat(table().battle().usesInitiative()).isTrue();
+        assertThat(table().seating().people()).hasSize(1);
+    }
+
+    @Test
+    void aTableIsSetUpResumedScoredOnceAndRemembered() {
+        shrink();
+        clickOn("#open-dogfight").clickOn("#people-4").clickOn("#name-1").write("Alex");
+        clickOn("#clock").clickOn("90 seconds").clickOn("#type-german-2").clickOn("Albatros D.III");
+        clickOn("#seed").write("7x");
+        assertThat(textOf("#refusal")).contains("whole number");
+        eraseText(1);
+        assertThat(clippedLabels()).isEmpty();
+        type(KeyCode.ENTER);
+        assertThat(table().saved().record().seed()).isEqualTo(7);
+        assertThat(table().battle().aircraft("german-2").type().id()).isEqualTo("albatros-d3");
+
+        Table begun = table();
+        interact(() -> {
+            window.showHome();
+            Autopilot.until(begun, battle -> battle.turn() == 2);
+            window.showHome();
+        });
+        clickOn("#continue");
+        assertThat(table().customs().moveSeconds()).isEqualTo(90);
+        finish();
+        assertThat(textOf("#standings")).contains("1 dogfight", "Alex", "Player 4", "seed: 7");
+
+        pickedFile = home.resolve("finished.json");
+        clickOn("#save");
+        interact(window::load);
+        assertThat(scores().dogfights()).hasSize(1);
+
+        clickOn("#rematch");
+        assertThat(table().battle().aircraft("german-1").callsign()).isEqualTo("Alex");
+        interact(window::showHome);
+        clickOn("#open-dogfight");
+        assertThat(textOf("#seat-german-1")).contains("Alex");
+        assertThat(textOf("#clock")).contains("90 seconds");
+        clickOn("#scoreboard").clickOn("#wipe");
+        assertThat(Scoreboard.of(scores(), Instant.now()).games()).isZero();
+    }
+
+    @Test
+    void aTestFlightStartsAtOnceAndLeavesTheTableAlone() {
+        interact(() -> window.testFly(Stock.type("pfalz-d3a")));
+
+        assertThat(table().seating().seatOf("german-1").isPerson()).isTrue();
+        assertThat(table().battle().aircraft("german-1").type().id()).isEqualTo("pfalz-d3a");
+        assertThat(home.resolve("last-dogfight.json")).doesNotExist();
+    }
+
+    @Test
+    void aBrokenRememberedTableIsNamedAndTheUsualOneOffered() throws IOException {
+        Files.writeString(home.resolve("last-dogfight.json"), "{ not json");
+        clickOn("#open-dogfight");
+
+        assertThat(textOf("#dialog")).contains("last-dogfight.json");
+        assertThat(textOf("#type-allied-1")).contains("Camel");
+    }
+}
