@@ -10,12 +10,11 @@ import tailskid.rules.Performance;
  * Where an aircraft wants to be.
  *
  * @param distance the hexes still to fly from a hex
+ * @param nose distance is measured from this many hexes ahead of the aircraft, so that facing the right way counts
  * @param floor with {@code ceiling}, the altitudes that suit
  * @param urgency what each hex still to fly costs
  */
-record Goal(ToIntFunction<Hex> distance, int floor, int ceiling, double urgency, Performance performance) {
-    /** Distance is measured from this far ahead of the nose, so that facing the right way counts. */
-    private static final int NOSE = 2;
+record Goal(ToIntFunction<Hex> distance, int nose, int floor, int ceiling, double urgency, Performance performance) {
 
     /** The hexes that a point of speed is worth, for the start it gives to the next move. */
     private static final double PACE = 0.3;
@@ -23,12 +22,12 @@ record Goal(ToIntFunction<Hex> distance, int floor, int ceiling, double urgency,
     /** The {@link Term#COURSE} of an ending. */
     double course(Flight flight) {
         Position at = flight.position();
-        return course(distance.applyAsInt(at.hex().step(at.facing(), NOSE)), at.altitude(), flight.speed());
+        return course(distance.applyAsInt(at.hex().step(at.facing(), nose)), at.altitude(), flight.speed());
     }
 
     /** No ending at a place does better than this. */
     double hope(Hex hex, int altitude, int speed) {
-        return course(Math.max(0, distance.applyAsInt(hex) - NOSE), altitude, speed);
+        return course(Math.max(0, distance.applyAsInt(hex) - nose), altitude, speed);
     }
 
     private double course(int hexes, int altitude, int speed) {

@@ -30,6 +30,10 @@ final class Goals {
     private static final int MENACING = 16;
 
     private static final int STANDOFF = 3;
+    private static final int NOSE = 2;
+
+    /** A quarry is best kept this far ahead: from right beside him there is no room to line up a steady shot. */
+    private static final int RUN_IN = 5;
 
     /** Low enough to be out of the ground's way, and no lower. */
     private static final int SAFE_HEIGHT = 200;
@@ -96,7 +100,14 @@ final class Goals {
         boolean running = quarry.isFlying() && !strategy.intent(quarry).seeksAFight();
         Hex hex = running ? quarry.hex().step(quarry.facing(), far ? quarry.speed() : STANDOFF) : quarry.hex();
         int altitude = quarry.altitude();
-        return near(hex, 0, altitude, altitude + Position.ALTITUDE_STEP, far || running ? CHASING : STALKING);
+        double urgency = running ? PRESSING : far ? CHASING : STALKING;
+        return new Goal(
+                hex::distanceTo,
+                running ? NOSE : RUN_IN,
+                altitude,
+                altitude + Position.ALTITUDE_STEP,
+                urgency,
+                performance);
     }
 
     private Optional<Goal> balloon() {
@@ -122,13 +133,20 @@ final class Goals {
         };
     }
 
-    /** A line that is wanted whole is begun at an end, so that one pass may do. */
+    /** A line that is wanted whole is begun at an end, so that one pass may do; any other where much is left. */
     private Hex startOfWork(Duty duty) {
         List<Hex> wanted = duty.wanted();
-        boolean whole = duty.needed() - duty.progress() >= wanted.size();
-        List<Hex> starts = whole ? List.of(wanted.get(0), wanted.get(wanted.size() - 1)) : wanted;
+        Hex ahead = aircraft.position().ahead();
+        if (duty.needed() - duty.progress() >= wanted.size()) {
+            return Collections.min(
+                    List.of(wanted.get(0), wanted.get(wanted.size() - 1)), Comparator.comparingInt(ahead::distanceTo));
+        }
         return Collections.min(
-                starts, Comparator.comparingInt(aircraft.position().ahead()::distanceTo));
+                wanted,
+                Comparator.comparingLong(hex -> ahead.distanceTo(hex)
+                        - wanted.stream()
+                                .filter(it -> it.distanceTo(hex) <= performance.maxSpeed())
+                                .count()));
     }
 
     /** A glider keeps its height until it is over its own ground, and then unless it can reach the edge it lands. */
@@ -145,7 +163,7 @@ final class Goals {
     private Goal home(int floor, int ceiling) {
         Board board = battle.board();
         Edge edge = aircraft.side().homeEdge();
-        return new Goal(hex -> board.distanceTo(edge, hex), floor, ceiling, PRESSING, performance);
+        return new Goal(hex -> board.distanceTo(edge, hex), NOSE, floor, ceiling, PRESSING, performance);
     }
 
     private Goal loiter() {
@@ -155,6 +173,6 @@ final class Goals {
     }
 
     private Goal near(Hex place, int standoff, int floor, int ceiling, double urgency) {
-        return new Goal(hex -> hex.distanceTo(place) - standoff, floor, ceiling, urgency, performance);
+        return new Goal(hex -> hex.distanceTo(place) - standoff, NOSE, floor, ceiling, urgency, performance);
     }
 }

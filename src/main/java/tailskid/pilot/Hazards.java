@@ -26,6 +26,9 @@ final class Hazards {
     /** The chance of being forced off the map, by the hexes to spare ahead beyond the least that a turn needs. */
     private static final double[] CORNERED = {1, 0.04, 0.01};
 
+    /** What each hex too near an edge costs, whichever way the aircraft faces, in moves no longer open to it. */
+    private static final double CRAMPED = 0.01;
+
     /** At this speed or less, an aircraft lacks the points for a sharp turn. */
     private static final int CLUMSY = 5;
 
@@ -102,7 +105,8 @@ final class Hazards {
 
     /** The risk that an ending leaves no way to stay on the map, wherever the wind may carry it. */
     double ofEdge(Aircraft moved) {
-        if (board.distanceToNearestEdge(moved.hex()) >= CORNERED.length + roomNeeded + WIDEST_DRIFT) {
+        int toEdge = board.distanceToNearestEdge(moved.hex());
+        if (toEdge >= CORNERED.length + roomNeeded + WIDEST_DRIFT) {
             return 0;
         }
         double worst = ofEdge(moved.hex(), moved.facing());
@@ -111,7 +115,7 @@ final class Hazards {
                 worst = Math.min(worst, ofEdge(new Wind(toward).drift(moved, battle.sky()), moved.facing()));
             }
         }
-        return worst;
+        return strategy.intent(aircraft).isHomeward() ? worst : worst - CRAMPED * Math.max(0, CORNERED.length - toEdge);
     }
 
     private double ofEdge(Hex hex, Facing facing) {

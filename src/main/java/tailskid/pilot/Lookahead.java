@@ -39,7 +39,7 @@ final class Lookahead {
         this.strategy = strategy;
         this.battle = battle;
         this.aircraft = aircraft;
-        this.temper = Temper.wary(strategy, battle, aircraft);
+        this.temper = Temper.wary(strategy, battle, aircraft).withTeamwork();
     }
 
     private Evaluator evaluator() {
@@ -85,7 +85,9 @@ final class Lookahead {
             return segments == 0 ? 0 : DISCOUNT * playNext(rehearsal, segments);
         }
         Battle imagined = rehearsal.battle();
-        Evaluator evaluator = new Evaluator(strategy, imagined, mover, Temper.wary(strategy, imagined, mover));
+        Temper wary = Temper.wary(strategy, imagined, mover);
+        Evaluator evaluator =
+                new Evaluator(strategy, imagined, mover, mover.side() == aircraft.side() ? wary.withTeamwork() : wary);
         Choice choice = Survey.best(evaluator, 1, 1).get(0);
         return rehearsal.chanceOf(choice) * gain(mover, choice.appraisal(), segments == 0)
                 + playOn(rehearsal.after(choice), segments);

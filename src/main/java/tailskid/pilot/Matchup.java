@@ -53,7 +53,7 @@ final class Matchup {
         }
         if (temper.wariness() > 0 && (!battle.usesInitiative() || !staysPut)) {
             for (Threat threat : Threat.of(enemy, Reply.stanceOf(enemy, battle), battle.rules())) {
-                replies.add(new Reply(threat, enemy, aircraft, strategy, battle));
+                replies.add(new Reply(threat, enemy, aircraft, strategy, battle, temper));
             }
         }
     }

@@ -1,5 +1,6 @@
 package tailskid.pilot;
 
+import java.util.Arrays;
 import tailskid.aircraft.Aircraft;
 import tailskid.aircraft.Flight;
 import tailskid.aircraft.Mount;
@@ -18,6 +19,11 @@ final class Reply {
     /** Defensive fire heats the gun for the attack that follows, and so is often not worth taking. */
     private static final double DEFENCE = 0.3;
 
+    /** How far a friend in the same enemy's reach is trusted to draw his fire. */
+    private static final double DRAWN_OFF = 0.6;
+
+    private static final double BUSY = 0.4;
+
     private static final int RANGES = Arcs.LONGEST_RANGE + 2;
 
     private final Threat threat;
@@ -25,7 +31,7 @@ final class Reply {
     private final double[] answered = new double[unanswered.length];
     private final boolean answerNeedsSteady;
 
-    Reply(Threat threat, Aircraft enemy, Aircraft aircraft, Strategy strategy, Battle battle) {
+    Reply(Threat threat, Aircraft enemy, Aircraft aircraft, Strategy strategy, Battle battle, Temper temper) {
         this.threat = threat;
         this.answerNeedsSteady = battle.rules().isTournament() && battle.stance(aircraft) == Stance.MELEE;
         Stance attack = stanceOf(enemy, battle);
@@ -38,6 +44,12 @@ final class Reply {
             System.arraycopy(
                     quarter.isDeflected() ? deflected : straight, 0, unanswered, index(quarter.hexsides(), 0), RANGES);
         }
+        boolean inCompany = temper.teamwork() || strategy.intent(aircraft) == Intent.ESCORT;
+        double spared = inCompany ? DRAWN_OFF * harmToOthers(enemy, aircraft, strategy, battle) : 0;
+        // An enemy with other business is loath to turn aside for a shot, though his observer needs no turning.
+        boolean busy = !strategy.intent(enemy).seeksAFight()
+                && enemy.guns().get(threat.gun()).gun().isFixed();
+        Arrays.setAll(unanswered, i -> (busy ? BUSY : 1) * Math.max(0, unanswered[i] - spared));
         System.arraycopy(unanswered, 0, answered, 0, answered.length);
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
             if (new Gunnery(battle.rules()).outOfAction(aircraft, gun) == null) {
@@ -88,6 +100,20 @@ final class Reply {
             row = row == 5 ? 0 : row + 1;
         }
         return worst;
+    }
+
+    /** A gun has one shot, so only what it gains by choosing this aircraft over a friend is this aircraft's doing. */
+    private double harmToOthers(Aircraft enemy, Aircraft aircraft, Strategy strategy, Battle battle) {
+        double most = 0;
+        for (Aircraft friend : battle.sky().flying(aircraft.side())) {
+            if (!friend.id().equals(aircraft.id())) {
+                double loss = threat.bestShot(enemy, friend)
+                        .map(shot -> Wear.from(shot, friend, battle.rules()).loss())
+                        .orElse(0.0);
+                most = Math.max(most, strategy.worth(friend) * loss);
+            }
+        }
+        return most;
     }
 
     private void answerWith(Mount mount, double[] harm, double weight) {

@@ -10,14 +10,18 @@ import tailskid.game.Battle;
  *
  * @param wariness the weight of the enemy's best reply
  * @param guile the weight of a place on a tail
+ * @param teamwork whether he counts on any wingman to draw fire, and not only on one whom he escorts
  */
-record Temper(double wariness, double guile) {
+record Temper(double wariness, double guile, boolean teamwork) {
     /** Takes the best shot now. */
-    static final Temper RASH = new Temper(0, 0);
+    static final Temper RASH = new Temper(0, 0, false);
 
     private static final double WARINESS = 0.9;
     private static final double LEAST_ODDS = 0.4;
     private static final double MOST_ODDS = 1.1;
+
+    /** What is left of wariness in a pilot with a job to do, who cannot wait for a safe moment. */
+    private static final double DUTIFUL = 0.65;
 
     /** Turns without a shot after which wariness starts to fade, and the turns it takes to go. */
     private static final double PATIENCE = 3;
@@ -31,16 +35,29 @@ record Temper(double wariness, double guile) {
 
     /**
      * Wary by the odds, since the stronger side gains by trading hits. Two wary pilots would circle for ever, so a
-     * pilot who is there to fight grows bold when nobody fires, and as time runs out.
+     * pilot with something still to do grows bold when nobody fires, and as time runs out.
      */
     static Temper wary(Strategy strategy, Battle battle, Aircraft aircraft) {
-        if (!strategy.intent(aircraft).seeksAFight()) {
-            return new Temper(WARINESS, 1);
-        }
-        double odds = strength(battle, aircraft.side().enemy()) / strength(battle, aircraft.side());
+        double wariness = switch (strategy.intent(aircraft)) {
+            case FIGHT -> odds(battle, aircraft.side()) * patience(battle);
+            case ESCORT -> DUTIFUL * odds(battle, aircraft.side()) * patience(battle);
+            case BURN_BALLOONS, WORK -> DUTIFUL * patience(battle);
+            case GO_HOME, GLIDE, EVADE -> 1;
+        };
+        return new Temper(WARINESS * wariness, 1, false);
+    }
+
+    Temper withTeamwork() {
+        return new Temper(wariness, guile, true);
+    }
+
+    private static double odds(Battle battle, Side side) {
+        return Math.max(LEAST_ODDS, Math.min(MOST_ODDS, strength(battle, side.enemy()) / strength(battle, side)));
+    }
+
+    private static double patience(Battle battle) {
         double late = battle.turn() / (double) battle.scenario().turnLimit() - UNHURRIED;
-        double patience = 1 - Math.max(0, quietTurns(battle) - PATIENCE) / FADING - HURRY * Math.max(0, late);
-        return new Temper(WARINESS * Math.max(LEAST_ODDS, Math.min(MOST_ODDS, odds)) * Math.max(0, patience), 1);
+        return Math.max(0, 1 - Math.max(0, quietTurns(battle) - PATIENCE) / FADING - HURRY * Math.max(0, late));
     }
 
     private static double strength(Battle battle, Side side) {

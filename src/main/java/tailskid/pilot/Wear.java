@@ -15,6 +15,9 @@ record Wear(double loss, double kill) {
     /** An aircraft one hit from falling still fights, so damage alone takes no more than this much of its worth. */
     private static final double SHORT_OF_A_KILL = 0.75;
 
+    /** How much more late hits count than early ones: they slow the aircraft, and a victory is near. */
+    private static final double LATE_HITS = 0.25;
+
     /** The share of what is left that a critical hit takes, on average. */
     private static final double CRITICAL = 0.2;
 
@@ -41,7 +44,7 @@ record Wear(double loss, double kill) {
     private static double after(Aircraft aircraft, int hits) {
         double share =
                 (aircraft.damage().hits() + hits) / (double) aircraft.type().damageCapacity();
-        // Late hits count for more: they slow the aircraft, and they make a flight gang up on one enemy.
-        return share >= 1 ? 1 : SHORT_OF_A_KILL * share * (0.75 + 0.25 * share);
+
+        return share >= 1 ? 1 : SHORT_OF_A_KILL * share * (1 - LATE_HITS * (1 - share));
     }
 }

@@ -126,6 +126,15 @@ class CommandLineTest {
     }
 
     @Test
+    void aDuelCountsWinsByContestantWhicheverEdgeHeHas() {
+        JsonNode score = run("duel albatros-d3 albatros-d3 --games 4 --seed 1 --first random --altitude 800 --json")
+                .json();
+
+        assertThat(score.propertyNames()).containsExactly("games", "firstWins", "secondWins", "draws", "meanTurns");
+        assertThat(score.get("secondWins").asInt()).isEqualTo(4);
+    }
+
+    @Test
     void simulatedGamesDependOnTheSeedAloneAndReplay() throws IOException {
         Files.writeString(home.resolve("house.json"), "{\"format\": 1, \"balloons\": {\"winch\": 400}}");
         String simulate =
@@ -176,6 +185,7 @@ class CommandLineTest {
             2 | lsit                                                         | Did you mean "list"?
             2 | list ships                                                   | aircraft, scenarios
             2 | simulate voss-vs-mccudden --games 0 --seed 1                 | at least 1
+            1 | duel fe2b se5a --games 1 --seed 1 --altitude 4000            | to 3,350 m
             """)
     void aBadRequestGetsOneLineAndAStatus(int status, String line, String cause) {
         Run run = run(line);

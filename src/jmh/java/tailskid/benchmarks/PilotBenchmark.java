@@ -1,0 +1,97 @@
+package tailskid.benchmarks;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+import tailskid.aircraft.Aircraft;
+import tailskid.analysis.Playout;
+import tailskid.files.Library;
+import tailskid.game.Game;
+import tailskid.game.GameRecord;
+import tailskid.game.Order;
+import tailskid.game.SideView;
+import tailskid.game.Skill;
+import tailskid.pilot.Danger;
+import tailskid.pilot.Pilot;
+import tailskid.rules.Navigator;
+import tailskid.rules.RuleOption;
+import tailskid.rules.Rules;
+import tailskid.rules.Trim;
+import tailskid.testing.Stock;
+
+/** What a player waits for in a fight of three against three. The positions come from games between veterans. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.SampleTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 1, time = 5)
+@Measurement(iterations = 1, time = 15)
+public class PilotBenchmark {
+    private static final int GAMES = 4;
+
+    @Param({"false", "true"})
+    public boolean initiative;
+
+    private final List<Turn> turns = new ArrayList<>();
+    private int asked;
+
+    private record Turn(SideView view, Aircraft mover) {}
+
+    @Setup
+    public void collectPositions() {
+        Rules rules = initiative ? Stock.RULES.with(RuleOption.INITIATIVE) : Stock.RULES;
+        var setup = Library.stock().setup("black-september").with(rules);
+        for (int seed = 0; seed < GAMES; seed++) {
+            GameRecord record = new Playout(setup, Skill.VETERAN, Skill.VETERAN, seed)
+                    .play()
+                    .save()
+                    .record();
+            Game game = record.upTo(0).game();
+            for (GameRecord.Entry entry : record.entries()) {
+                if (entry.order() instanceof Order.Fly fly
+                        && game.battle().sky().flying().size() == 6) {
+                    Aircraft mover = game.battle().aircraft(fly.aircraft());
+                    turns.add(new Turn(game.view(mover.side()), mover));
+                }
+                game = game.after(entry.events());
+            }
+        }
+    }
+
+    @Benchmark
+    public Order expertMove() {
+        Turn turn = next();
+        return Pilot.of(Skill.EXPERT, 1)
+                .decide(turn.view(), List.of(turn.mover().id()));
+    }
+
+    /** Every ending of the fastest level trim, from finding them to the last one's danger. */
+    @Benchmark
+    @Measurement(iterations = 1, time = 3)
+    public void dangerOverlay(Blackhole sink) {
+        Turn turn = next();
+        Navigator navigator = turn.view().navigator(turn.mover());
+        Danger danger = new Danger(turn.view().battle(), turn.mover());
+        navigator.envelope().trims().stream()
+                .filter(Trim::isLevel)
+                .max(Comparator.comparingInt(Trim::speed))
+                .ifPresent(trim -> navigator.endings(trim).forEach(ending -> sink.consume(danger.at(ending.flight()))));
+    }
+
+    private Turn next() {
+        return turns.get(asked++ % turns.size());
+    }
+}
