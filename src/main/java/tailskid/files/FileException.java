@@ -9,7 +9,7 @@ public final class FileException extends RuntimeException {
 
     private final transient List<Problem> problems;
 
-    FileException(List<Problem> problems) {
+    public FileException(List<Problem> problems) {
         super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
         this.problems = List.copyOf(problems);
     }

@@ -1,5 +1,6 @@
 package tailskid.files;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,37 @@ public final class ScenarioFile {
 
     public static void write(Path file, Scenario scenario, List<AircraftType> types) {
         Disk.write(file, text(scenario, types));
+    }
+
+    /** All that would be wrong with a scenario's file, without writing it. */
+    public static List<Problem> problems(Scenario scenario, List<AircraftType> types, Library library) {
+        try {
+            byte[] bytes = text(scenario, types).getBytes(StandardCharsets.UTF_8);
+            Kind.SCENARIO.read(new Document(scenario.id(), bytes), library);
+            return List.of();
+        } catch (FileException refusal) {
+            return refusal.problems();
+        }
+    }
+
+    /** The file in a player's folder that the library takes an id from, whatever that file is called. */
+    public static Optional<Path> holding(String id, UserFolder user) {
+        Library library = Library.at(user.home());
+        return Disk.list(user.scenarios(), ".json").stream()
+                .filter(file -> holds(file, id, library))
+                .findFirst();
+    }
+
+    private static boolean holds(Path file, String id, Library library) {
+        try {
+            return Kind.SCENARIO
+                    .read(Document.of(file), library)
+                    .scenario()
+                    .id()
+                    .equals(id);
+        } catch (FileException broken) {
+            return false;
+        }
     }
 
     static Optional<Setup> read(Field file, Library library) {
