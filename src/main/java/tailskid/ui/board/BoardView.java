@@ -166,6 +166,11 @@ public final class BoardView extends Region {
         chrome.light(hex);
     }
 
+    /** Lets the mouse through the tokens. A token that moves is drawn afresh, which would end a drag begun on it. */
+    public void allowDraggingTokens() {
+        sky.setMouseTransparent(true);
+    }
+
     public void setMinimapVisible(boolean visible) {
         chrome.minimap().setWanted(visible);
     }
