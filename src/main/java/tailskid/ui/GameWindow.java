@@ -31,6 +31,7 @@ import tailskid.ui.battle.BattleScreen;
 import tailskid.ui.battle.Host;
 import tailskid.ui.briefing.BriefingScreen;
 import tailskid.ui.dogfight.Dogfights;
+import tailskid.ui.editor.EditorScreen;
 import tailskid.ui.home.HomeScreen;
 import tailskid.ui.practice.Sorties;
 import tailskid.ui.result.ResultScreen;
@@ -136,6 +137,11 @@ public final class GameWindow implements Shell {
         return Stream.<GameKind>of(dogfights, sorties)
                 .filter(kind -> kind.includes(table.saved()))
                 .findFirst();
+    }
+
+    @Override
+    public void showEditor() {
+        show(new EditorScreen(this, user, picker), null);
     }
 
     @Override

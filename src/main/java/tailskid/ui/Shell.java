@@ -46,6 +46,8 @@ public interface Shell {
     /** The result screen of a finished game. */
     void showResult(Table table);
 
+    void showEditor();
+
     /** Opens the manual over the screen. */
     void showManual();
 

@@ -109,6 +109,7 @@ public final class HomeScreen implements Screen {
                     Words.count(unfinished.size(), "game") + " to go on with or discard",
                     () -> UnfinishedGames.show(shell, autosaves, unfinished)));
         }
+        entries.add(Entry.EDITOR.tile("Set up a fight of your own", shell::showEditor));
         entries.add(Entry.LOAD.tile("Open a game that you saved", shell::load));
         entries.add(Entry.MANUAL.tile("The rules in full (F1)", shell::showManual));
         if (!problems.isEmpty()) {
