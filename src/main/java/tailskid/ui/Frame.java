@@ -1,5 +1,7 @@
 package tailskid.ui;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -34,6 +36,7 @@ final class Frame {
     private final Overlay manual = new Overlay();
     private final Toast toast = new Toast();
     private final StackPane root = new StackPane(holder, dialog, manual, toast);
+    private final Deque<Screen> covered = new ArrayDeque<>();
     private Screen screen = Pane::new;
 
     Frame(Stage stage) {
@@ -60,10 +63,32 @@ final class Frame {
     }
 
     void show(Screen next) {
-        dialog.close();
+        covered.forEach(Screen::close);
+        covered.clear();
         screen.close();
+        holder.getChildren().clear();
+        put(next);
+    }
+
+    /** Shows a screen for a while, keeping the present one as it is. */
+    void cover(Screen next) {
+        covered.push(screen);
+        screen.root().setVisible(false);
+        put(next);
+    }
+
+    void uncover() {
+        screen.close();
+        holder.getChildren().remove(screen.root());
+        screen = covered.pop();
+        screen.root().setVisible(true);
+        screen.root().requestFocus();
+    }
+
+    private void put(Screen next) {
+        dialog.close();
         screen = next;
-        holder.getChildren().setAll(next.root());
+        holder.getChildren().add(next.root());
         if (!manual.isVisible()) {
             next.root().requestFocus();
         }

@@ -30,6 +30,7 @@ import tailskid.table.Table;
 import tailskid.ui.battle.BattleScreen;
 import tailskid.ui.battle.Host;
 import tailskid.ui.briefing.BriefingScreen;
+import tailskid.ui.debrief.DebriefScreen;
 import tailskid.ui.dogfight.Dogfights;
 import tailskid.ui.editor.EditorScreen;
 import tailskid.ui.home.HomeScreen;
@@ -142,6 +143,11 @@ public final class GameWindow implements Shell {
     @Override
     public void showEditor() {
         show(new EditorScreen(this, user, picker), null);
+    }
+
+    @Override
+    public void showDebrief(SavedGame game) {
+        frame.cover(new DebriefScreen(this, game, frame::uncover));
     }
 
     @Override

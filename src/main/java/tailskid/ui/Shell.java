@@ -48,6 +48,9 @@ public interface Shell {
 
     void showEditor();
 
+    /** Replays a game with its figures, and then comes back to the present screen as it was. */
+    void showDebrief(SavedGame game);
+
     /** Opens the manual over the screen. */
     void showManual();
 

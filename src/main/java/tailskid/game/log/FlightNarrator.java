@@ -8,6 +8,7 @@ import tailskid.aircraft.Side;
 import tailskid.aircraft.Status;
 import tailskid.game.Battle;
 import tailskid.game.FlightEvent;
+import tailskid.map.Position;
 import tailskid.rules.Roll;
 import tailskid.rules.RuleTables;
 
@@ -17,7 +18,9 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
     LogLine tell(FlightEvent event) {
         RuleTables tables = battle.rules().tables();
         if (event instanceof FlightEvent.Entered entered) {
-            return line("enters at " + entered.flight().position());
+            Position at = entered.flight().position();
+            return line("enters at " + at.hex())
+                    .because("facing " + at.facing() + ", " + Position.metres(at.altitude()));
         }
         if (event instanceof FlightEvent.Moved moved) {
             Flight flight = moved.flight();

@@ -14,6 +14,7 @@ import tailskid.map.Facing;
 import tailskid.map.Hex;
 import tailskid.map.Position;
 import tailskid.rules.Course;
+import tailskid.rules.Ending;
 import tailskid.rules.Move;
 import tailskid.rules.Navigator;
 import tailskid.rules.Performance;
@@ -85,10 +86,15 @@ public final class Planner {
         return targeting;
     }
 
+    /** Every legal ending at the chosen trim. */
+    public List<Ending> endings() {
+        return navigator.endings(trim());
+    }
+
     /** The hexes in reach at the chosen trim, each with whether a steady path ends there. */
     public Map<Hex, Boolean> reach() {
         Map<Hex, Boolean> reach = new LinkedHashMap<>();
-        navigator.endings(trim()).forEach(ending -> reach.merge(ending.hex(), ending.isSteady(), Boolean::logicalOr));
+        endings().forEach(ending -> reach.merge(ending.hex(), ending.isSteady(), Boolean::logicalOr));
         return reach;
     }
 

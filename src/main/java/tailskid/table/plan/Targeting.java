@@ -5,6 +5,7 @@ import java.util.List;
 import tailskid.aircraft.Aircraft;
 import tailskid.game.Order;
 import tailskid.game.Volley;
+import tailskid.rules.Shot;
 
 /** Which of an aircraft's possible shots a player means to take. It starts with the best. */
 public final class Targeting {
@@ -40,6 +41,12 @@ public final class Targeting {
     public void choose(Prospect prospect) {
         chosen.removeIf(other -> Volley.clash(shooter, other.shot(), prospect.shot()));
         chosen.add(0, prospect);
+    }
+
+    /** Takes just these shots. */
+    public void chooseOnly(List<Shot> shots) {
+        chosen.clear();
+        prospects.stream().filter(prospect -> shots.contains(prospect.shot())).forEach(this::choose);
     }
 
     /** Moves on to the next possible shot. */

@@ -23,6 +23,7 @@ final class CardLayer extends Pane {
 
     private final Camera camera;
     private final Supplier<List<Bounds>> panels;
+    private final Supplier<List<Bounds>> tags;
     private final Line leader = Parts.styled(new Line(), "leader");
     private final Circle pin = Parts.styled(new Circle(3.5), "pin");
     private @Nullable Region card;
@@ -30,7 +31,8 @@ final class CardLayer extends Pane {
     private List<Hex> keepClear = List.of();
     private List<Hex> betterClear = List.of();
 
-    CardLayer(Camera camera, Supplier<List<Bounds>> panels) {
+    CardLayer(Camera camera, Supplier<List<Bounds>> panels, Supplier<List<Bounds>> tags) {
+        this.tags = tags;
         this.camera = camera;
         this.panels = panels;
         // A click on the card is meant for the hex under it.
@@ -79,6 +81,7 @@ final class CardLayer extends Pane {
         List<Point2D> essential = keepClear.stream().map(camera::centreOf).toList();
         List<Point2D> useful = betterClear.stream().map(camera::centreOf).toList();
         List<Bounds> furniture = panels.get();
+        List<Bounds> names = tags.get();
         Point2D at = camera.centreOf(anchor);
         Bounds best = new BoundingBox(MARGIN, MARGIN, width, height);
         double least = Double.MAX_VALUE;
@@ -94,6 +97,7 @@ final class CardLayer extends Pane {
                                         + furniture.stream()
                                                 .filter(box::intersects)
                                                 .count())
+                        + 90 * names.stream().filter(box::intersects).count()
                         + 45 * hidden(box, useful, 24);
                 if (cost < least) {
                     least = cost;

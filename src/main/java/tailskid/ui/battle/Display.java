@@ -10,10 +10,8 @@ import tailskid.game.Seat;
 import tailskid.game.SideView;
 import tailskid.game.log.Words;
 import tailskid.game.scenario.Winner;
-import tailskid.rules.Fireball;
 import tailskid.table.Call;
 import tailskid.table.Table;
-import tailskid.ui.board.BoardView;
 
 /** Draws a battle as it stands on the board, the top bar and the instruments. */
 final class Display {
@@ -70,14 +68,7 @@ final class Display {
 
     void draw(Battle battle) {
         SideView view = new SideView(side, battle, table.view(side).secrets());
-        Tokens tokens = new Tokens(view);
-        BoardView board = map.board();
-        board.showAircraft(tokens.aircraft(new Players(table.seating()), active));
-        board.showBalloons(tokens.balloons());
-        board.showGround(tokens.ground());
-        board.showMarks(tokens.missions());
-        board.showFireballs(battle.sky().fireballs().stream().map(Fireball::hex).toList());
-        board.showTrails(chronicle.trails(battle));
+        new Tokens(view).drawOn(map.board(), new Players(table.seating()), active, chronicle.trails(battle));
         topBar.showSituation(view);
         instruments.show(battle, chronicle.log(), side);
     }

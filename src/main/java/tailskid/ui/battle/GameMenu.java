@@ -36,6 +36,7 @@ final class GameMenu extends VBox {
                 "pair",
                 item("save", "Save as…", () -> shell.save(table)),
                 item("load", "Load…", shell::load),
+                item("look-back", "Look back", () -> shell.showDebrief(table.saved())),
                 item("keys", "Keys", () -> shell.showDialog(new KeyList()))));
         if (!table.battle().isOver()) {
             addStandingOrders();

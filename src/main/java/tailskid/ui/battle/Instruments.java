@@ -28,13 +28,12 @@ import tailskid.rules.Performance;
 import tailskid.table.plan.Planner;
 import tailskid.ui.cockpit.AltitudeLadder;
 import tailskid.ui.cockpit.CombatLog;
-import tailskid.ui.cockpit.FullLog;
 import tailskid.ui.cockpit.Ladder;
+import tailskid.ui.cockpit.LogDialog;
 import tailskid.ui.cockpit.Speeds;
 import tailskid.ui.cockpit.Throttle;
 import tailskid.ui.pad.StatusPad;
 import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
 
 /** The two side columns: ladder and throttle on the left; tabs, status pad and log on the right. */
 final class Instruments {
@@ -147,13 +146,7 @@ final class Instruments {
     }
 
     Region fullLog() {
-        FullLog all = new FullLog();
-        all.show(lines, viewer);
-        VBox.setVgrow(all, Priority.ALWAYS);
-        VBox sheet = Parts.column("game-menu", Parts.label("The log", "heading"), all);
-        sheet.getStyleClass().add("whole-log");
-        sheet.getStylesheets().add(Theme.sheet("battle"));
-        return sheet;
+        return new LogDialog(lines, viewer);
     }
 
     private void showDials() {

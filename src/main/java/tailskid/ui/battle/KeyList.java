@@ -21,6 +21,7 @@ final class KeyList extends VBox {
             Map.entry("Shift+Enter", "Commit without firing"),
             Map.entry("Space", "Fly straight on; skip an animation"),
             Map.entry("G", "Go home: head for your own edge"),
+            Map.entry("H  X", "A hint; shade the reach by danger"),
             Map.entry("Tab", "Move another of your aircraft first"),
             Map.entry("Ctrl+Z", "Undo"),
             Map.entry("+  −  0", "Zoom in, zoom out, whole map"),

@@ -26,7 +26,7 @@ final class MapArea extends StackPane {
     private static final Duration REFUSAL_SHOWN = Duration.seconds(4);
 
     private final BoardView board;
-    private final VBox panel = Parts.column("map-panel");
+    private final MapPanel panel;
     private final CardLayer cards;
     private final Bearings bearings;
     private final Label refusal = Parts.paragraph("", "refusal");
@@ -35,18 +35,20 @@ final class MapArea extends StackPane {
     private final MoveClock clock = new MoveClock();
     private final VBox top = Parts.column("map-top", clock);
 
+    private boolean danger;
+
     MapArea(Board map, Optional<Region> companion) {
         board = new BoardView(map);
-        cards = new CardLayer(board.camera(), this::furniture);
+        panel = new MapPanel(board.camera());
+        cards = new CardLayer(board.camera(), this::furniture, this::tags);
         bearings = new Bearings(board.camera(), this::furniture);
-        panel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        panel.boundsInParentProperty().addListener((property, old, now) -> {
+        panel.sheet().boundsInParentProperty().addListener((property, old, now) -> {
             cards.requestLayout();
             bearings.requestLayout();
         });
-        Pane panelHolder = Parts.styled(new StackPane(panel), "panel-holder");
+
         Pane refusalHolder = Parts.styled(new StackPane(refusal), "refusal-holder");
-        panelHolder.setPickOnBounds(false);
+
         top.setPickOnBounds(false);
         clock.managedProperty().bind(clock.visibleProperty());
         companion.ifPresent(top.getChildren()::add);
@@ -54,7 +56,7 @@ final class MapArea extends StackPane {
         frame.setMouseTransparent(true);
         refusal.setId("refusal");
         refusalTimer.setOnFinished(event -> refusal.setVisible(false));
-        getChildren().addAll(board, frame, bearings, panelHolder, top, cards, refusalHolder);
+        getChildren().addAll(board, frame, bearings, panel, top, cards, refusalHolder);
         setMinSize(0, 0);
         clear();
     }
@@ -76,8 +78,20 @@ final class MapArea extends StackPane {
     }
 
     void showPanel(List<Node> content) {
-        panel.getChildren().setAll(content);
-        panel.setVisible(!content.isEmpty());
+        panel.show(content);
+    }
+
+    MapPanel panel() {
+        return panel;
+    }
+
+    /** Whether the reach is shaded by danger. The choice lasts from move to move. */
+    boolean showsDanger() {
+        return danger;
+    }
+
+    void toggleDanger() {
+        danger = !danger;
     }
 
     /** Says why something is not allowed. */
@@ -100,6 +114,7 @@ final class MapArea extends StackPane {
     /** Takes away all that a mode has drawn. */
     void clear() {
         showPanel(List.of());
+        panel.keepOff(List.of());
         cards.clear();
         clock.stop();
         dismissRefusal();
@@ -115,10 +130,18 @@ final class MapArea extends StackPane {
     private List<Bounds> furniture() {
         Stream<Node> ofTheBoard =
                 Stream.of(".minimap", ".map-legend").map(board::lookup).filter(Objects::nonNull);
-        return Stream.of(Stream.of(panel), top.getChildren().stream(), ofTheBoard)
+        return Stream.of(Stream.of(panel.sheet()), top.getChildren().stream(), ofTheBoard)
                 .<Node>flatMap(Function.identity())
                 .filter(Node::isVisible)
-                .map(node -> sceneToLocal(node.localToScene(node.getLayoutBounds())))
+                .map(this::boundsOf)
                 .toList();
+    }
+
+    private List<Bounds> tags() {
+        return board.lookupAll(".token-tag").stream().map(this::boundsOf).toList();
+    }
+
+    private Bounds boundsOf(Node node) {
+        return sceneToLocal(node.localToScene(node.getLayoutBounds()));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
@@ -15,6 +16,7 @@ import tailskid.game.Seat;
 import tailskid.game.SideView;
 import tailskid.map.Facing;
 import tailskid.map.Hex;
+import tailskid.pilot.Hint;
 import tailskid.rules.Course;
 import tailskid.rules.Ruling;
 import tailskid.rules.Trim;
@@ -22,6 +24,7 @@ import tailskid.table.plan.FiringPass;
 import tailskid.table.plan.Forecast;
 import tailskid.table.plan.Planner;
 import tailskid.table.plan.ShotFinder;
+import tailskid.ui.board.MarkedHex;
 import tailskid.ui.theme.Parts;
 
 /** Planning and committing one aircraft's move. */
@@ -37,6 +40,7 @@ final class MoveMode implements Mode {
     private final SideView view;
     private final Planner planner;
     private final PlanSketch sketch;
+    private final Advice advice;
     private final boolean aids;
     private ShotFinder.@Nullable Survey survey;
     private @Nullable Trim drawn;
@@ -48,6 +52,7 @@ final class MoveMode implements Mode {
         this.view = console.table().view(seat.side());
         this.planner = new Planner(view, aircraft);
         this.aids = seat.aids();
+        this.advice = new Advice(console, view, planner);
         this.sketch = new PlanSketch(console, planner, view.battle(), aids);
     }
 
@@ -114,6 +119,8 @@ final class MoveMode implements Mode {
             case SPACE -> flyAtOnce(planner.straightOn());
             case G -> flyAtOnce(planner.headForHome());
             case T -> nextTarget();
+            case H -> hint();
+            case X -> toggleDanger();
             case ENTER -> commit(!key.isShiftDown());
             case ESCAPE -> {
                 return !planner.isBlank() && change(planner.clear());
@@ -156,6 +163,32 @@ final class MoveMode implements Mode {
         return true;
     }
 
+    private void hint() {
+        if (aids) {
+            advice.askForHint(this::follow);
+            redraw();
+        }
+    }
+
+    private void follow(Hint hint) {
+        if (!closed) {
+            Ruling<Course> chosen = planner.choose(hint.order().move());
+            planner.targeting().chooseOnly(hint.shots());
+            change(chosen);
+            framePlan();
+        }
+    }
+
+    private void toggleDanger() {
+        console.map().toggleDanger();
+        drawn = null;
+        redraw();
+    }
+
+    private boolean isShading() {
+        return aids && console.map().showsDanger();
+    }
+
     private void nextTarget() {
         planner.targeting().chooseNext();
         redraw();
@@ -179,8 +212,13 @@ final class MoveMode implements Mode {
         if (!planner.trim().equals(drawn)) {
             drawn = planner.trim();
             worthSeeing = sketch.drawReach();
+            console.map().panel().keepOff(worthSeeing);
+            List<MarkedHex> shading = isShading() ? advice.shading() : List.of();
+            console.board()
+                    .showMarks(Stream.concat(shading.stream(), new Tokens(view).missions().stream())
+                            .toList());
         }
-        sketch.drawPlan(worthSeeing);
+        sketch.drawPlan(worthSeeing, advice.notices(isShading()));
         console.orders().show(sketch.headline(), sketch.detail(), buttons());
         console.instruments().showPlan(planner, survey == null ? Set.of() : survey.altitudes());
         console.map().showPanel(panel());
@@ -200,29 +238,36 @@ final class MoveMode implements Mode {
     }
 
     private List<Node> panel() {
-        List<Node> panel = new ArrayList<>();
+        MovePanel panel = new MovePanel();
         if (survey != null) {
-            panel.addAll(BestShots.rows(survey.best(), planner.course().move(), this::take));
+            panel.add(BestShots.rows(survey.best(), planner.course().move(), this::take));
         }
         if (!planner.targeting().others().isEmpty()) {
-            panel.add(Buttons.of("next-target", "Another target", "T", this::nextTarget, "quick"));
+            panel.addPair(Buttons.of("next-target", "Another target", "T", this::nextTarget, "quick"));
         }
-        panel.add(Parts.row(
-                "quick-moves",
+        panel.addPair(
                 Buttons.of("straight-on", "Straight on", "Space", () -> flyAtOnce(planner.straightOn()), "quick"),
-                Buttons.of("head-home", "Home", "G", () -> flyAtOnce(planner.headForHome()), "quick")));
-        return panel;
+                Buttons.of("head-home", "Home", "G", () -> flyAtOnce(planner.headForHome()), "quick"));
+        if (aids) {
+            panel.addPair(
+                    Buttons.of("hint", advice.isThinking() ? "Thinking…" : "Hint", "H", this::hint, "quick"),
+                    Buttons.of("danger", isShading() ? "Hide danger" : "Danger", "X", this::toggleDanger, "quick"));
+        }
+        return (isShading() ? panel.addDangerKey() : panel).rows();
     }
 
     /** In a fight, the enemies near and the heart of the reach; in an empty sky, all of the reach. */
     private void frame() {
         Hex here = planner.aircraft().hex();
-        List<Hex> hexes = new Tokens(view)
+        List<Hex> sighted = new Tokens(view)
                 .sightings(planner.aircraft()).stream()
                         .map(Bearings.Sighting::hex)
-                        .filter(hex -> hex.distanceTo(here) <= FRAMED_DISTANCE)
-                        .flatMap(hex -> hex.within(ROUND_A_TARGET).stream())
-                        .collect(Collectors.toCollection(ArrayList::new));
+                        .toList();
+        int nearest = sighted.stream().mapToInt(here::distanceTo).min().orElse(0);
+        List<Hex> hexes = sighted.stream()
+                .filter(hex -> hex.distanceTo(here) <= Math.min(FRAMED_DISTANCE, nearest + HEART_OF_REACH))
+                .flatMap(hex -> hex.within(ROUND_A_TARGET).stream())
+                .collect(Collectors.toCollection(ArrayList::new));
         int radius = hexes.isEmpty() ? Integer.MAX_VALUE : HEART_OF_REACH;
         planner.reach().keySet().stream()
                 .filter(hex -> hex.distanceTo(here) <= radius)

@@ -1,6 +1,5 @@
 package tailskid.ui.battle;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,23 +61,15 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
                 .toList();
     }
 
-    void drawPlan(List<Hex> worthSeeing) {
+    void drawPlan(List<Hex> worthSeeing, List<Notice> advice) {
         Course course = planner.course();
         BoardView board = console.board();
-        List<Hex> hexes = new ArrayList<>(course.hexes());
-        hexes.add(0, course.start().hex());
-        if (course.leavesTheMap()) {
-            hexes.add(course.end().ahead());
-        }
-        Set<Hex> dives = course.legs().stream()
-                .filter(Course.Leg::dive)
-                .map(Course.Leg::hex)
-                .collect(Collectors.toSet());
-        board.showPath(planner.isBlank() ? PlannedPath.NONE : new PlannedPath(hexes, dives));
+        PlannedPath path = PlannedPath.of(course);
+        board.showPath(planner.isBlank() ? PlannedPath.NONE : path);
         board.showDestination(planner.isBlank() || course.leavesTheMap() ? null : destination(course.end()));
         board.lightRulers(planner.isBlank() ? null : course.end().hex());
         console.orders().showPath(course);
-        drawForecast(hexes, worthSeeing);
+        drawForecast(path.hexes(), worthSeeing, advice);
     }
 
     String headline() {
@@ -113,11 +104,12 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
                 : Notice.quiet("Not steady: no fixed guns");
     }
 
-    private void drawForecast(List<Hex> path, List<Hex> worthSeeing) {
+    private void drawForecast(List<Hex> path, List<Hex> worthSeeing, List<Notice> advice) {
         Optional<Forecast> forecast = planner.forecast().allowed();
         List<Prospect> shots = planner.targeting().chosen();
         List<IncomingFire> threats = forecast.map(Forecast::threats).orElse(List.of());
-        List<Notice> notices = forecast.map(Forecast::notices).orElse(List.of());
+        List<Notice> notices = Stream.concat(forecast.stream().flatMap(it -> it.notices().stream()), advice.stream())
+                .toList();
         Position end = planner.course().end();
         List<Hex> targets = shots.stream().map(Prospect::targetHex).toList();
 

@@ -20,18 +20,31 @@ import tailskid.map.Hex;
 import tailskid.map.Position;
 import tailskid.rules.Balloon;
 import tailskid.rules.Emplacement;
+import tailskid.rules.Fireball;
 import tailskid.rules.RuleTables;
 import tailskid.rules.Sky;
 import tailskid.ui.art.GroundMarker;
 import tailskid.ui.board.AircraftToken;
 import tailskid.ui.board.BalloonToken;
+import tailskid.ui.board.BoardView;
 import tailskid.ui.board.GroundToken;
 import tailskid.ui.board.MarkedHex;
+import tailskid.ui.board.Trail;
 
 /** Turns a side's view into what the board draws. Having nothing else, it can draw no secret. */
 record Tokens(SideView view) {
 
-    List<AircraftToken> aircraft(Players players, @Nullable String active) {
+    void drawOn(BoardView board, Players players, @Nullable String active, List<Trail> trails) {
+        board.showAircraft(aircraft(players, active));
+        board.showBalloons(balloons());
+        board.showGround(ground());
+        board.showMarks(missions());
+        board.showFireballs(
+                view.battle().sky().fireballs().stream().map(Fireball::hex).toList());
+        board.showTrails(trails);
+    }
+
+    private List<AircraftToken> aircraft(Players players, @Nullable String active) {
         return view.battle().sky().aircraft().stream()
                 .filter(aircraft -> aircraft.isFlying() || isWreck(aircraft))
                 .map(aircraft -> new AircraftToken(
@@ -48,7 +61,7 @@ record Tokens(SideView view) {
                 .toList();
     }
 
-    List<BalloonToken> balloons() {
+    private List<BalloonToken> balloons() {
         int capacity = view.battle().rules().tables().balloons().capacity();
         int winch = view.battle().rules().tables().balloons().winch();
         return view.battle().sky().balloons().stream()

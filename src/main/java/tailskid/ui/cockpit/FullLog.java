@@ -21,7 +21,7 @@ public final class FullLog extends Instrument {
 
     public FullLog() {
         super("full-log");
-        list.setFocusTraversable(false);
+        list.setAccessibleText("The log");
         list.setPlaceholder(Parts.label("Nothing to report yet.", "note"));
         setVgrow(list, Priority.ALWAYS);
         getChildren().add(list);

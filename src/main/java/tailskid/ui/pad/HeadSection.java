@@ -50,6 +50,7 @@ public final class HeadSection extends Section {
         Crew crew = reading.aircraft().crew();
         pilot.setText(reading.hasPilot() ? crew.name() : purpose(type));
         mark(pilot, "long", crew.rank() != Rank.NONE && crew.name().length() > VERY_LONG_NAME);
+        mark(pilot, "stamped", crew.rank() == Rank.DOUBLE_ACE);
         explain(pilot, reading.hasPilot() ? "Flown by " + crew.name() + ". " + Words.fate(crew) : purpose(type));
         showRank(crew.rank());
         showPicture(new Likeness(type.outline(), reading.aircraft().side()));

@@ -117,6 +117,7 @@ public final class ResultScreen implements Screen {
                 "report-buttons",
                 Parts.named("back", Parts.keyButton("Home", "Esc", shell::showHome)),
                 Parts.named("save", Parts.button("Save", () -> shell.save(table))),
+                Parts.named("open-debrief", Parts.button("Debrief", () -> shell.showDebrief(table.saved()))),
                 Parts.spring());
         buttons.getChildren().addAll(onward);
         return buttons;

@@ -1,0 +1,52 @@
+package tailskid.ui.battle;
+
+import java.util.List;
+import tailskid.game.Battle;
+import tailskid.game.log.LogLine;
+import tailskid.table.Replay;
+import tailskid.ui.board.BoardView;
+
+/** The board of a replay, drawn and animated just as in battle. */
+public final class ReplayBoard {
+
+    private final Replay replay;
+    private final BoardView board;
+    private final Chronicle chronicle = new Chronicle();
+    private final Playback playback;
+
+    public ReplayBoard(Replay replay) {
+        this.replay = replay;
+        this.board = new BoardView(replay.end().board());
+        this.playback = new Playback(board, chronicle::add, this::draw);
+    }
+
+    public BoardView view() {
+        return board;
+    }
+
+    public List<LogLine> log() {
+        return chronicle.log();
+    }
+
+    /** Cuts to where the replay stands. */
+    public void cut() {
+        playback.stop();
+        chronicle.reset(replay.history());
+        draw(replay.battle());
+    }
+
+    /** Plays the replay on by one move. */
+    public void advance(Runnable then) {
+        cut();
+        playback.play(replay.advance(), then);
+    }
+
+    public void stop() {
+        playback.stop();
+    }
+
+    private void draw(Battle battle) {
+        String active = battle.equals(replay.battle()) ? replay.mover().orElse(null) : null;
+        new Tokens(replay.view(battle)).drawOn(board, new Players(replay.seating()), active, chronicle.trails(battle));
+    }
+}

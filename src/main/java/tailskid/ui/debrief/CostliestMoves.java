@@ -1,0 +1,74 @@
+package tailskid.ui.debrief;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import tailskid.analysis.Mistake;
+import tailskid.game.Battle;
+import tailskid.game.Seat;
+import tailskid.table.Replay;
+import tailskid.ui.theme.Parts;
+
+/** Each player's costliest moves, found in the background. */
+final class CostliestMoves extends VBox {
+
+    private final List<Future<?>> searches = new ArrayList<>();
+
+    CostliestMoves(Replay replay, Executor background, Consumer<Mistake> onPicked) {
+        getStyleClass().add("costliest");
+        setId("costliest");
+        for (Seat seat : replay.judged()) {
+            VBox list = Parts.column(
+                    "costliest", Parts.label("The expert is going through every move…", "note", "searching"));
+            String whose = seat.isPerson() ? seat.name() : seat.side().plural();
+            getChildren()
+                    .addAll(Parts.label("COSTLIEST MOVES: " + whose.toUpperCase(Locale.ROOT), "caps", "section"), list);
+            FutureTask<?> search = new FutureTask<>(() -> {
+                List<Mistake> mistakes = Mistake.costliest(replay.saved().record(), seat);
+                Platform.runLater(() -> list.getChildren().setAll(rows(mistakes, replay.end(), onPicked)));
+                return mistakes;
+            }) {
+                @Override
+                protected void setException(Throwable failure) {
+                    Platform.runLater(() -> {
+                        throw new CompletionException(failure);
+                    });
+                }
+            };
+            searches.add(search);
+            background.execute(search);
+        }
+    }
+
+    void cancel() {
+        searches.forEach(search -> search.cancel(true));
+    }
+
+    private static List<Node> rows(List<Mistake> mistakes, Battle end, Consumer<Mistake> onPicked) {
+        if (mistakes.isEmpty()) {
+            return List.of(Parts.paragraph("None: the expert finds nothing to better.", "note"));
+        }
+        return mistakes.stream()
+                .<Node>map(mistake -> {
+                    String title = "Turn " + mistake.turn() + ", "
+                            + end.nameOf(mistake.flown().aircraft());
+                    VBox card = Parts.column(
+                            "mistake",
+                            Parts.label(title, "strong"),
+                            Parts.paragraph(
+                                    "Better: " + mistake.better().course().end() + ". "
+                                            + mistake.better().reason(),
+                                    "note"));
+                    return Parts.pressable(card, title, () -> onPicked.accept(mistake));
+                })
+                .toList();
+    }
+}
