@@ -111,10 +111,12 @@ public final class Replay {
 
     /** The seats whose moves may be judged: the people or, if only computers flew, those. */
     public List<Seat> judged() {
-        
+
         List<Seat> seats =
                 seating().people().isEmpty() ? seating().seats() : seating().people();
-        return seats.stream().filter(seat -> !seat.aircraft().isEmpty() && !hasSecretsToKeep(seat.side())).toList();
+        return seats.stream()
+                .filter(seat -> !seat.aircraft().isEmpty() && !hasSecretsToKeep(seat.side()))
+                .toList();
     }
 
     /** A better move could point at a secret target, or at hidden guns. */

@@ -3,7 +3,7 @@ package tailskid.ui;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Executors;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -37,6 +37,13 @@ public final class Window {
                 .join();
     }
 
+    /** A thread for each job, so that a long search never holds up a short one; none outlives the window. */
+    private static Thread worker(Runnable job) {
+        Thread thread = new Thread(job, "background");
+        thread.setDaemon(true);
+        return thread;
+    }
+
     private static void startToolkit() {
         // JavaFX warns whenever it is loaded from the class path, where it works as well.
         JAVAFX_LOG.setLevel(Level.SEVERE);
@@ -53,7 +60,7 @@ public final class Window {
                 stage,
                 new UserFolder(home),
                 new Random()::nextLong,
-                ForkJoinPool.commonPool(),
+                Executors.newCachedThreadPool(Window::worker),
                 new SystemFilePicker(stage));
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.recoverFrom(failure));
         if (game != null) {

@@ -31,18 +31,20 @@ final class CostliestMoves extends VBox {
             String whose = seat.isPerson() ? seat.name() : seat.side().plural();
             getChildren()
                     .addAll(Parts.label("COSTLIEST MOVES: " + whose.toUpperCase(Locale.ROOT), "caps", "section"), list);
-            FutureTask<?> search = new FutureTask<>(() -> {
-                List<Mistake> mistakes = Mistake.costliest(replay.saved().record(), seat);
-                Platform.runLater(() -> list.getChildren().setAll(rows(mistakes, replay.end(), onPicked)));
-                return mistakes;
-            }) {
-                @Override
-                protected void setException(Throwable failure) {
-                    Platform.runLater(() -> {
-                        throw new CompletionException(failure);
-                    });
-                }
-            };
+            FutureTask<?> search =
+                    new FutureTask<>(() -> {
+                        List<Mistake> mistakes =
+                                Mistake.costliest(replay.saved().record(), seat);
+                        Platform.runLater(() -> list.getChildren().setAll(rows(mistakes, replay.end(), onPicked)));
+                        return mistakes;
+                    }) {
+                        @Override
+                        protected void setException(Throwable failure) {
+                            Platform.runLater(() -> {
+                                throw new CompletionException(failure);
+                            });
+                        }
+                    };
             searches.add(search);
             background.execute(search);
         }

@@ -28,7 +28,6 @@ final class TraceChart extends LineChart<Number, Number> {
             trace.points()
                     .forEach(point -> series.getData().add(new XYChart.Data<>(point.turn(), figure.applyAsInt(point))));
             getData().add(series);
-            
         }
         NumberAxis heights = (NumberAxis) getYAxis();
         cursor.getData().add(new XYChart.Data<>(0, heights.getLowerBound()));
@@ -37,7 +36,11 @@ final class TraceChart extends LineChart<Number, Number> {
         // Adding a series resets the style classes of all, so these come last.
         cursor.getNode().getStyleClass().setAll("cursor");
         for (int i = 0; i < traces.size(); i++) {
-            getData().get(i).getNode().getStyleClass().setAll(styleOf(end, traces.get(i).aircraft()));
+            getData()
+                    .get(i)
+                    .getNode()
+                    .getStyleClass()
+                    .setAll(styleOf(end, traces.get(i).aircraft()));
         }
     }
 

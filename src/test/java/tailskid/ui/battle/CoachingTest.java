@@ -49,7 +49,7 @@ class CoachingTest extends BattleTestBase {
         assertThat(textOf("#moment")).isEqualTo("Turn 1 · now");
         play(HOME, RIGHT, HOME);
         assertThat(textOf("#costliest")).contains("Turn 1, Tom");
- pick(".mistake");
+        pick(".mistake");
         assertThat(textOf("#caption")).contains("as flown, to T25", "the better move");
         play(ESCAPE);
         assertThat(textOf("#whose-turn")).contains("Sam to move");
