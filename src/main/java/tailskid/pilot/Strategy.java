@@ -54,6 +54,9 @@ final class Strategy {
 
     /** What it is worth to an aircraft's side that its sortie should end in a certain way now. */
     double worthOfEnding(Aircraft aircraft, Status status) {
+        if (status.isHome() && breaksOff(aircraft)) {
+            return worth(aircraft);
+        }
         Set<Winner> possible = winnersIf(List.of(aircraft), status);
         if (isOnly(possible, aircraft.side().enemy())) {
             return -THE_GAME;
@@ -68,7 +71,7 @@ final class Strategy {
         if (battle.sky().isGliding(aircraft)) {
             return Intent.GLIDE;
         }
-        if (winsByGoingHome(aircraft)) {
+        if (breaksOff(aircraft) || winsByGoingHome(aircraft)) {
             return Intent.GO_HOME;
         }
         if (!viewOf(aircraft.side(), battle).duties(aircraft).isEmpty()) {
@@ -85,6 +88,12 @@ final class Strategy {
             return Intent.EVADE;
         }
         return charges(aircraft).isEmpty() ? Intent.FIGHT : Intent.ESCORT;
+    }
+
+    /** Whether its machine is now worth more than this fight, as in a campaign. */
+    private boolean breaksOff(Aircraft aircraft) {
+        Integer limit = battle.scenario().flyer(aircraft.id()).breaksOffAt();
+        return limit != null && aircraft.damage().hits() >= limit;
     }
 
     /** The friends that an aircraft with no part of its own should look after. */
