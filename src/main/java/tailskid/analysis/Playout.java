@@ -22,9 +22,13 @@ import tailskid.pilot.Pilot;
 public record Playout(Setup setup, Skill allied, Skill german, long seed) {
     /** Plays to the end. The same seed gives the same game. */
     public Finished play() {
-        Game.Outcome start = Game.start(setup, seed);
-        Game game = start.game();
-        List<GameRecord.Entry> entries = new ArrayList<>();
+        return playOn(GameRecord.begin(setup, seed));
+    }
+
+    /** Plays to the end from wherever a record of this game has got to. */
+    public Finished playOn(GameRecord soFar) {
+        Game game = soFar.game();
+        List<GameRecord.Entry> entries = new ArrayList<>(soFar.entries());
         while (!game.battle().isOver()) {
             Decision decision = game.battle().decision().orElseThrow();
             Order order = pilot(decision.side()).decide(game.view(decision.side()), aircraftOf(decision));
@@ -32,7 +36,7 @@ public record Playout(Setup setup, Skill allied, Skill german, long seed) {
             entries.add(new GameRecord.Entry(order, outcome.events()));
             game = outcome.game();
         }
-        GameRecord record = new GameRecord(setup, seed, Game.RULES_REVISION, start.events(), entries);
+        GameRecord record = new GameRecord(setup, seed, soFar.revision(), soFar.opening(), entries);
         List<Seat> seats = Arrays.stream(Side.values())
                 .map(side -> Seat.computer(skill(side), setup.scenario(), side))
                 .toList();

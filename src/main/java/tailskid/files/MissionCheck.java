@@ -3,8 +3,6 @@ package tailskid.files;
 import java.util.List;
 import java.util.Optional;
 import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Gun;
-import tailskid.aircraft.Role;
 import tailskid.aircraft.Side;
 import tailskid.game.scenario.Mission;
 import tailskid.map.Board;
@@ -34,20 +32,9 @@ record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
     /** What a type lacks for a kind of work. */
     private Optional<String> want(Mission.Kind kind, AircraftType type) {
         int height = scenario.tables().missions().photoAltitude();
-        return switch (kind) {
-            case PHOTO ->
-                unless(
-                                type.isTwoSeater() && type.roles().contains(Role.RECONNAISSANCE),
-                                "a two-seater with the role \"reconnaissance\"")
-                        .or(() -> unless(type.ceiling() >= height, "a ceiling of " + Position.metres(height)));
-            case BOMBING -> unless(type.roles().contains(Role.BOMBER), "a type with the role \"bomber\"");
-            case STRAFING -> unless(type.guns().stream().anyMatch(Gun::isFixed), "a fixed gun");
-            case SPOTTING -> unless(type.isTwoSeater(), "a two-seater");
-        };
-    }
-
-    private static Optional<String> unless(boolean met, String need) {
-        return met ? Optional.empty() : Optional.of(need);
+        boolean tooLow = kind == Mission.Kind.PHOTO && type.ceiling() < height;
+        return kind.lackOf(type)
+                .or(() -> tooLow ? Optional.of("a ceiling of " + Position.metres(height)) : Optional.empty());
     }
 
     private void checkTargets(Mission.Kind kind) {

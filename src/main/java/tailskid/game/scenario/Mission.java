@@ -1,7 +1,11 @@
 package tailskid.game.scenario;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.AircraftType;
+import tailskid.aircraft.Gun;
+import tailskid.aircraft.Role;
 import tailskid.map.Hex;
 
 /**
@@ -34,6 +38,23 @@ public record Mission(
 
         public String label() {
             return label;
+        }
+
+        /** What a type lacks for this work, if anything. */
+        public Optional<String> lackOf(AircraftType type) {
+            return switch (this) {
+                case PHOTO ->
+                    unless(
+                            type.isTwoSeater() && type.roles().contains(Role.RECONNAISSANCE),
+                            "a two-seater with the role \"reconnaissance\"");
+                case BOMBING -> unless(type.roles().contains(Role.BOMBER), "a type with the role \"bomber\"");
+                case STRAFING -> unless(type.guns().stream().anyMatch(Gun::isFixed), "a fixed gun");
+                case SPOTTING -> unless(type.isTwoSeater(), "a two-seater");
+            };
+        }
+
+        private static Optional<String> unless(boolean met, String need) {
+            return met ? Optional.empty() : Optional.of(need);
         }
 
         /** Whether the work counts only once the aircraft is home. */
