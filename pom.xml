@@ -134,6 +134,7 @@
         <includes>
           <include>aircraft/**</include>
           <include>scenarios/**</include>
+          <include>campaigns/**</include>
           <include>assets/**</include>
           <include>docs/*.md</include>
           <include>LICENSE</include>

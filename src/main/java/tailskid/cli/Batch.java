@@ -2,6 +2,7 @@ package tailskid.cli;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
@@ -9,6 +10,8 @@ import tailskid.analysis.Interval;
 import tailskid.analysis.Series;
 import tailskid.analysis.Simulation;
 import tailskid.analysis.Tally;
+import tailskid.campaign.Trials;
+import tailskid.files.CampaignSaveFile;
 import tailskid.files.SaveFile;
 import tailskid.game.scenario.Winner;
 
@@ -29,37 +32,61 @@ final class Batch {
     @Option(names = "--save-dir", paramLabel = "DIR", description = "Write a save of each game here.")
     private @Nullable Path saves;
 
-    /** Plays the games. Their saves are named after the batch, its seed and their numbers. */
     Tally play(Series series, String name, Subcommand command) {
+        ProgressLine progress = begin(command);
+        return new Simulation(series, games, seed)
+                .run(
+                        threads,
+                        (nth, game, soFar) ->
+                                finished(name, nth, file -> SaveFile.write(file, game), soFar.games(), progress));
+    }
+
+    Trials.Summary play(Trials trials, String name, Subcommand command) {
+        ProgressLine progress = begin(command);
+        return trials.run(
+                games,
+                seed,
+                threads,
+                (nth, campaign, done) ->
+                        finished(name, nth, file -> CampaignSaveFile.write(file, campaign), done, progress));
+    }
+
+    private ProgressLine begin(Subcommand command) {
         if (games < 1) {
             throw command.misuse("--games must be at least 1");
         }
         if (threads < 1 || threads > MOST_THREADS) {
             throw command.misuse("--threads must be from 1 to " + MOST_THREADS);
         }
-        ProgressLine progress = new ProgressLine(command.err(), games, Ansi.AUTO.enabled());
-        return new Simulation(series, games, seed).run(threads, (nth, game, soFar) -> {
-            if (saves != null) {
-                SaveFile.write(
-                        saves.resolve(String.format(Locale.ROOT, "%s-seed%d-%04d.json", name, seed, nth + 1)), game);
-            }
-            progress.show(soFar.games());
-        });
+        return new ProgressLine(command.err(), games, Ansi.AUTO.enabled());
     }
 
-    /** The score, with the range in which each true share lies 95 times in 100. */
+    /** Saves are named after the batch, its seed and their numbers. */
+    private void finished(String name, int nth, Consumer<Path> save, int done, ProgressLine progress) {
+        if (saves != null) {
+            save.accept(saves.resolve(String.format(Locale.ROOT, "%s-seed%d-%04d.json", name, seed, nth + 1)));
+        }
+        progress.show(done);
+    }
+
+    /** The score, and how long the games took. */
     static Columns table(Tally tally, String first, String second) {
-        Columns table = new Columns().row("Result", "Games", "Share", "95% interval");
-        row(table, tally, first, tally.firstWins());
-        row(table, tally, second, tally.secondWins());
-        row(table, tally, Winner.DRAW.label(), tally.draws());
         Interval turns = tally.meanTurns();
-        return table.row()
+        return shares(tally, first, second)
                 .row(
                         "Mean turns",
                         Columns.decimal(turns.estimate()),
                         "",
                         Columns.decimal(turns.low()) + " to " + Columns.decimal(turns.high()));
+    }
+
+    /** The score, with the range in which each true share lies 95 times in 100. */
+    static Columns shares(Tally tally, String first, String second) {
+        Columns table = new Columns().row("Result", "Games", "Share", "95% interval");
+        row(table, tally, first, tally.firstWins());
+        row(table, tally, second, tally.secondWins());
+        row(table, tally, Winner.DRAW.label(), tally.draws());
+        return table.row();
     }
 
     private static void row(Columns table, Tally tally, String label, int count) {

@@ -31,7 +31,8 @@ import tailskid.ui.Window;
             SimulateCommand.class,
             DuelCommand.class,
             ReplayCommand.class,
-            DesignCommand.class
+            DesignCommand.class,
+            CampaignCommand.class
         })
 final class Tailskid implements Runnable {
     private final Supplier<UserFolder> user;

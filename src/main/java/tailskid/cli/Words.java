@@ -5,6 +5,7 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 import tailskid.aircraft.GunType;
+import tailskid.campaign.Doctrine;
 import tailskid.files.Disk;
 import tailskid.files.Json;
 import tailskid.files.Spelling;
@@ -22,6 +23,7 @@ final class Words {
         teach(line, Facing.class);
         teach(line, GunType.class);
         teach(line, Skill.class);
+        teach(line, Doctrine.class);
         teach(line, RuleLevel.class);
         teach(line, RuleOption.class);
         teach(line, ListCommand.Subject.class);

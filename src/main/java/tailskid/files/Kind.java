@@ -6,6 +6,8 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import tailskid.aircraft.AircraftType;
+import tailskid.campaign.Campaign;
+import tailskid.campaign.Theatre;
 import tailskid.game.SavedGame;
 import tailskid.game.Setup;
 import tailskid.map.Board;
@@ -30,8 +32,12 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
     static final Kind<SavedGame> SAVE = new Kind<>("save", "a saved game", 1, (at, library) -> SaveFile.read(at));
     static final Kind<Scores> SCORES =
             new Kind<>("scores", "a list of scores", 1, (at, library) -> at.as(Scores.class));
+    static final Kind<Theatre> CAMPAIGN = new Kind<>("campaign", "a campaign", 1, CampaignFile::read);
+    static final Kind<Campaign> CAMPAIGN_SAVE =
+            new Kind<>("campaign-save", "a saved campaign", 1, (at, library) -> CampaignSaveFile.read(at));
 
-    static final List<Kind<?>> ALL = List.of(AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE, SCORES);
+    static final List<Kind<?>> ALL =
+            List.of(AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE, SCORES, CAMPAIGN, CAMPAIGN_SAVE);
 
     private static final String FORMAT = "format";
 

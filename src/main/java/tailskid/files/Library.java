@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tailskid.aircraft.AircraftType;
+import tailskid.campaign.Theatre;
 import tailskid.game.Setup;
 import tailskid.game.scenario.Flyer;
 import tailskid.game.scenario.Scenario;
@@ -21,7 +22,7 @@ import tailskid.workshop.StockType;
 import tailskid.workshop.Workshop;
 
 /**
- * The aircraft, scenarios, maps and rule tables that can be played. Each folder is read once, when it is first wanted;
+ * The aircraft, scenarios, campaigns, maps and rule tables that can be played. Each folder is read once, when it is first wanted;
  * to see later changes, make a new library.
  */
 public final class Library {
@@ -30,6 +31,7 @@ public final class Library {
     private final Shelf<AircraftType> aircraft;
     private final Shelf<Design> designs;
     private final Shelf<Setup> scenarios;
+    private final Shelf<Theatre> campaigns;
     private final Shelf<Board> boards;
     private final Shelf<RuleTables> tables;
 
@@ -38,6 +40,7 @@ public final class Library {
         designs = Shelf.shipped(Kind.DESIGN, "assets/designs", Design::id, this);
         scenarios = Shelf.shipped(
                 Kind.SCENARIO, "scenarios", setup -> setup.scenario().id(), this);
+        campaigns = Shelf.shipped(Kind.CAMPAIGN, "campaigns", it -> it.charter().id(), this);
         boards = Shelf.shipped(Kind.MAP, "assets/maps", Board::id, this);
         tables = Shelf.shipped(Kind.RULES, "assets/rules", RuleTables::id, this);
     }
@@ -46,6 +49,7 @@ public final class Library {
         aircraft = STOCK.aircraft.plus(List.of(user.aircraft(), user.designs()), this::readAircraft);
         designs = STOCK.designs.plus(user.designs(), this);
         scenarios = STOCK.scenarios.plus(user.scenarios(), this);
+        campaigns = STOCK.campaigns.plus(user.campaigns(), this);
         boards = STOCK.boards.plus(user.maps(), this);
         tables = STOCK.tables.plus(user.rules(), this);
     }
@@ -144,6 +148,14 @@ public final class Library {
         return setup.with(rules);
     }
 
+    public List<Theatre> campaigns() {
+        return campaigns.all();
+    }
+
+    public Theatre campaign(String idOrPath) {
+        return campaigns.find(idOrPath);
+    }
+
     public List<RuleTables> tables() {
         return tables.all();
     }
@@ -166,7 +178,7 @@ public final class Library {
 
     /** What is wrong with the player's files that were left out. */
     public List<Problem> problems() {
-        return Stream.of(aircraft, scenarios, boards, tables)
+        return Stream.of(aircraft, scenarios, campaigns, boards, tables)
                 .flatMap(shelf -> shelf.problems().stream())
                 .toList();
     }

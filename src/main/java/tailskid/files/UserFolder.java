@@ -24,6 +24,14 @@ public record UserFolder(Path home) {
         return home.resolve("scenarios");
     }
 
+    public Path campaigns() {
+        return home.resolve("campaigns");
+    }
+
+    public Path campaignAutosaves() {
+        return autosaves().resolve("campaigns");
+    }
+
     public Path maps() {
         return home.resolve("maps");
     }

@@ -34,6 +34,20 @@ class CommandLineTest {
         }
     }
 
+    @Test
+    void aCampaignIsSimulatedAndItsSavesAreSound() {
+        JsonNode score = run("campaign simulate bloody-april --games 2 --seed 1 --intercept nothing --json --save-dir "
+                        + home)
+                .json();
+
+        assertThat(score.get("alliedWins").asInt()).isEqualTo(2);
+        assertThat(score.get("german").get("meanPoints").asDouble()).isZero();
+        assertThat(run("validate " + home.resolve("bloody-april-seed1-0002.json"))
+                        .status())
+                .isZero();
+        assertThat(run("campaign").status()).isEqualTo(Main.BAD_USAGE);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "albatros-d3,T24,E,1500,9,16183,9012",

@@ -8,8 +8,11 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import tailskid.campaign.Campaign;
+import tailskid.campaign.Phase;
 import tailskid.game.Setup;
 import tailskid.rules.Rules;
+import tailskid.testing.Campaigns;
 
 /** Whatever is done to a file, it gives a clear refusal or a value that can be played. */
 class FuzzTest {
@@ -73,6 +76,24 @@ class FuzzTest {
         for (String text : List.of(save, save.replaceFirst("\"revision\": \\d+", "\"revision\": 0"))) {
             fuzz(Kind.SAVE, text, saved -> Samples.playedOn(saved, 4));
         }
+    }
+
+    @Test
+    void campaigns() {
+        fuzz(
+                Kind.CAMPAIGN,
+                Samples.shipped("campaigns/bloody-april.json"),
+                theatre -> finish(Campaign.start(theatre, Campaigns.COMPUTERS, 1)));
+    }
+
+    @Test
+    void savedCampaigns() {
+        Campaign evening = Campaigns.until(Phase.EVENING, Campaigns.april(1));
+        fuzz(Kind.CAMPAIGN_SAVE, CampaignSaveFile.text(Campaigns.until(Phase.INTERCEPTION, evening)), this::finish);
+    }
+
+    private void finish(Campaign campaign) {
+        assertThat(Campaigns.until(Phase.OVER, campaign).bulletin().result()).isNotNull();
     }
 
     private void play(Setup setup) {

@@ -1,0 +1,11 @@
+package tailskid.campaign;
+
+import org.jspecify.annotations.Nullable;
+import tailskid.aircraft.AircraftType;
+
+/** A machine and the men who fly it today. Plans name it by its pilot's id. */
+public record Aircrew(Airman pilot, @Nullable Airman observer, Machine machine, AircraftType type) {
+    public String id() {
+        return pilot.id();
+    }
+}

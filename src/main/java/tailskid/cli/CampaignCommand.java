@@ -1,0 +1,6 @@
+package tailskid.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "campaign", description = "Work with campaigns.", subcommands = CampaignSimulateCommand.class)
+final class CampaignCommand {}

@@ -1,0 +1,79 @@
+package tailskid.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tailskid.aircraft.Side;
+import tailskid.analysis.Tally;
+import tailskid.campaign.Doctrine;
+import tailskid.campaign.Theatre;
+import tailskid.campaign.Trials;
+import tailskid.files.Json;
+import tailskid.game.Skill;
+import tailskid.game.scenario.Winner;
+
+@Command(name = "simulate", description = "Have the computer play a whole campaign against itself.")
+final class CampaignSimulateCommand extends Report {
+    @Parameters(paramLabel = "CAMPAIGN", description = "An id, or a file.")
+    private String campaign = "";
+
+    @Option(names = "--allied", paramLabel = "LEVEL", description = "The skill of the Allied pilots.")
+    private Skill allied = Skill.USUAL;
+
+    @Option(names = "--german", paramLabel = "LEVEL", description = "The skill of the German pilots.")
+    private Skill german = Skill.USUAL;
+
+    @Option(
+            names = "--intercept",
+            paramLabel = "WHAT",
+            description = "What the German commander intercepts: choose, everything or nothing.")
+    private Doctrine doctrine = Doctrine.CHOOSE;
+
+    @Mixin
+    private Batch batch = new Batch();
+
+    record Score(int games, int alliedWins, int germanWins, int draws, double meanDays, Means allied, Means german) {}
+
+    record Means(double meanPoints, double meanAircraftLost) {}
+
+    @Override
+    public void run() {
+        Theatre theatre = tailskid().library().campaign(campaign);
+        Trials.Summary summary = batch.play(
+                new Trials(theatre, allied, german, doctrine), theatre.charter().id(), this);
+        Tally tally = summary.tally();
+        Score score = new Score(
+                tally.games(),
+                tally.firstWins(),
+                tally.secondWins(),
+                tally.draws(),
+                tally.meanTurns().estimate(),
+                means(summary, Side.ALLIED),
+                means(summary, Side.GERMAN));
+        if (json) {
+            printJson(score);
+            return;
+        }
+        out().println(theatre.charter().name() + ": " + Json.word(allied) + " Allies against " + Json.word(german)
+                + " Germans");
+        out().println();
+        Batch.shares(tally, Winner.ALLIED.label(), Winner.GERMAN.label())
+                .row("Mean", Side.ALLIED.plural(), Side.GERMAN.plural())
+                .row(
+                        "Points",
+                        Columns.decimal(score.allied().meanPoints()),
+                        Columns.decimal(score.german().meanPoints()))
+                .row(
+                        "Aircraft lost",
+                        Columns.decimal(score.allied().meanAircraftLost()),
+                        Columns.decimal(score.german().meanAircraftLost()))
+                .row()
+                .row("Mean days", Columns.decimal(score.meanDays()))
+                .print(out());
+    }
+
+    private static Means means(Trials.Summary summary, Side side) {
+        return new Means(summary.meanPoints(side), summary.meanLosses(side));
+    }
+}

@@ -1,0 +1,164 @@
+package tailskid.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Critical;
+import tailskid.aircraft.Health;
+import tailskid.aircraft.Status;
+import tailskid.campaign.Airman;
+import tailskid.campaign.AlliedStaff;
+import tailskid.campaign.Autopilot;
+import tailskid.campaign.Campaign;
+import tailskid.campaign.Directive;
+import tailskid.campaign.Job;
+import tailskid.campaign.Operation;
+import tailskid.campaign.Phase;
+import tailskid.campaign.Staffing;
+import tailskid.campaign.Theatre;
+import tailskid.files.Library;
+import tailskid.game.Battle;
+import tailskid.game.CombatEvent;
+import tailskid.game.Event;
+import tailskid.game.FlightEvent;
+import tailskid.game.FlowEvent;
+import tailskid.game.GameRecord;
+import tailskid.game.Result;
+import tailskid.game.SavedGame;
+import tailskid.game.Skill;
+import tailskid.game.scenario.Winner;
+import tailskid.rules.Roll;
+
+/** Campaigns for tests, whose fights end as the test says and take no time. */
+public final class Campaigns {
+    public static final Theatre APRIL = Library.stock().campaign("bloody-april");
+    public static final Staffing COMPUTERS = new Staffing(List.of(), Skill.NOVICE, Skill.NOVICE);
+
+    private Campaigns() {}
+
+    public static Campaign april(long seed) {
+        return Campaign.start(APRIL, COMPUTERS, seed);
+    }
+
+    public static Campaign after(Campaign from, Directive... orders) {
+        Campaign campaign = from;
+        for (Directive order : orders) {
+            campaign = campaign.apply(order).orThrow();
+        }
+        return campaign;
+    }
+
+    /** Lets the computer decide, and ends each fight with nobody hurt, until the campaign is in a phase. */
+    public static Campaign until(Phase phase, Campaign from) {
+        Campaign campaign = from;
+        while (campaign.phase() != phase) {
+            campaign = after(
+                    campaign,
+                    campaign.phase() == Phase.FIGHT ? ending(campaign, List.of()) : Autopilot.USUAL.next(campaign));
+        }
+        return campaign;
+    }
+
+    /** Ends the fight under way with some events. Its record is of no revision of the rules, so they are trusted. */
+    public static Directive ending(Campaign campaign, List<Event> events) {
+        SavedGame fight = campaign.fight().orElseThrow();
+        GameRecord begun = fight.record();
+        List<Event> all = new ArrayList<>(begun.events());
+        all.addAll(events);
+        all.add(new FlowEvent.GameEnded(new Result(Winner.DRAW, "The test says so.")));
+        return new Directive.RecordFight(
+                new SavedGame(new GameRecord(begun.setup(), begun.seed(), 0, all, List.of()), fight.seats()));
+    }
+
+    public static Event hits(String aircraft, int hits) {
+        return new CombatEvent.CriticalRolled(aircraft, Roll.of(3, 3), Critical.OBSERVER_KILLED, true, hits);
+    }
+
+    public static Event critical(String aircraft, Critical critical) {
+        return new CombatEvent.CriticalRolled(aircraft, Roll.of(3, 4), critical, false, 0);
+    }
+
+    public static Event ends(Aircraft aircraft, Status status, Health crew) {
+        return new FlightEvent.SortieEnded(
+                aircraft.id(), status, aircraft.crew().allSuffer(crew));
+    }
+
+    /** Every step of a campaign in which all decide by chance, and the fights are bloody. */
+    public static List<Campaign> byChance(long seed) {
+        Random random = new Random(seed);
+        List<Campaign> steps = new ArrayList<>(List.of(april(seed)));
+        for (Campaign now = steps.get(0); now.phase() != Phase.OVER; steps.add(now)) {
+            // Half of the plans are wild, and most of those are refused.
+            Campaign before = now;
+            now = before.apply(wildOrder(before, random))
+                    .allowed()
+                    .orElseGet(() -> after(before, Autopilot.USUAL.next(before)));
+        }
+        return steps;
+    }
+
+    private static Directive wildOrder(Campaign campaign, Random random) {
+        return switch (campaign.phase()) {
+            case ALLIED_PLAN -> new Directive.PlanMissions(wildSheet(campaign, random));
+            case GERMAN_PLAN ->
+                new Directive.PlanFlights(Stream.generate(() -> wildFlight(campaign, "jasta-11", random))
+                        .limit(random.nextInt(4))
+                        .toList());
+            case INTERCEPTION ->
+                random.nextInt(4) == 0 ? new Directive.LetPass() : new Directive.Intercept(random.nextInt(3));
+            case FIGHT ->
+                ending(
+                        campaign,
+                        wildEvents(
+                                campaign.fight().orElseThrow().record().game().battle(), random));
+            case EVENING, OVER -> new Directive.NextDay();
+        };
+    }
+
+    private static List<Operation> wildSheet(Campaign campaign, Random random) {
+        List<Operation> sheet = new ArrayList<>(AlliedStaff.plan(campaign.alliedView(), random.nextLong()));
+        int line = random.nextInt(sheet.size());
+        Job job = sheet.get(line).job();
+        sheet.set(
+                line,
+                switch (random.nextInt(3)) {
+                    case 0 -> Operation.scratch(job);
+                    case 1 -> Operation.blank(Job.RAID).with(wildFlight(campaign, "60-squadron", random));
+                    default -> Operation.blank(job).with(wildFlight(campaign, "25-squadron", random));
+                });
+        return sheet;
+    }
+
+    /** Drawn from everyone on the books, fit or not, and perhaps the same man twice. */
+    private static List<String> wildFlight(Campaign campaign, String squadron, Random random) {
+        List<Airman> pilots = campaign.muster().pilots(squadron);
+        return Stream.generate(() -> any(pilots, random).id())
+                .limit(1 + random.nextInt(2))
+                .toList();
+    }
+
+    private static List<Event> wildEvents(Battle battle, Random random) {
+        List<Event> events = new ArrayList<>();
+        for (Aircraft aircraft : battle.roster()) {
+            events.add(hits(aircraft.id(), random.nextInt(9)));
+            events.add(new CombatEvent.Claimed(
+                    aircraft.id(),
+                    any(battle.sky().of(aircraft.side().enemy()), random).id()));
+            switch (random.nextInt(12)) {
+                case 0 ->
+                    events.add(critical(
+                            aircraft.id(), any(List.of(Critical.ENGINE_STOPPED, Critical.PILOT_WOUNDED), random)));
+                case 1 -> events.add(ends(aircraft, Status.LANDED_AT_HOME, Health.UNHURT));
+                case 2, 3 -> events.add(ends(aircraft, Status.SHOT_DOWN, any(List.of(Health.values()), random)));
+                default -> {}
+            }
+        }
+        return events;
+    }
+
+    private static <T> T any(List<T> things, Random random) {
+        return things.get(random.nextInt(things.size()));
+    }
+}
