@@ -13,19 +13,21 @@ import tailskid.rules.Stance;
 /** Declares a person's fire where their standing order settles it, so the mouse changes hands only for real choices. */
 final class StandingOrders {
 
+    /** What a player meant when committing a move. Under initiative the target may have flown off since. */
+    record Intention(List<Order.Aim> aims, boolean holdFire) {
+
+        static final Intention NONE = new Intention(List.of(), false);
+    }
+
     private StandingOrders() {}
 
-    /**
-     * The order for an aircraft that has shots, unless its player must be asked.
-     *
-     * @param intended what the player aimed at when committing the move, which under initiative may have flown off
-     */
-    static Optional<Order> fire(Battle battle, Seat seat, Aircraft aircraft, List<Order.Aim> intended) {
+    /** The order for an aircraft that has shots, unless its player must be asked. */
+    static Optional<Order> fire(Battle battle, Seat seat, Aircraft aircraft, Intention intended) {
         List<Shot> shots = battle.shots(aircraft);
         List<Shot> stillOn = shots.stream()
-                .filter(shot -> intended.contains(new Order.Aim(shot.gun(), shot.target())))
+                .filter(shot -> intended.aims().contains(new Order.Aim(shot.gun(), shot.target())))
                 .toList();
-        if (!stillOn.isEmpty()) {
+        if (!stillOn.isEmpty() || intended.holdFire()) {
             return Optional.of(Order.Fire.of(aircraft.id(), stillOn));
         }
         // Lighting a balloon can kill the attacker, so that is never done unasked.

@@ -32,7 +32,7 @@ import tailskid.rules.Stance;
 public final class Table {
 
     private final List<Consumer<Table>> watchers = new ArrayList<>();
-    private final Map<String, List<Order.Aim>> intentions = new HashMap<>();
+    private final Map<String, StandingOrders.Intention> intentions = new HashMap<>();
     private GameRecord record;
     private Game game;
     private final Set<Seat> contentToWatch = new HashSet<>();
@@ -120,7 +120,7 @@ public final class Table {
     public Ruling<List<Beat>> commit(Order.Fly move, List<Order.Aim> aims) {
         int segment = battle().segment().number();
         return apply(move).map(beats -> {
-            intentions.put(move.aircraft(), aims);
+            intentions.put(move.aircraft(), new StandingOrders.Intention(aims, move.withhold()));
             Aircraft aircraft = battle().aircraft(move.aircraft());
             boolean mayDeclare = !battle().isOver()
                     && battle().segment().number() == segment
@@ -180,7 +180,8 @@ public final class Table {
             return Optional.empty();
         }
         String id = call.aircraft().get(0);
-        List<Order.Aim> intended = battle().usesInitiative() ? intentions.getOrDefault(id, List.of()) : List.of();
+        StandingOrders.Intention none = StandingOrders.Intention.NONE;
+        StandingOrders.Intention intended = battle().usesInitiative() ? intentions.getOrDefault(id, none) : none;
         return StandingOrders.fire(battle(), call.seat(), battle().aircraft(id), intended);
     }
 

@@ -103,6 +103,25 @@ class TableTest {
     }
 
     @Test
+    void underInitiativeHoldingFireWithTheMoveOverridesTheStandingOrder() {
+        var setup = skirmish()
+                .allied("sopwith-camel", "T12 E 1500m speed 3")
+                .german("albatros-d3", "T21 W 1500m speed 3")
+                .with(RuleOption.INITIATIVE)
+                .setup();
+        var table = twoPlayers(setup, Seat.ReturnFire.ALWAYS);
+
+        for (int moves = 0; moves < 2; moves++) {
+            String mover = table.calls().get(0).aircraft().get(0);
+            table.commit(new Order.Fly(mover, new Move(3, 1500, "FFF"), mover.equals("tom")), List.of())
+                    .orThrow();
+        }
+        runOn(table);
+
+        assertThat(log(table)).contains("Tom holds fire", "Hans fires at Tom");
+    }
+
+    @Test
     void noStandingOrderEverLightsABalloon() {
         var setup = skirmish()
                 .allied("sopwith-camel", "M17 E 1500m speed 3")

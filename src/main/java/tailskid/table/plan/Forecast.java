@@ -92,6 +92,12 @@ public final class Forecast {
         flames().ifPresent(notices::add);
         view.duties(after).forEach(duty -> work(duty).ifPresent(notices::add));
         ending().ifPresent(notices::add);
+        prospects.stream()
+                .filter(prospect ->
+                        battle.segment().toMove().contains(prospect.shot().target()))
+                .map(prospect -> Notice.quiet(prospect.target() + " has yet to move, and may not stay there"))
+                .distinct()
+                .forEach(notices::add);
         if (staysAloft() && prospects.isEmpty()) {
             nearMiss().ifPresent(notices::add);
         }

@@ -76,6 +76,13 @@ public final class BattleScreen implements Screen {
         BoardView board = map.board();
         board.setOnHexClicked((hex, button) -> director.mode().hexClicked(hex, button));
         board.setOnFacingPicked(facing -> director.mode().facingPicked(facing));
+        board.setAccessibleText("The map");
+        // By character, since "?" is on a different key in each layout.
+        root.setOnKeyTyped(key -> {
+            if (key.getCharacter().equals("?")) {
+                shell.showDialog(new KeyList());
+            }
+        });
         board.setOnHexHovered(instruments::glanceAt);
         instruments.setOnPicked(
                 altitude -> director.mode().altitudePicked(altitude),
@@ -124,7 +131,7 @@ public final class BattleScreen implements Screen {
             case PLUS, ADD, EQUALS -> camera.zoomBy(1);
             case MINUS, SUBTRACT -> camera.zoomBy(-1);
             case DIGIT0, NUMPAD0 -> camera.showAll();
-            case SLASH -> shell.showDialog(new KeyList());
+
             default -> {
                 return false;
             }

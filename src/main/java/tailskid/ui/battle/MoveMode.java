@@ -77,7 +77,8 @@ final class MoveMode implements Mode {
     @Override
     public void timeUp() {
         planner.straightOnOrAround();
-        commit(false);
+        planner.targeting().chooseOnly(List.of());
+        commit(true);
     }
 
     @Override
