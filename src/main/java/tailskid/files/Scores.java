@@ -33,15 +33,25 @@ public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
         sorties = List.copyOf(sorties);
     }
 
+    public boolean has(String game) {
+        return !without(game).equals(this);
+    }
+
+    public Scores without(String game) {
+        return new Scores(
+                dogfights.stream().filter(it -> !it.game().equals(game)).toList(),
+                sorties.stream().filter(it -> !it.game().equals(game)).toList());
+    }
+
     public Scores plus(Fight fight) {
-        if (dogfights.stream().anyMatch(other -> other.game().equals(fight.game()))) {
+        if (has(fight.game())) {
             return this;
         }
         return new Scores(plus(dogfights, fight, old -> false), sorties);
     }
 
     public Scores plus(Sortie sortie) {
-        if (sorties.stream().anyMatch(other -> other.game().equals(sortie.game()))) {
+        if (has(sortie.game())) {
             return this;
         }
         return new Scores(

@@ -23,7 +23,7 @@ import tailskid.rules.Rules;
 /** Writes the scenario for a practice sortie. A type flies for its own side, against the other's balloon. */
 final class Raid {
 
-    private static final int TURN_LIMIT = 14;
+    private static final int TURN_LIMIT = 20;
     private static final int INTERCEPTOR_TURN = 3;
 
     /** Rows from the middle of the map to the nearest row that a balloon flies over. */

@@ -9,6 +9,7 @@ import tailskid.game.Battle;
 import tailskid.game.CombatEvent;
 import tailskid.game.log.Words;
 import tailskid.rules.Balloon;
+import tailskid.rules.Gunnery;
 import tailskid.table.Table;
 import tailskid.table.quick.GameIds;
 
@@ -80,7 +81,21 @@ public record Score(List<Reason> reasons) {
         int hits = battle.sky().balloons().stream().mapToInt(Balloon::damage).sum();
         return destroyed
                 ? new Reason("Balloon destroyed", Words.count(hits, "hit"), DESTROYED)
-                : new Reason("Balloon holed", Words.count(hits, "hit") + " at " + FOR_A_HIT, hits * FOR_A_HIT);
+                : new Reason(
+                        "Balloon holed",
+                        Words.count(hits, "hit") + " at " + FOR_A_HIT + whyItSurvived(battle),
+                        hits * FOR_A_HIT);
+    }
+
+    /** A sortie stops once the balloon is out of reach, which would puzzle a pilot who is still flying. */
+    static String whyItSurvived(Battle battle) {
+        Aircraft raider = battle.aircraft(Practice.RAIDER);
+        if (battle.sky().balloons().stream().noneMatch(Balloon::isAloft)) {
+            return ". It was winched safely down";
+        }
+        return raider.isFlying() && !new Gunnery(battle.rules()).canFire(raider)
+                ? ". Your guns could fire no more"
+                : "";
     }
 
     private static Reason flames(Battle battle) {

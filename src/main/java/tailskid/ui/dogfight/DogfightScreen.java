@@ -54,7 +54,7 @@ final class DogfightScreen implements Screen {
         rules.rules().subscribe(chosen -> dogfight.set(dogfight.get().with(chosen)));
         ScrollPane choices = Parts.scrolling(Parts.column("choices", players, rules));
         VBox.setVgrow(choices, Priority.ALWAYS);
-        VBox muster = Parts.column("muster", strip, new Banner(dogfight), Parts.scrolling(forces));
+        VBox muster = Parts.column("muster", strip, Parts.scrolling(forces), new Banner(dogfight));
         HBox.setHgrow(muster, Priority.ALWAYS);
         root.setTop(topBar());
         root.setCenter(Parts.row("briefing-body", muster));

@@ -76,22 +76,22 @@ public final class Dogfights implements GameKind {
 
     @Override
     public Host host(Table table) {
-        Scorer.whenOver(table, this::score);
+        scorer.whenOver(table, this::score);
         return shell::showResult;
     }
 
     @Override
     public Screen result(Table table) {
         Dogfight dogfight = asSetUp(table.saved());
-        Node sheet = ScoreboardSheet.of(
-                Scoreboard.of(score(table), Instant.now()),
-                Parts.label("This game’s seed: " + table.saved().record().seed(), "note"));
+        Node sheet = ScoreboardSheet.of(Scoreboard.of(score(table), Instant.now()));
+        Node heading = ScoreboardSheet.heading(
+                "This dogfight", "Seed " + table.saved().record().seed());
         Button swap = Parts.button("Rematch with sides swapped", () -> begin(dogfight.swapped(), freshSeed()));
         Button again = Parts.button("Play again", () -> begin(dogfight, freshSeed()), "primary");
         return new ResultScreen(
                 shell,
                 table,
-                List.of(sheet),
+                List.of(sheet, heading),
                 List.of(
                         Parts.named("change-table", Parts.button("Change the table", () -> setUp(dogfight))),
                         Parts.named("rematch", swap),

@@ -67,7 +67,10 @@ record FlightList(
             showType.run();
         });
         MenuButton rank = Pickers.menu(
-                entrant.rank(), List.of(Rank.values()), Rank::label, chosen -> edit(slot, it -> it.with(chosen)));
+                entrant.rank(),
+                List.of(Rank.values()),
+                it -> it == Rank.NONE ? "No rank" : it.label(),
+                chosen -> edit(slot, it -> it.with(chosen)));
         Button remove = Parts.button("Remove", () -> reshape.accept(it -> it.minusAircraft(slot)), "link");
         remove.setDisable(flights().of(slot.side()).size() == 1);
         return Parts.row(
@@ -84,9 +87,10 @@ record FlightList(
     private Node pilot(Slot slot) {
         TextField pilot = Parts.named(
                 "pilot-" + slot.id(), Menus.nameField(flights().in(slot).pilot()));
-        seats.lineup().subscribe(lineup -> pilot.setPromptText(flights().usualPilot(slot)));
+        seats.lineup()
+                .subscribe(lineup -> pilot.setPromptText("Pilot: " + flights().usualPilot(slot)));
         pilot.textProperty().addListener((property, old, text) -> edit(slot, it -> it.named(text)));
-        return Parts.explained(pilot, "The pilot’s name, as it shows on the map.");
+        return Parts.explained(pilot, "Another name for this pilot on the map. The scoreboard goes by the player’s.");
     }
 
     private Node height(Slot slot) {

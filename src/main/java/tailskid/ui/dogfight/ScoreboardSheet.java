@@ -14,13 +14,12 @@ final class ScoreboardSheet {
 
     private ScoreboardSheet() {}
 
-    static Node of(Scoreboard board, Node... remarks) {
-        HBox head = Parts.row(
-                "score-head",
-                Parts.label("This evening", "heading"),
-                Parts.label(Words.count(board.games(), "dogfight"), "quiet"),
-                Parts.spring());
-        head.getChildren().addAll(remarks);
+    static Node heading(String title, String detail) {
+        return Pickers.dressed(Parts.row("score-head", Parts.label(title, "subheading"), Parts.label(detail, "quiet")));
+    }
+
+    static Node of(Scoreboard board) {
+        Node head = heading("This evening", Words.count(board.games(), "dogfight"));
         VBox sheet = Parts.named("standings", Parts.column("score-sheet", head));
         sheet.getChildren().add(line("PLAYER", "caps", Stream.of("VICTORIES", "LOSSES", "GAMES WON"), "caps"));
         for (Scoreboard.Standing standing : board.standings()) {

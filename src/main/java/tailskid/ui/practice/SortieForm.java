@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tailskid.aircraft.AircraftType;
@@ -39,14 +40,15 @@ final class SortieForm {
     }
 
     Region card(Runnable cancel) {
-        Button fly = Parts.button("Fly", () -> sorties.fly(practice.get().withSeed(seed().orThrow())), "primary");
+        Button fly = Parts.keyButton(
+                "Fly", "Enter", () -> sorties.fly(practice.get().withSeed(seed().orThrow())), "primary");
         Label refusal = Parts.named("seed-refusal", Parts.paragraph("", "danger"));
         seed.textProperty().subscribe(typed -> {
             refusal.setText(seed().refusal().orElse(""));
             Parts.show(refusal, !seed().isAllowed());
             fly.setDisable(!seed().isAllowed());
         });
-        seed.setOnAction(event -> fly.fire());
+
         VBox form = Parts.column(
                 "sortie-form",
                 Pickers.captioned("Aircraft", Parts.named("practice-aircraft", aircraft())),
@@ -54,8 +56,14 @@ final class SortieForm {
                 Pickers.captioned("Seed, to retry a sortie or take up a challenge", seed),
                 refusal,
                 Parts.named("best", following(this::best, "pen")));
-        return Pickers.dressed(
-                Dialogs.card("Balloon practice", form, Parts.button("Cancel", cancel), Parts.named("fly", fly)));
+        Region card = Dialogs.card("Balloon practice", form, Parts.button("Cancel", cancel), Parts.named("fly", fly));
+        card.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (Parts.isPlainEnter(key)) {
+                key.consume();
+                fly.fire();
+            }
+        });
+        return Pickers.dressed(card);
     }
 
     private Node aircraft() {

@@ -52,7 +52,7 @@ public final class Sorties implements GameKind {
     @Override
     public Host host(Table table) {
         Practice practice = practiceAt(table);
-        Scorer.whenOver(table, this::score);
+        scorer.whenOver(table, this::score);
         Button change = Parts.button("Change…", () -> choose(practice), "link", "add");
         change.setFocusTraversable(false);
         HBox card =

@@ -26,7 +26,7 @@ public final class Pickers {
 
     public static <T> MenuButton menu(T chosen, List<T> choices, Function<T, String> words, Consumer<T> onChosen) {
         MenuButton menu = showing(words.apply(chosen));
-        menu.getItems().setAll(items(menu, choices, words, onChosen));
+        menu.getItems().setAll(items(choices, words, shownIn(menu, words).andThen(onChosen)));
         return menu;
     }
 
@@ -34,10 +34,11 @@ public final class Pickers {
     public static MenuButton aircraft(
             AircraftType chosen, Side side, Supplier<Fleet> fleet, Consumer<AircraftType> onChosen) {
         MenuButton menu = Parts.styled(showing(Fleet.nameOf(chosen)), "type-menu");
+        Consumer<AircraftType> choose = shownIn(menu, Fleet::nameOf).andThen(onChosen);
         menu.setOnShowing(event -> {
             Menu others = new Menu(side.enemy().adjective() + " types");
-            others.getItems().setAll(items(menu, fleet.get().of(side.enemy()), Fleet::nameOf, onChosen));
-            menu.getItems().setAll(items(menu, fleet.get().of(side), Fleet::nameOf, onChosen));
+            others.getItems().setAll(items(fleet.get().of(side.enemy()), Fleet::describe, choose));
+            menu.getItems().setAll(items(fleet.get().of(side), Fleet::describe, choose));
             menu.getItems().add(others);
         });
         return menu;
@@ -65,13 +66,13 @@ public final class Pickers {
         return menu;
     }
 
-    private static <T> List<MenuItem> items(
-            MenuButton menu, List<T> choices, Function<T, String> words, Consumer<T> onChosen) {
+    private static <T> Consumer<T> shownIn(MenuButton menu, Function<T, String> words) {
+        return choice -> menu.setText(words.apply(choice));
+    }
+
+    private static <T> List<MenuItem> items(List<T> choices, Function<T, String> words, Consumer<T> onChosen) {
         return choices.stream()
-                .map(choice -> Menus.item(words.apply(choice), () -> {
-                    menu.setText(words.apply(choice));
-                    onChosen.accept(choice);
-                }))
+                .map(choice -> Menus.item(words.apply(choice), () -> onChosen.accept(choice)))
                 .toList();
     }
 }

@@ -2,6 +2,7 @@ package tailskid.ui.quick;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
@@ -9,6 +10,7 @@ import tailskid.files.FileException;
 import tailskid.files.ScoreFile;
 import tailskid.files.Scores;
 import tailskid.table.Table;
+import tailskid.table.quick.GameIds;
 import tailskid.ui.Shell;
 import tailskid.ui.theme.Dialogs;
 
@@ -35,11 +37,19 @@ public record Scorer(Shell shell, ScoreFile file) {
         }
     }
 
-    /** Scores a game the moment that it ends, when its autosave goes, whether or not anyone looks at the result. */
-    public static void whenOver(Table table, Consumer<Table> score) {
+    /**
+     * Scores a game the moment that it ends, when its autosave goes, whether or not anyone looks at the result. An
+     * ending that is undone is struck out again, unless the game had been scored before.
+     */
+    public void whenOver(Table table, Consumer<Table> score) {
+        String game = GameIds.of(table.saved());
+        AtomicBoolean entered = new AtomicBoolean();
         table.watch(changed -> {
             if (changed.battle().isOver()) {
+                entered.compareAndSet(false, !peek().has(game));
                 score.accept(changed);
+            } else if (entered.getAndSet(false)) {
+                update(scores -> scores.without(game));
             }
         });
     }

@@ -19,10 +19,12 @@ import tailskid.files.SaveFile;
 import tailskid.files.ScoreFile;
 import tailskid.files.Scores;
 import tailskid.files.UserFolder;
+import tailskid.game.Battle;
 import tailskid.game.Order;
 import tailskid.game.scenario.Winner;
 import tailskid.rules.Balloon;
 import tailskid.rules.Emplacement;
+import tailskid.rules.Sky;
 import tailskid.table.Table;
 import tailskid.testing.Autopilot;
 import tailskid.testing.Stock;
@@ -102,6 +104,17 @@ class PracticeTest {
 
         assertThat(Score.of(table).total()).isZero();
         assertThat(EASY.best(Scores.NONE.plus(Score.entry(EASY, table)))).isEmpty();
+    }
+
+    @Test
+    void theScoreSaysWhyASortieStoppedInMidAir() {
+        Battle battle = table(EASY).battle();
+        Sky jammed = battle.sky().with(battle.aircraft(Practice.RAIDER).withFixedGunsJammed());
+        Sky winched = battle.sky().with(battle.sky().balloons().get(0).winchedTo(0));
+
+        assertThat(Score.whyItSurvived(battle)).isEmpty();
+        assertThat(Score.whyItSurvived(battle.with(jammed))).contains("guns could fire no more");
+        assertThat(Score.whyItSurvived(battle.with(winched))).contains("winched");
     }
 
     @Test

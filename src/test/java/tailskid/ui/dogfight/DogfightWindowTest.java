@@ -7,11 +7,19 @@ import java.nio.file.Files;
 import java.time.Instant;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import tailskid.aircraft.Aircraft;
+import tailskid.aircraft.Side;
+import tailskid.files.Library;
 import tailskid.files.ScoreFile;
 import tailskid.files.Scores;
 import tailskid.files.UserFolder;
+import tailskid.game.Order;
+import tailskid.rules.Move;
 import tailskid.table.Table;
+import tailskid.table.dogfight.Dogfight;
+import tailskid.table.dogfight.Flights;
 import tailskid.table.dogfight.Scoreboard;
+import tailskid.table.dogfight.Slot;
 import tailskid.testing.Autopilot;
 import tailskid.testing.Stock;
 import tailskid.ui.WindowTestBase;
@@ -45,7 +53,7 @@ class DogfightWindowTest extends WindowTestBase {
     void aTableIsSetUpResumedScoredOnceAndRemembered() {
         shrink();
         clickOn("#open-dogfight").clickOn("#people-4").clickOn("#name-1").write("Alex");
-        clickOn("#clock").clickOn("90 seconds").clickOn("#type-german-2").clickOn("Albatros D.III");
+        clickOn("#clock").clickOn("90 seconds").clickOn("#type-german-2").clickOn("Albatros D.III · 1916");
         clickOn("#seed").write("7x");
         assertThat(textOf("#refusal")).contains("whole number");
         eraseText(1);
@@ -63,7 +71,8 @@ class DogfightWindowTest extends WindowTestBase {
         clickOn("#continue");
         assertThat(table().customs().moveSeconds()).isEqualTo(90);
         finish();
-        assertThat(textOf("#standings")).contains("1 dogfight", "Alex", "Player 4", "seed: 7");
+        assertThat(textOf("#standings")).contains("1 dogfight", "Alex", "Player 4");
+        assertThat(textOf("#result")).contains("Seed 7");
 
         pickedFile = home.resolve("finished.json");
         clickOn("#save");
@@ -78,6 +87,29 @@ class DogfightWindowTest extends WindowTestBase {
         assertThat(textOf("#clock")).contains("90 seconds");
         clickOn("#scoreboard").clickOn("#wipe");
         assertThat(Scoreboard.of(scores(), Instant.now()).games()).isZero();
+    }
+
+    @Test
+    void anEndingThatIsUndoneLeavesTheScoreboard() {
+        Dogfight usual = Dogfight.usual(Library.stock());
+        Flights farApart = usual.flights().seating(2).edit(new Slot(Side.GERMAN, 0), it -> it.at(3_000));
+        interact(() -> window.play(usual.with(farApart).with(Stock.RULES).begin(1, Instant.EPOCH)));
+        Table table = table();
+        interact(() -> {
+            window.showHome();
+            while (!table.battle().isOver()) {
+                Aircraft next =
+                        table.battle().aircraft(table.calls().get(0).aircraft().get(0));
+
+                int toGo = table.battle().board().distanceTo(next.side().enemy().homeEdge(), next.hex()) + 1;
+                table.give(Order.Fly.of(next.id(), new Move(6, next.altitude(), "F".repeat(Math.min(6, toGo)))))
+                        .orThrow();
+            }
+        });
+        assertThat(scores().dogfights()).hasSize(1);
+
+        interact(() -> table.undo().orThrow());
+        assertThat(scores().dogfights()).isEmpty();
     }
 
     @Test
