@@ -17,6 +17,8 @@ import tailskid.map.Position;
 
 /** An aircraft, its pilot and its start. */
 public record AircraftPiece(Side side, int index) implements Piece {
+    private static final int USUAL_WIDTH = 9;
+
     @Override
     public Slot<Flyer> slot() {
         return Slot.item(Slots.aircraft(side), index);
@@ -46,7 +48,10 @@ public record AircraftPiece(Side side, int index) implements Piece {
                 Scenario fromTheStart = replaces().set(scenario, Optional.empty());
                 return start().set(fromTheStart, Start.at(old.position(board), old.speed()));
             }
-            return start().set(scenario, onEdge(old, edge.get(), board.along(edge.get()), board));
+            int width = old.isOnAnEdge() ? old.hexes(board).size() : USUAL_WIDTH;
+            List<Hex> stretch =
+                    stretch(board.along(edge.get()), old.position(board).hex(), width);
+            return start().set(scenario, onEdge(old, edge.get(), stretch, board));
         });
     }
 

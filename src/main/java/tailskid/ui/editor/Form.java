@@ -160,8 +160,9 @@ final class Form extends VBox {
 
     static HBox shared(String styleClass, Region... cells) {
         for (Region cell : cells) {
+            cell.setMinWidth(0);
             cell.setPrefWidth(0);
-            cell.setMaxWidth(Double.MAX_VALUE);
+            cell.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
             HBox.setHgrow(cell, Priority.ALWAYS);
         }
         return Parts.row(styleClass, cells);

@@ -45,7 +45,7 @@ record RuleForm(Form form, RulePiece piece) {
                         () -> Subjects.all(form.scenario()),
                         who -> Subjects.name(who, form.scenario())),
                 form.menu(
-                        "Is or are",
+                        "Condition",
                         Subjects.fact(condition),
                         () -> Subjects.facts(condition.in(form.scenario()).who(), form.scenario()),
                         Wording::label));

@@ -74,6 +74,9 @@ class DraftTest {
     void anEntryKeepsItsWidthAndGoesToTheNearestEdge() {
         draft.select(Optional.of(FOKKER));
         set(FOKKER.edge(draft.board()), Optional.of(Edge.SOUTH));
+        assertThat(FOKKER.start().in(draft.scenario()).hexes(draft.board()))
+                .hasSize(9)
+                .contains(Hex.of("A25"));
         set(FOKKER.width(draft.board()), 5);
         set(FOKKER.start().field("turn", Start::turn), 4);
         click("V45");
