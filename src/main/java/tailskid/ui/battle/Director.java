@@ -218,6 +218,7 @@ final class Director {
         awaitingPerson = false;
         display.announce(result);
         display.draw(table.battle());
+        console.board().camera().frame(Framing.ofAll(table.battle()), true);
         Runnable showResult = () -> host.conclude(table);
         Button button = Buttons.of("see-result", "See the result", "Enter", showResult, "primary");
         open(new PromptMode(

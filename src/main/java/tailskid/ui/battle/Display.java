@@ -45,9 +45,10 @@ final class Display {
         side = table.seating().onlySideWatching().orElse(seat.side());
         active = aircraft;
         String name = (players.symbolOf(seat) + " " + seat.name()).strip();
+        boolean alone = seat.isPerson() && table.seating().people().size() == 1;
         topBar.showUp(
                 seat.side(),
-                name + " to " + deed(call.decision()),
+                (alone ? "Your turn" : name) + " to " + deed(call.decision()),
                 seat.side().plural() + whatAbout(aircraft),
                 players.styleOf(seat));
         map.showPlayer(players.styleOf(seat));
@@ -82,7 +83,7 @@ final class Display {
                 .filter(id -> !id.equals(aircraft))
                 .map(battle::nameOf)
                 .toList();
-        String next = rest.size() > 2 ? rest.get(0) + " and " + (rest.size() - 1) + " more" : Words.list(rest);
+        String next = rest.size() > 1 ? rest.size() + " more" : Words.list(rest);
         return " · " + battle.nameOf(aircraft) + (rest.isEmpty() ? "" : ", then " + next);
     }
 

@@ -1,9 +1,7 @@
 package tailskid.ui.battle;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -30,12 +28,6 @@ import tailskid.ui.theme.Parts;
 /** Planning and committing one aircraft's move. */
 final class MoveMode implements Mode {
 
-    /** Enemies this near are kept in view along with the reach. */
-    private static final int FRAMED_DISTANCE = 14;
-
-    private static final int ROUND_A_TARGET = 2;
-    private static final int HEART_OF_REACH = 5;
-
     private final Console console;
     private final SideView view;
     private final Planner planner;
@@ -44,6 +36,7 @@ final class MoveMode implements Mode {
     private final boolean aids;
     private ShotFinder.@Nullable Survey survey;
     private @Nullable Trim drawn;
+    private @Nullable Course offered;
     private List<Hex> worthSeeing = List.of();
     private boolean closed;
 
@@ -62,8 +55,9 @@ final class MoveMode implements Mode {
             planner.straightOn();
         }
         redraw();
-        frame();
-        console.map().bearings().show(new Tokens(view).sightings(planner.aircraft()));
+        List<Bearings.Sighting> sightings = new Tokens(view).sightings(planner.aircraft());
+        console.board().camera().frame(Framing.ofChoices(planner, sightings), true);
+        console.map().bearings().show(sightings);
         if (aids) {
             console.inBackground(() -> new ShotFinder(view, planner.aircraft()).survey(), found -> {
                 survey = found;
@@ -145,7 +139,11 @@ final class MoveMode implements Mode {
                 && planner.forecast().allowed().filter(Forecast::isUneventful).isPresent()) {
             commit(true);
         } else if (change(plan)) {
-            framePlan();
+            if (planner.course().equals(offered)) {
+                console.map().refuse("this move needs a look: read the card, then press Enter");
+            }
+            offered = planner.course();
+            console.board().camera().frame(Framing.ofPlan(planner), true);
         }
     }
 
@@ -160,7 +158,7 @@ final class MoveMode implements Mode {
         Ruling<Course> chosen = planner.choose(pass.forecast().course().move());
         planner.targeting().choose(pass.prospect());
         change(chosen);
-        framePlan();
+        console.board().camera().frame(Framing.ofPlan(planner), true);
         return true;
     }
 
@@ -176,7 +174,7 @@ final class MoveMode implements Mode {
             Ruling<Course> chosen = planner.choose(hint.order().move());
             planner.targeting().chooseOnly(hint.shots());
             change(chosen);
-            framePlan();
+            console.board().camera().frame(Framing.ofPlan(planner), true);
         }
     }
 
@@ -255,33 +253,5 @@ final class MoveMode implements Mode {
                     Buttons.of("danger", isShading() ? "Hide danger" : "Danger", "X", this::toggleDanger, "quick"));
         }
         return (isShading() ? panel.addDangerKey() : panel).rows();
-    }
-
-    /** In a fight, the enemies near and the heart of the reach; in an empty sky, all of the reach. */
-    private void frame() {
-        Hex here = planner.aircraft().hex();
-        List<Hex> sighted = new Tokens(view)
-                .sightings(planner.aircraft()).stream()
-                        .map(Bearings.Sighting::hex)
-                        .toList();
-        int nearest = sighted.stream().mapToInt(here::distanceTo).min().orElse(0);
-        List<Hex> hexes = sighted.stream()
-                .filter(hex -> hex.distanceTo(here) <= Math.min(FRAMED_DISTANCE, nearest + HEART_OF_REACH))
-                .flatMap(hex -> hex.within(ROUND_A_TARGET).stream())
-                .collect(Collectors.toCollection(ArrayList::new));
-        int radius = hexes.isEmpty() ? Integer.MAX_VALUE : HEART_OF_REACH;
-        planner.reach().keySet().stream()
-                .filter(hex -> hex.distanceTo(here) <= radius)
-                .forEach(hexes::add);
-        hexes.addAll(here.within(1));
-        console.board().camera().frame(hexes, true);
-    }
-
-    private void framePlan() {
-        List<Hex> hexes = new ArrayList<>(planner.course().hexes());
-        hexes.add(planner.aircraft().hex());
-        hexes.addAll(planner.course().end().hex().within(1));
-        planner.targeting().chosen().forEach(prospect -> hexes.add(prospect.targetHex()));
-        console.board().camera().frame(hexes, true);
     }
 }

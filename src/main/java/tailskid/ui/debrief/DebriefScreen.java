@@ -27,6 +27,7 @@ import tailskid.rules.Navigator;
 import tailskid.table.Replay;
 import tailskid.ui.Screen;
 import tailskid.ui.Shell;
+import tailskid.ui.battle.Framing;
 import tailskid.ui.battle.ReplayBoard;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Destination;
@@ -167,13 +168,7 @@ public final class DebriefScreen implements Screen {
         replay.goTo(stop);
         clearMistake();
         board.cut();
-        board.view()
-                .camera()
-                .frame(
-                        replay.battle().sky().flying().stream()
-                                .flatMap(aircraft -> aircraft.hex().within(2).stream())
-                                .toList(),
-                        false);
+        board.view().camera().frame(Framing.ofAll(replay.battle()), false);
         showPlace();
     }
 
