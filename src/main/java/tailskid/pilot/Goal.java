@@ -13,11 +13,19 @@ import tailskid.rules.Performance;
  * @param nose distance is measured from this many hexes ahead of the aircraft, so that facing the right way counts
  * @param floor with {@code ceiling}, the altitudes that suit
  * @param urgency what each hex still to fly costs
+ * @param cruise the speed that suits
  */
-record Goal(ToIntFunction<Hex> distance, int nose, int floor, int ceiling, double urgency, Performance performance) {
+record Goal(
+        ToIntFunction<Hex> distance,
+        int nose,
+        int floor,
+        int ceiling,
+        double urgency,
+        int cruise,
+        Performance performance) {
 
-    /** The hexes that a point of speed is worth, for the start it gives to the next move. */
-    private static final double PACE = 0.3;
+    /** The hexes that each point away from the cruising speed costs, in the start that it gives to the next move. */
+    private static final double PACE = 1.5;
 
     /** The {@link Term#COURSE} of an ending. */
     double course(Flight flight) {
@@ -27,11 +35,14 @@ record Goal(ToIntFunction<Hex> distance, int nose, int floor, int ceiling, doubl
 
     /** No ending at a place does better than this. */
     double hope(Hex hex, int altitude, int speed) {
-        return course(Math.max(0, distance.applyAsInt(hex) - nose), altitude, speed);
+        return course(Math.max(0, distance.applyAsInt(hex) - nose), altitude, Math.min(speed, cruise));
     }
 
     private double course(int hexes, int altitude, int speed) {
-        return -urgency * (Math.max(0, hexes) + turnsToAltitude(altitude) * performance.maxSpeed() - PACE * speed);
+        return -urgency
+                * (Math.max(0, hexes)
+                        + turnsToAltitude(altitude) * performance.maxSpeed()
+                        + PACE * Math.abs(speed - cruise));
     }
 
     private double turnsToAltitude(int altitude) {

@@ -101,12 +101,16 @@ final class Goals {
         Hex hex = running ? quarry.hex().step(quarry.facing(), far ? quarry.speed() : STANDOFF) : quarry.hex();
         int altitude = quarry.altitude();
         double urgency = running ? PRESSING : far ? CHASING : STALKING;
+        // In a fight, a little under full speed leaves the widest choice of speeds for the next move.
+        int cruise = performance.maxSpeed()
+                - (far || running ? 0 : battle.rules().tables().flight().speedChange());
         return new Goal(
                 hex::distanceTo,
                 running ? NOSE : RUN_IN,
                 altitude,
                 altitude + Position.ALTITUDE_STEP,
                 urgency,
+                cruise,
                 performance);
     }
 
@@ -149,8 +153,12 @@ final class Goals {
                                 .count()));
     }
 
-    /** A glider keeps its height until it is over its own ground, and then unless it can reach the edge it lands. */
+    /** A glider keeps its height until it is over its own ground, and then lands unless it can reach the edge. Where either would lose the game, it stays up while it can. */
     private Goal glide() {
+        if (!strategy.mayLeave(aircraft)
+                && battle.board().groundAt(aircraft.hex()) == aircraft.side().ground()) {
+            return loiter();
+        }
         int moves = aircraft.altitude()
                 / Math.max(1, battle.rules().tables().flight().glideSink());
         boolean reachesTheEdge = battle.board().distanceTo(aircraft.side().homeEdge(), aircraft.hex())
@@ -163,7 +171,14 @@ final class Goals {
     private Goal home(int floor, int ceiling) {
         Board board = battle.board();
         Edge edge = aircraft.side().homeEdge();
-        return new Goal(hex -> board.distanceTo(edge, hex), NOSE, floor, ceiling, PRESSING, performance);
+        return new Goal(
+                hex -> board.distanceTo(edge, hex),
+                NOSE,
+                floor,
+                ceiling,
+                PRESSING,
+                performance.maxSpeed(),
+                performance);
     }
 
     private Goal loiter() {
@@ -173,6 +188,13 @@ final class Goals {
     }
 
     private Goal near(Hex place, int standoff, int floor, int ceiling, double urgency) {
-        return new Goal(hex -> hex.distanceTo(place) - standoff, NOSE, floor, ceiling, urgency, performance);
+        return new Goal(
+                hex -> hex.distanceTo(place) - standoff,
+                NOSE,
+                floor,
+                ceiling,
+                urgency,
+                performance.maxSpeed(),
+                performance);
     }
 }

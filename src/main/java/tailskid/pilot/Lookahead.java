@@ -39,7 +39,7 @@ final class Lookahead {
         this.strategy = strategy;
         this.battle = battle;
         this.aircraft = aircraft;
-        this.temper = Temper.wary(strategy, battle, aircraft).withTeamwork();
+        this.temper = Temper.wary(strategy, battle, aircraft).farSighted();
     }
 
     private Evaluator evaluator() {

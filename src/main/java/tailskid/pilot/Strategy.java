@@ -18,7 +18,9 @@ import tailskid.rules.Sky;
 /** What every aircraft is worth and is up to, as one side reads the victory conditions. It lasts for one decision. */
 final class Strategy {
     /** An aircraft that one more good burst would finish. */
-    private static final double CRIPPLED = 0.72;
+    private static final double CRIPPLED = 0.78;
+
+    private static final double DESPERATE = 0.9;
 
     /** What a game won, or thrown away, is worth beside the loss of an aircraft. */
     private static final double THE_GAME = 3;
@@ -119,8 +121,12 @@ final class Strategy {
                 && battle.sky().balloons().stream().anyMatch(it -> it.side() != aircraft.side() && stakes.matters(it));
     }
 
-    private static boolean isCrippled(Aircraft aircraft) {
-        return aircraft.damage().hits() >= CRIPPLED * aircraft.type().damageCapacity();
+    /** A pilot who would take his side's last chance of winning with him holds on for longer. */
+    private boolean isCrippled(Aircraft aircraft) {
+        double damage = aircraft.damage().hits() / (double) aircraft.type().damageCapacity();
+        return damage >= DESPERATE
+                || (damage >= CRIPPLED
+                        && winnersIf(List.of(aircraft), Status.LEFT_FOR_HOME).contains(Winner.of(aircraft.side())));
     }
 
     /** Whether it came for a mission, and has no more to do for it. */
@@ -130,7 +136,8 @@ final class Strategy {
                         && viewOf(aircraft.side(), battle).target(task).isPresent());
     }
 
-    private boolean mayLeave(Aircraft aircraft) {
+    /** Whether its side could still avoid defeat if it went home. */
+    boolean mayLeave(Aircraft aircraft) {
         return !isOnly(
                 winnersIf(List.of(aircraft), Status.LEFT_FOR_HOME),
                 aircraft.side().enemy());

@@ -16,12 +16,16 @@ record Temper(double wariness, double guile, boolean teamwork) {
     /** Takes the best shot now. */
     static final Temper RASH = new Temper(0, 0, false);
 
-    private static final double WARINESS = 0.9;
-    private static final double LEAST_ODDS = 0.4;
-    private static final double MOST_ODDS = 1.1;
+    /** Well under 1, since a pilot who only ever ducks is worn down by long shots. */
+    private static final double WARINESS = 0.6;
+
+    private static final double LEAST_ODDS = 0.7;
+    private static final double MOST_ODDS = 1.3;
 
     /** What is left of wariness in a pilot with a job to do, who cannot wait for a safe moment. */
-    private static final double DUTIFUL = 0.65;
+    private static final double DUTIFUL = 0.8;
+
+    private static final double FAR_SIGHTED = 1.4;
 
     /** Turns without a shot after which wariness starts to fade, and the turns it takes to go. */
     private static final double PATIENCE = 3;
@@ -49,6 +53,11 @@ record Temper(double wariness, double guile, boolean teamwork) {
 
     Temper withTeamwork() {
         return new Temper(wariness, guile, true);
+    }
+
+    /** For a pilot who also sees his own next shot, and so can afford to take the enemy's nearly at its worth. */
+    Temper farSighted() {
+        return new Temper(FAR_SIGHTED * wariness, guile, true);
     }
 
     private static double odds(Battle battle, Side side) {

@@ -58,7 +58,7 @@ class DebriefTest {
         List<Mistake> mistakes =
                 Mistake.costliest(record, Seat.person("Tom", record.setup().scenario(), Side.ALLIED));
 
-        assertThat(mistakes).extracting(Mistake::order).containsExactlyInAnyOrder(0, 2);
+        assertThat(mistakes).extracting(Mistake::order).containsExactlyInAnyOrder(0, 3);
         assertThat(mistakes.get(0).cost())
                 .isGreaterThanOrEqualTo(mistakes.get(1).cost());
         assertThat(mistakes)

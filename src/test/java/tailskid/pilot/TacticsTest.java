@@ -155,14 +155,14 @@ class TacticsTest {
     }
 
     @Test
-    void aVeteranLetsTheEnemyComeToItWhereANoviceFliesIntoHisGuns() {
+    void aVeteranOffersOnlyALongShotWhereANoviceFliesIntoTheGuns() {
         Supplier<Play> approach = () -> toTheDeath()
                 .allied("se5a", "T10 E 1500m speed 11")
                 .german("albatros-d3", "T30 W 1500m speed 9")
                 .start();
 
         assertThat(hitsToFear(next(approach.get(), Skill.NOVICE))).isGreaterThan(2);
-        assertThat(hitsToFear(next(approach.get(), Skill.VETERAN))).isLessThan(0.5);
+        assertThat(hitsToFear(next(approach.get(), Skill.VETERAN))).isLessThan(1);
     }
 
     @Test
