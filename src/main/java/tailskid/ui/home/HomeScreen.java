@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -34,8 +36,7 @@ import tailskid.ui.theme.Theme;
 /** The first screen: a column of things to do beside a picture and the scenarios. */
 public final class HomeScreen implements Screen {
 
-    /** With more entries than this, the column has no room to explain a turn. */
-    private static final int ENTRIES_ABOVE_PRIMER = 3;
+    private static final int TOOL_COLUMNS = 3;
 
     private final Shell shell;
     private final Autosaves autosaves;
@@ -88,35 +89,49 @@ public final class HomeScreen implements Screen {
     }
 
     private VBox menu() {
-        List<Node> entries = entries();
-        Node primer = primer();
-        Parts.show(primer, entries.size() <= ENTRIES_ABOVE_PRIMER);
+        GridPane grid = Parts.styled(new GridPane(), "tools");
+        List<Button> tools = tools();
+        for (int i = 0; i < tools.size(); i++) {
+            grid.add(tools.get(i), i % TOOL_COLUMNS, i / TOOL_COLUMNS);
+            GridPane.setHgrow(tools.get(i), Priority.ALWAYS);
+        }
         return Parts.column(
                 "home-menu",
                 masthead(),
                 leadCard(),
-                Parts.column("entries", entries.toArray(Node[]::new)),
+                Parts.column("entries", entries().toArray(Node[]::new)),
                 Parts.spring(),
-                primer);
+                grid);
     }
 
+    /** The ways to play, each a large tile. */
     private List<Node> entries() {
         List<Node> entries = new ArrayList<>();
         entries.add(Entry.DOGFIGHT.tile("Pick two aircraft and go", shell::showDogfight));
         entries.add(Entry.PRACTICE.tile("One pilot, one balloon, hidden guns", shell::practise));
+        return entries;
+    }
+
+    /** Everything else, each a small button. */
+    private List<Button> tools() {
+        List<Button> tools = new ArrayList<>();
+        tools.add(tool("load", "Load game", shell::load));
+        tools.add(tool("editor", "Scenario editor", shell::showEditor));
+        tools.add(tool("manual", "Manual (F1)", shell::showManual));
         if (!unfinished.isEmpty()) {
-            entries.add(Entry.UNFINISHED.tile(
-                    Words.count(unfinished.size(), "game") + " to go on with or discard",
+            tools.add(tool(
+                    "unfinished",
+                    unfinished.size() + " unfinished",
                     () -> UnfinishedGames.show(shell, autosaves, unfinished)));
         }
-        entries.add(Entry.EDITOR.tile("Set up a fight of your own", shell::showEditor));
-        entries.add(Entry.LOAD.tile("Open a game that you saved", shell::load));
-        entries.add(Entry.MANUAL.tile("The rules in full (F1)", shell::showManual));
         if (!problems.isEmpty()) {
-            entries.add(Entry.PROBLEMS.tile(
-                    Words.count(problems.size(), "problem") + " in your own files", this::showProblems));
+            tools.add(tool("problems", Words.count(problems.size(), "file problem"), this::showProblems));
         }
-        return entries;
+        return tools;
+    }
+
+    private static Button tool(String id, String text, Runnable action) {
+        return Parts.named("open-" + id, Parts.button(text, action));
     }
 
     private void showProblems() {
@@ -158,21 +173,5 @@ public final class HomeScreen implements Screen {
 
     private void brief(Setup setup) {
         shell.showBriefing(setup, Lineup.of(setup.scenario()));
-    }
-
-    private static Node primer() {
-        return Parts.column(
-                "primer",
-                Parts.label("HOW A TURN GOES", "caps"),
-                step(1, "Move", "Set speed and height, then pick a hex."),
-                step(2, "Attack", "Fire at what lies ahead of your guns."),
-                step(3, "Defend", "The enemy fires back, then moves."));
-    }
-
-    private static Node step(int number, String name, String text) {
-        return Parts.row(
-                "primer-step",
-                Parts.label(String.valueOf(number), "step-number"),
-                new VBox(Parts.label(name, "subheading"), Parts.paragraph(text, "note")));
     }
 }
