@@ -103,7 +103,10 @@ final class Frame {
     }
 
     void showManual() {
-        manual.open(new Manual(manual::close));
+        Manual book = new Manual(manual::close);
+        manual.open(book);
+        root.layout();
+        book.turnTo(screen.topic());
     }
 
     private Optional<Overlay> topOverlay() {

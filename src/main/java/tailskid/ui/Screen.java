@@ -2,6 +2,7 @@ package tailskid.ui;
 
 import javafx.scene.Parent;
 import javafx.scene.input.KeyEvent;
+import tailskid.ui.manual.Topic;
 
 /** What fills the window. */
 public interface Screen {
@@ -13,4 +14,9 @@ public interface Screen {
 
     /** Called as it leaves the window, to stop whatever it has running. */
     default void close() {}
+
+    /** Where the manual opens over this screen, as it stands. */
+    default Topic topic() {
+        return Topic.START;
+    }
 }

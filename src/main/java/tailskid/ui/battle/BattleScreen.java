@@ -10,6 +10,7 @@ import tailskid.ui.Screen;
 import tailskid.ui.Shell;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Camera;
+import tailskid.ui.manual.Topic;
 import tailskid.ui.theme.Parts;
 import tailskid.ui.theme.Theme;
 
@@ -65,6 +66,11 @@ public final class BattleScreen implements Screen {
         if (shortcut(key) || pan(key) || director.mode().keyPressed(key) || general(key)) {
             key.consume();
         }
+    }
+
+    @Override
+    public Topic topic() {
+        return director.mode().topic();
     }
 
     @Override

@@ -19,6 +19,7 @@ import tailskid.map.Position;
 import tailskid.table.plan.Notice;
 import tailskid.ui.board.Destination;
 import tailskid.ui.board.MarkedHex;
+import tailskid.ui.manual.Topic;
 
 /** Placing an arriving aircraft on its edge. */
 final class EntryMode implements Mode {
@@ -37,6 +38,11 @@ final class EntryMode implements Mode {
         this.tokens = new Tokens(console.table().view(aircraft.side()));
         this.hex = Collections.min(arrival.hexes(), Comparator.comparingInt(aircraft.hex()::distanceTo));
         this.facing = usable(aircraft.facing());
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.ENTERING;
     }
 
     @Override

@@ -13,6 +13,7 @@ import tailskid.map.Hex;
 import tailskid.table.plan.Notice;
 import tailskid.table.plan.Prospect;
 import tailskid.table.plan.Targeting;
+import tailskid.ui.manual.Topic;
 
 /** Declaring an aircraft's shots, when no standing order settles them. */
 final class FireMode implements Mode {
@@ -28,6 +29,11 @@ final class FireMode implements Mode {
         if (targeting.chosen().isEmpty()) {
             targeting.chooseNext();
         }
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.FIRING;
     }
 
     @Override

@@ -20,6 +20,7 @@ import tailskid.table.plan.GunLayout;
 import tailskid.table.plan.Notice;
 import tailskid.ui.board.GroundToken;
 import tailskid.ui.board.MarkedHex;
+import tailskid.ui.manual.Topic;
 import tailskid.ui.theme.Parts;
 
 /** Hiding a side's ground guns, each with its standing order. */
@@ -42,6 +43,11 @@ final class GunMode implements Mode {
         this.view = console.table().privateView(side);
         this.tokens = new Tokens(view);
         this.layout = new GunLayout(view);
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.GUNS;
     }
 
     @Override

@@ -4,6 +4,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import tailskid.map.Facing;
 import tailskid.map.Hex;
+import tailskid.ui.manual.Topic;
 
 /** What the mouse and the keys do while the game waits for one kind of decision. */
 interface Mode {
@@ -29,4 +30,9 @@ interface Mode {
 
     /** Called when another mode takes over, to drop any work in the background. */
     default void close() {}
+
+    /** The rule in question. */
+    default Topic topic() {
+        return Topic.TURN;
+    }
 }

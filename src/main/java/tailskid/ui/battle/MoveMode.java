@@ -23,6 +23,7 @@ import tailskid.table.plan.Forecast;
 import tailskid.table.plan.Planner;
 import tailskid.table.plan.ShotFinder;
 import tailskid.ui.board.MarkedHex;
+import tailskid.ui.manual.Topic;
 import tailskid.ui.theme.Parts;
 
 /** Planning and committing one aircraft's move. */
@@ -47,6 +48,11 @@ final class MoveMode implements Mode {
         this.aids = seat.aids();
         this.advice = new Advice(console, view, planner);
         this.sketch = new PlanSketch(console, planner, view.battle(), aids);
+    }
+
+    @Override
+    public Topic topic() {
+        return planner.targeting().hasShots() ? Topic.FIRING : Topic.MOVING;
     }
 
     @Override

@@ -13,6 +13,7 @@ import tailskid.game.scenario.Mission;
 import tailskid.map.Hex;
 import tailskid.table.plan.Notice;
 import tailskid.ui.board.MarkedHex;
+import tailskid.ui.manual.Topic;
 import tailskid.ui.theme.Parts;
 
 /** Choosing a mission's target in secret. */
@@ -25,6 +26,11 @@ final class TargetMode implements Mode {
     TargetMode(Console console, Mission mission) {
         this.console = console;
         this.mission = mission;
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.MISSIONS;
     }
 
     @Override

@@ -19,6 +19,7 @@ import tailskid.table.Briefing;
 import tailskid.table.Lineup;
 import tailskid.ui.Screen;
 import tailskid.ui.Shell;
+import tailskid.ui.manual.Topic;
 import tailskid.ui.theme.Parts;
 import tailskid.ui.theme.Theme;
 
@@ -53,6 +54,11 @@ public final class BriefingScreen implements Screen {
     @Override
     public Parent root() {
         return root;
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.OPTIONS;
     }
 
     @Override

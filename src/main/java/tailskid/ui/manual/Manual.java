@@ -50,6 +50,14 @@ public final class Manual extends HBox {
         getStylesheets().add(Theme.sheet("manual"));
     }
 
+    /** Scrolls to a topic. The manual must have been laid out. */
+    public void turnTo(Topic topic) {
+        jumpTo(page.sections().stream()
+                .filter(section -> section.title().equals(topic.heading()))
+                .findFirst()
+                .orElseThrow());
+    }
+
     private void jumpTo(Page.Section section) {
         double hidden = page.getHeight() - sheet.getViewportBounds().getHeight();
         sheet.setVvalue(hidden > 0 ? Math.min(1, section.heading().getLayoutY() / hidden) : 0);
