@@ -120,6 +120,17 @@ final class Director {
     }
 
     private void advance() {
+        host.review().ifPresentOrElse(this::halt, this::goOn);
+    }
+
+    private void halt(Host.Halt halt) {
+        awaitingPerson = false;
+        display.draw(table.battle());
+        Button button = Buttons.of("go-on", halt.button(), "Enter", halt.action(), "primary");
+        open(new PromptMode(() -> console.orders().show(halt.headline(), Notice.quiet(""), button), halt.action()));
+    }
+
+    private void goOn() {
         Result result = table.battle().result();
         if (result != null) {
             finish(result);

@@ -21,4 +21,12 @@ public interface Host {
     default Optional<Region> companion() {
         return Optional.empty();
     }
+
+    /** A stop in the game, with the one way on from it. */
+    record Halt(String headline, String button, Runnable action) {}
+
+    /** Called whenever the screen has caught up with the game, which goes no further if the answer is a halt. */
+    default Optional<Halt> review() {
+        return Optional.empty();
+    }
 }
