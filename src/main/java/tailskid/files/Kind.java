@@ -10,6 +10,8 @@ import tailskid.campaign.Campaign;
 import tailskid.campaign.Theatre;
 import tailskid.game.SavedGame;
 import tailskid.game.Setup;
+import tailskid.game.lesson.Lesson;
+import tailskid.game.lesson.Logbook;
 import tailskid.map.Board;
 import tailskid.rules.RuleTables;
 import tailskid.workshop.Design;
@@ -36,8 +38,11 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
     static final Kind<Campaign> CAMPAIGN_SAVE =
             new Kind<>("campaign-save", "a saved campaign", 1, (at, library) -> CampaignSaveFile.read(at));
 
+    static final Kind<Lesson> LESSON = new Kind<>("lesson", "a lesson", 1, LessonFile::read);
+    static final Kind<Logbook> LOGBOOK = new Kind<>("logbook", "a logbook", 1, (at, library) -> at.as(Logbook.class));
+
     static final List<Kind<?>> ALL =
-            List.of(AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE, SCORES, CAMPAIGN, CAMPAIGN_SAVE);
+            List.of(AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE, SCORES, CAMPAIGN, CAMPAIGN_SAVE, LESSON, LOGBOOK);
 
     private static final String FORMAT = "format";
 

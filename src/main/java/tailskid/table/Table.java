@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -33,6 +34,7 @@ public final class Table {
 
     private final List<Consumer<Table>> watchers = new ArrayList<>();
     private final Map<String, StandingOrders.Intention> intentions = new HashMap<>();
+    private final BiFunction<Skill, Long, Pilot> pilots;
     private GameRecord record;
     private Game game;
     private final Set<Seat> contentToWatch = new HashSet<>();
@@ -40,6 +42,12 @@ public final class Table {
     private Customs customs;
 
     public Table(SavedGame saved) {
+        this(saved, Pilot::of);
+    }
+
+    /** A table whose computer seats are flown by other pilots, each made from a skill and a seed. */
+    public Table(SavedGame saved, BiFunction<Skill, Long, Pilot> pilots) {
+        this.pilots = pilots;
         record = saved.record();
         game = record.game();
         seating = new Seating(saved.seats());
@@ -102,7 +110,7 @@ public final class Table {
         if (skill == null) {
             return standingOrder(call).map(order -> () -> order);
         }
-        Pilot pilot = Pilot.of(skill, seedFor(call.seat().side()));
+        Pilot pilot = pilots.apply(skill, seedFor(call.seat().side()));
         SideView view = game.view(call.seat().side());
         return Optional.of(() -> pilot.decide(view, call.aircraft()));
     }

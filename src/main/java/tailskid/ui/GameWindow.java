@@ -36,6 +36,7 @@ import tailskid.ui.editor.EditorScreen;
 import tailskid.ui.home.HomeScreen;
 import tailskid.ui.practice.Sorties;
 import tailskid.ui.result.ResultScreen;
+import tailskid.ui.school.FlightSchool;
 import tailskid.ui.theme.Dialogs;
 import tailskid.ui.theme.Parts;
 
@@ -48,6 +49,7 @@ public final class GameWindow implements Shell {
     private final LongSupplier seeds;
     private final Executor background;
     private final FilePicker picker;
+    private final FlightSchool school;
     private final Dogfights dogfights;
     private final Sorties sorties;
     private final Set<List<StackTraceElement>> faultsReported = new HashSet<>();
@@ -61,6 +63,7 @@ public final class GameWindow implements Shell {
         this.seeds = seeds;
         this.background = background;
         this.picker = picker;
+        this.school = new FlightSchool(this, user, (table, host) -> show(new BattleScreen(this, table, host), table));
         this.dogfights = new Dogfights(this, user, seeds);
         this.sorties = new Sorties(this, user, seeds);
     }
@@ -138,6 +141,11 @@ public final class GameWindow implements Shell {
         return Stream.<GameKind>of(dogfights, sorties)
                 .filter(kind -> kind.includes(table.saved()))
                 .findFirst();
+    }
+
+    @Override
+    public FlightSchool school() {
+        return school;
     }
 
     @Override

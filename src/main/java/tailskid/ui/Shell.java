@@ -13,6 +13,7 @@ import tailskid.game.Seat;
 import tailskid.game.Setup;
 import tailskid.table.Lineup;
 import tailskid.table.Table;
+import tailskid.ui.school.FlightSchool;
 
 /** What a screen may ask of the window. */
 public interface Shell {
@@ -47,6 +48,8 @@ public interface Shell {
     void showResult(Table table);
 
     void showEditor();
+
+    FlightSchool school();
 
     /** Replays a game with its figures, and then comes back to the present screen as it was. */
     void showDebrief(SavedGame game);

@@ -69,6 +69,7 @@ public final class Window {
             window.showBriefing(setup, Lineup.of(setup.scenario()));
         } else {
             window.showHome();
+            window.school().welcome();
         }
         stage.show();
         return stage;

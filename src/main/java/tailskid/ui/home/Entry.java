@@ -3,6 +3,7 @@ package tailskid.ui.home;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import tailskid.ui.art.Drawing;
@@ -17,7 +18,11 @@ enum Entry {
     PRACTICE(
             "Balloon practice",
             "M1 13Q2 4 15 4Q25 4 31 10L39 5V21L31 16Q25 22 15 22Q2 22 1 13ZM8 22L9.5 22L16 31L22.5 22L24 22L17 32H15Z",
-            "M12.5 32H19.5V39H12.5Z");
+            "M12.5 32H19.5V39H12.5Z"),
+    SCHOOL(
+            "Flight school",
+            "M4 2H6.5V39H4ZM8 5L17 6.3V18.7L8 20ZM25 7.5L32 8.5V16.5L25 17.5Z",
+            "M17 6.3L25 7.5V17.5L17 18.7ZM32 8.5L39 9.5V15.5L32 16.5Z");
 
     private final String title;
     private final String outline;
@@ -30,11 +35,20 @@ enum Entry {
     }
 
     Node tile(String detail, Runnable action) {
+        return tile(detail, "", action);
+    }
+
+    /** A tile with a figure beside its title, such as "2 of 6". */
+    Node tile(String detail, String progress, Runnable action) {
         Group icon = new Group(Drawing.path(outline, "icon-body"), Drawing.path(accent, "icon-accent"));
-        HBox tile = Parts.row(
-                "menu-entry",
-                Parts.styled(new StackPane(icon), "entry-icon"),
-                new VBox(Parts.label(title, "heading"), Parts.label(detail, "quiet")));
+        HBox heading = Parts.row(
+                "entry-heading",
+                Parts.label(title, "heading"),
+                Parts.spring(),
+                Parts.label(progress, "strong", "entry-progress"));
+        VBox words = Parts.column("entry-words", heading, Parts.label(detail, "quiet"));
+        HBox.setHgrow(words, Priority.ALWAYS);
+        HBox tile = Parts.row("menu-entry", Parts.styled(new StackPane(icon), "entry-icon"), words);
         tile.setId("open-" + Parts.styleOf(this));
         return Parts.pressable(tile, title, action);
     }
