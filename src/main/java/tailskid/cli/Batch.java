@@ -91,10 +91,10 @@ final class Batch {
 
     private static void row(Columns table, Tally tally, String label, int count) {
         Interval share = tally.share(count);
-        table.row(
-                label,
-                count,
-                Columns.percent(share.estimate()),
-                Columns.percent(share.low()) + " to " + Columns.percent(share.high()));
+        table.row(label, count, Columns.percent(share.estimate()), percents(share));
+    }
+
+    static String percents(Interval share) {
+        return Columns.percent(share.low()) + " to " + Columns.percent(share.high());
     }
 }

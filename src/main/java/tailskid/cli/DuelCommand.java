@@ -61,7 +61,13 @@ final class DuelCommand extends Report {
         }
         out().println(name(first) + " against " + name(second) + ", from " + Position.metres(altitude));
         out().println();
-        Batch.table(tally, "First wins", "Second wins").print(out());
+        Batch.table(tally, "First wins", "Second wins")
+                .row(
+                        "First, of decided",
+                        tally.firstWins() + tally.secondWins(),
+                        Columns.percent(tally.firstShareOfDecided().estimate()),
+                        Batch.percents(tally.firstShareOfDecided()))
+                .print(out());
     }
 
     private static String name(Duel.Contestant contestant) {

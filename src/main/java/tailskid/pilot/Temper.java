@@ -25,6 +25,9 @@ record Temper(double wariness, double guile, boolean teamwork) {
     /** What is left of wariness in a pilot with a job to do, who cannot wait for a safe moment. */
     private static final double DUTIFUL = 0.8;
 
+    /** The added wariness of a pilot who has only to get home, while there is time for detours. */
+    private static final double HOMEWARD = 3;
+
     private static final double FAR_SIGHTED = 1.4;
 
     /** Turns without a shot after which wariness starts to fade, and the turns it takes to go. */
@@ -46,7 +49,8 @@ record Temper(double wariness, double guile, boolean teamwork) {
             case FIGHT -> odds(battle, aircraft.side()) * patience(battle);
             case ESCORT -> DUTIFUL * odds(battle, aircraft.side()) * patience(battle);
             case BURN_BALLOONS, WORK -> DUTIFUL * patience(battle);
-            case GO_HOME, GLIDE, EVADE -> 1;
+            case GO_HOME -> 1 + HOMEWARD * timeInHand(battle);
+            case GLIDE, EVADE -> 1;
         };
         return new Temper(WARINESS * wariness, 1, false);
     }
@@ -67,6 +71,10 @@ record Temper(double wariness, double guile, boolean teamwork) {
     private static double patience(Battle battle) {
         double late = battle.turn() / (double) battle.scenario().turnLimit() - UNHURRIED;
         return Math.max(0, 1 - Math.max(0, quietTurns(battle) - PATIENCE) / FADING - HURRY * Math.max(0, late));
+    }
+
+    private static double timeInHand(Battle battle) {
+        return Math.max(0, 1 - 1.5 * battle.turn() / battle.scenario().turnLimit());
     }
 
     private static double strength(Battle battle, Side side) {
