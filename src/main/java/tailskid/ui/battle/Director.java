@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import tailskid.aircraft.Aircraft;
@@ -215,14 +216,16 @@ final class Director {
         if (table.seating().onlySideWatching().isPresent()) {
             begin.run();
         } else {
-            open(new PromptMode(() -> cover.getChildren().setAll(new HandOver(call.seat(), task, begin)), begin));
+            open(new PromptMode(
+                    () -> cover.getChildren().setAll(new HandOver(call.seat(), task, begin)), KeyCode.ENTER, begin));
         }
     }
 
     private void watch(String headline) {
         awaitingPerson = false;
-        Button skip = Buttons.of("skip", "Skip", "Space", playback::skip);
-        open(new PromptMode(() -> console.orders().show(headline, Notice.quiet(""), skip), playback::skip));
+        // F does nothing else, so a press that comes just too late cannot make a move.
+        Button skip = Buttons.of("skip", "Skip", "F", playback::skip);
+        open(new PromptMode(() -> console.orders().show(headline, Notice.quiet(""), skip), KeyCode.F, playback::skip));
     }
 
     private void finish(Result result) {
@@ -234,6 +237,7 @@ final class Director {
         Button button = Buttons.of("see-result", "See the result", "Enter", showResult, "primary");
         open(new PromptMode(
                 () -> console.orders().show(result.winner().label(), Notice.quiet(result.reason()), button),
+                KeyCode.ENTER,
                 showResult));
     }
 

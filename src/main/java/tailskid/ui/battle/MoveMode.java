@@ -39,6 +39,7 @@ final class MoveMode implements Mode {
     private @Nullable Trim drawn;
     private @Nullable Course offered;
     private List<Hex> worthSeeing = List.of();
+    private int pickedEarly = -1;
     private boolean closed;
 
     MoveMode(Console console, Seat seat, Aircraft aircraft) {
@@ -67,7 +68,7 @@ final class MoveMode implements Mode {
         if (aids) {
             console.inBackground(() -> new ShotFinder(view, planner.aircraft()).survey(), found -> {
                 survey = found;
-                if (!closed) {
+                if (!closed && !pickBestShot(pickedEarly)) {
                     redraw();
                 }
             });
@@ -153,7 +154,9 @@ final class MoveMode implements Mode {
         }
     }
 
+    /** A number pressed while the search is still on is taken up when it ends. */
     private boolean pickBestShot(int index) {
+        pickedEarly = index;
         return survey != null
                 && index >= 0
                 && index < survey.best().size()
@@ -246,6 +249,8 @@ final class MoveMode implements Mode {
         MovePanel panel = new MovePanel();
         if (survey != null) {
             panel.add(BestShots.rows(survey.best(), planner.course().move(), this::take));
+        } else if (aids) {
+            panel.add(List.of(Parts.label("LOOKING FOR SHOTS…", "caps")));
         }
         if (!planner.targeting().others().isEmpty()) {
             panel.addPair(Buttons.of("next-target", "Another target", "T", this::nextTarget, "quick"));

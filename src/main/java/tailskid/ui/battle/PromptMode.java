@@ -4,7 +4,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** A pause with one way on: while an animation plays, before a secret is shown, and when the game is over. */
-record PromptMode(Runnable onOpen, Runnable goOn) implements Mode {
+record PromptMode(Runnable onOpen, KeyCode key, Runnable goOn) implements Mode {
 
     @Override
     public void open() {
@@ -12,8 +12,8 @@ record PromptMode(Runnable onOpen, Runnable goOn) implements Mode {
     }
 
     @Override
-    public boolean keyPressed(KeyEvent key) {
-        boolean goesOn = key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE;
+    public boolean keyPressed(KeyEvent pressed) {
+        boolean goesOn = pressed.getCode() == key;
         if (goesOn) {
             goOn.run();
         }
