@@ -128,7 +128,8 @@ final class Director {
         awaitingPerson = false;
         display.draw(table.battle());
         Button button = Buttons.of("go-on", halt.button(), "Enter", halt.action(), "primary");
-        open(new PromptMode(() -> console.orders().show(halt.headline(), Notice.quiet(""), button), halt.action()));
+        open(new PromptMode(
+                () -> console.orders().show(halt.headline(), Notice.quiet(""), button), KeyCode.ENTER, halt.action()));
     }
 
     private void goOn() {
