@@ -39,10 +39,12 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
             new Kind<>("campaign-save", "a saved campaign", 1, (at, library) -> CampaignSaveFile.read(at));
 
     static final Kind<Lesson> LESSON = new Kind<>("lesson", "a lesson", 1, LessonFile::read);
+    static final Kind<Settings> SETTINGS =
+            new Kind<>("settings", "a file of settings", 1, (at, library) -> at.as(Settings.class));
     static final Kind<Logbook> LOGBOOK = new Kind<>("logbook", "a logbook", 1, (at, library) -> at.as(Logbook.class));
 
-    static final List<Kind<?>> ALL =
-            List.of(AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE, SCORES, CAMPAIGN, CAMPAIGN_SAVE, LESSON, LOGBOOK);
+    static final List<Kind<?>> ALL = List.of(
+            AIRCRAFT, DESIGN, SCENARIO, MAP, RULES, SAVE, SCORES, CAMPAIGN, CAMPAIGN_SAVE, LESSON, LOGBOOK, SETTINGS);
 
     private static final String FORMAT = "format";
 

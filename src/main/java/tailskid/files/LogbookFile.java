@@ -2,6 +2,7 @@ package tailskid.files;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import tailskid.game.lesson.Logbook;
 
 /** A player's progress through the flight school. It is read afresh each time, so two windows add to one list. */
@@ -20,8 +21,13 @@ public record LogbookFile(UserFolder user) {
         }
     }
 
-    public void write(Logbook logbook) {
-        Disk.write(file(), Kind.LOGBOOK.text(logbook, 1));
+    /** Changes the file as it now stands, and gives what it then holds. */
+    public Logbook change(UnaryOperator<Logbook> change) {
+        return Disk.locked(file(), () -> {
+            Logbook changed = change.apply(read());
+            Disk.write(file(), Kind.LOGBOOK.text(changed, 1));
+            return changed;
+        });
     }
 
     private Path file() {

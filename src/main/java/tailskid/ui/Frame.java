@@ -20,6 +20,7 @@ import tailskid.aircraft.Side;
 import tailskid.aircraft.Silhouette;
 import tailskid.ui.art.AircraftArt;
 import tailskid.ui.manual.Manual;
+import tailskid.ui.settings.Magnifier;
 import tailskid.ui.theme.Parts;
 import tailskid.ui.theme.Theme;
 
@@ -37,12 +38,13 @@ final class Frame {
     private final Toast toast = new Toast();
     private final StackPane root = new StackPane(holder, dialog, manual, toast);
     private final Deque<Screen> covered = new ArrayDeque<>();
+    private final Magnifier magnifier = new Magnifier(root, SMALLEST);
     private Screen screen = Pane::new;
 
     Frame(Stage stage) {
         Rectangle2D desktop = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
-                root,
+                magnifier,
                 Math.max(SMALLEST.getWidth(), Math.min(USUAL.getWidth(), desktop.getWidth())),
                 Math.max(SMALLEST.getHeight(), Math.min(USUAL.getHeight(), desktop.getHeight() - TITLE_BAR)));
         Theme.apply(scene);
@@ -52,9 +54,8 @@ final class Frame {
         scene.focusOwnerProperty()
                 .addListener((property, old, now) ->
                         Platform.runLater(() -> topOverlay().ifPresent(Overlay::holdFocus)));
-        scene.widthProperty().addListener((property, old, now) -> fit(scene));
-        scene.heightProperty().addListener((property, old, now) -> fit(scene));
-        fit(scene);
+        root.layoutBoundsProperty().addListener((property, old, now) -> fit());
+        fit();
         stage.setTitle("Tailskid");
         stage.getIcons().setAll(icon());
         stage.setMinWidth(SMALLEST.getWidth());
@@ -94,6 +95,10 @@ final class Frame {
         }
     }
 
+    void enlarge(double factor) {
+        magnifier.enlarge(factor);
+    }
+
     Overlay dialog() {
         return dialog;
     }
@@ -105,7 +110,7 @@ final class Frame {
     void showManual() {
         Manual book = new Manual(manual::close);
         manual.open(book);
-        root.layout();
+        magnifier.layout();
         book.turnTo(screen.topic());
     }
 
@@ -126,9 +131,9 @@ final class Frame {
         }
     }
 
-    private void fit(Scene scene) {
-        root.pseudoClassStateChanged(
-                Parts.COMPACT, scene.getWidth() < ROOMY.getWidth() || scene.getHeight() < ROOMY.getHeight());
+    private void fit() {
+        magnifier.pseudoClassStateChanged(
+                Parts.COMPACT, root.getWidth() < ROOMY.getWidth() || root.getHeight() < ROOMY.getHeight());
     }
 
     private static Image icon() {

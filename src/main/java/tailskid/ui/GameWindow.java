@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -37,6 +38,10 @@ import tailskid.ui.home.HomeScreen;
 import tailskid.ui.practice.Sorties;
 import tailskid.ui.result.ResultScreen;
 import tailskid.ui.school.FlightSchool;
+import tailskid.ui.settings.Placement;
+import tailskid.ui.settings.Preferences;
+import tailskid.ui.settings.SettingsCard;
+import tailskid.ui.sound.Sound;
 import tailskid.ui.theme.Dialogs;
 import tailskid.ui.theme.Parts;
 
@@ -49,6 +54,7 @@ public final class GameWindow implements Shell {
     private final LongSupplier seeds;
     private final Executor background;
     private final FilePicker picker;
+    private final Preferences preferences;
     private final FlightSchool school;
     private final Dogfights dogfights;
     private final Sorties sorties;
@@ -56,8 +62,17 @@ public final class GameWindow implements Shell {
     private @Nullable Table playing;
 
     /** Puts an empty window on a stage. The caller chooses its first screen, and shows the stage. */
-    public GameWindow(Stage stage, UserFolder user, LongSupplier seeds, Executor background, FilePicker picker) {
+    public GameWindow(
+            Stage stage,
+            UserFolder user,
+            LongSupplier seeds,
+            Executor background,
+            FilePicker picker,
+            Consumer<Sound> speaker) {
         this.frame = new Frame(stage);
+        this.preferences = new Preferences(user, speaker, frame.toast()::show);
+        preferences.settings().subscribe(now -> frame.enlarge(now.textSize().scale()));
+        Placement.keep(stage, preferences);
         this.user = user;
         this.autosaves = new Autosaves(user);
         this.seeds = seeds;
@@ -141,6 +156,16 @@ public final class GameWindow implements Shell {
         return Stream.<GameKind>of(dogfights, sorties)
                 .filter(kind -> kind.includes(table.saved()))
                 .findFirst();
+    }
+
+    @Override
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    @Override
+    public void showSettings() {
+        showDialog(SettingsCard.of(preferences, this::closeDialog));
     }
 
     @Override

@@ -14,6 +14,7 @@ import tailskid.game.Setup;
 import tailskid.table.Lineup;
 import tailskid.table.Table;
 import tailskid.ui.school.FlightSchool;
+import tailskid.ui.settings.Preferences;
 
 /** What a screen may ask of the window. */
 public interface Shell {
@@ -50,6 +51,11 @@ public interface Shell {
     void showEditor();
 
     FlightSchool school();
+
+    Preferences preferences();
+
+    /** Opens the settings over the screen. */
+    void showSettings();
 
     /** Replays a game with its figures, and then comes back to the present screen as it was. */
     void showDebrief(SavedGame game);

@@ -13,6 +13,7 @@ import tailskid.files.UserFolder;
 import tailskid.game.SavedGame;
 import tailskid.game.Setup;
 import tailskid.table.Lineup;
+import tailskid.ui.sound.Speaker;
 
 /** Opens the game on the desktop. */
 public final class Window {
@@ -61,7 +62,8 @@ public final class Window {
                 new UserFolder(home),
                 new Random()::nextLong,
                 Executors.newCachedThreadPool(Window::worker),
-                new SystemFilePicker(stage));
+                new SystemFilePicker(stage),
+                new Speaker());
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.recoverFrom(failure));
         if (game != null) {
             window.play(game);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
@@ -27,6 +28,7 @@ import org.testfx.service.query.PointQuery;
 import org.testfx.util.WaitForAsyncUtils;
 import tailskid.files.UserFolder;
 import tailskid.table.Table;
+import tailskid.ui.sound.Sound;
 
 /** The whole window at its home screen, with an empty user's folder, fixed dice, and file dialogs answered by the test. */
 public abstract class WindowTestBase extends ApplicationTest {
@@ -39,6 +41,9 @@ public abstract class WindowTestBase extends ApplicationTest {
     @TempDir
     protected Path home;
 
+    /** What would have been heard. */
+    protected final List<Sound> sounds = new CopyOnWriteArrayList<>();
+
     protected Stage stage;
     protected GameWindow window;
 
@@ -48,17 +53,23 @@ public abstract class WindowTestBase extends ApplicationTest {
     @Override
     public void start(Stage primary) {
         stage = new Stage();
-        window = new GameWindow(stage, new UserFolder(home), () -> SEED, background(), new FilePicker() {
-            @Override
-            public Optional<Path> toOpen(String title, Path folder) {
-                return Optional.ofNullable(pickedFile);
-            }
+        window = new GameWindow(
+                stage,
+                new UserFolder(home),
+                () -> SEED,
+                background(),
+                new FilePicker() {
+                    @Override
+                    public Optional<Path> toOpen(String title, Path folder) {
+                        return Optional.ofNullable(pickedFile);
+                    }
 
-            @Override
-            public Optional<Path> toSave(String title, Path suggestion) {
-                return Optional.ofNullable(pickedFile);
-            }
-        });
+                    @Override
+                    public Optional<Path> toSave(String title, Path suggestion) {
+                        return Optional.ofNullable(pickedFile);
+                    }
+                },
+                sounds::add);
         window.showHome();
         stage.setX(0);
         stage.setY(0);

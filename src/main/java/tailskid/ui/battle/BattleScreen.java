@@ -43,6 +43,7 @@ public final class BattleScreen implements Screen {
         display = new Display(table, map, topBar, instruments);
         director = new Director(
                 host,
+                shell.preferences(),
                 table,
                 display,
                 onOrder -> new Console(table, map, orders, instruments, shell.background(), onOrder),

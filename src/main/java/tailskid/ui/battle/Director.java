@@ -21,6 +21,7 @@ import tailskid.table.Beat;
 import tailskid.table.Call;
 import tailskid.table.Table;
 import tailskid.table.plan.Notice;
+import tailskid.ui.settings.Preferences;
 
 /** Runs the game on the screen: plays out each order, lets the computer think, and opens the mode that a person needs. */
 final class Director {
@@ -40,6 +41,7 @@ final class Director {
 
     Director(
             Host host,
+            Preferences preferences,
             Table table,
             Display display,
             Function<Consumer<Ruling<List<Beat>>>, Console> consoles,
@@ -49,7 +51,7 @@ final class Director {
         this.display = display;
         this.cover = cover;
         this.console = consoles.apply(this::playOut);
-        this.playback = new Playback(console.board(), display.chronicle()::add, display::draw);
+        this.playback = new Playback(console.board(), preferences, display.chronicle()::add, display::draw);
     }
 
     Mode mode() {

@@ -42,8 +42,11 @@ final class GameMenu extends VBox {
             addStandingOrders();
             addConcessions();
         }
-        add(item("leave", "Leave to the home screen", shell::showHome));
-        add(Parts.label("The game is saved after every order.", "note"));
+        add(Parts.row(
+                "pair",
+                item("settings", "Settings", shell::showSettings),
+                item("leave", "Leave to the home screen", shell::showHome)));
+        add(Parts.label("Every game but a lesson is saved after each order.", "note"));
     }
 
     private void addStandingOrders() {

@@ -24,6 +24,7 @@ import tailskid.ui.theme.Parts;
 final class MapArea extends StackPane {
 
     private static final Duration REFUSAL_SHOWN = Duration.seconds(4);
+    private static final double UNDER_COMPANION = 90;
 
     private final BoardView board;
     private final MapPanel panel;
@@ -52,6 +53,7 @@ final class MapArea extends StackPane {
         top.setPickOnBounds(false);
         clock.managedProperty().bind(clock.visibleProperty());
         companion.ifPresent(top.getChildren()::add);
+        board.camera().leaveHeadroom(companion.isPresent() ? UNDER_COMPANION : 0);
         refusalHolder.setMouseTransparent(true);
         frame.setMouseTransparent(true);
         refusal.setId("refusal");

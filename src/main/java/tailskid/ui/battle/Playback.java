@@ -8,14 +8,18 @@ import javafx.animation.Animation;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import org.jspecify.annotations.Nullable;
+import tailskid.files.Settings;
 import tailskid.game.Battle;
 import tailskid.table.Beat;
 import tailskid.ui.board.BoardView;
+import tailskid.ui.settings.Preferences;
+import tailskid.ui.sound.Sound;
 
 /** Plays events on the board one after another, or skips to their end. */
 final class Playback {
 
     private final Choreography choreography;
+    private final Preferences preferences;
     private final Consumer<Beat> onPassed;
     private final Consumer<Battle> onPause;
     private final Deque<Beat> waiting = new ArrayDeque<>();
@@ -29,8 +33,10 @@ final class Playback {
      * @param onPassed told of each event once it has been shown
      * @param onPause told how the battle stands before each animation and after the last, so as to draw it
      */
-    Playback(BoardView board, Consumer<Beat> onPassed, Consumer<Battle> onPause) {
+    Playback(BoardView board, Preferences preferences, Consumer<Beat> onPassed, Consumer<Battle> onPause) {
         this.choreography = new Choreography(board);
+        this.preferences = preferences;
+        board.camera().glideWhile(() -> preferences.now().pace() != Settings.Pace.OFF);
         this.onPassed = onPassed;
         this.onPause = onPause;
     }
@@ -83,7 +89,10 @@ final class Playback {
     }
 
     private boolean animate(Beat beat) {
-        Animation animation = choreography.of(beat).orElse(null);
+        Sound.of(beat).ifPresent(preferences::play);
+        Settings.Pace pace = preferences.now().pace();
+        Animation animation =
+                pace == Settings.Pace.OFF ? null : choreography.of(beat).orElse(null);
         if (animation == null) {
             return false;
         }
@@ -93,6 +102,7 @@ final class Playback {
             pass(beat);
             next();
         });
+        animation.setRate(pace.rate());
         animation.play();
         return true;
     }

@@ -5,6 +5,7 @@ import tailskid.game.Battle;
 import tailskid.game.log.LogLine;
 import tailskid.table.Replay;
 import tailskid.ui.board.BoardView;
+import tailskid.ui.settings.Preferences;
 
 /** The board of a replay, drawn and animated just as in battle. */
 public final class ReplayBoard {
@@ -14,10 +15,10 @@ public final class ReplayBoard {
     private final Chronicle chronicle = new Chronicle();
     private final Playback playback;
 
-    public ReplayBoard(Replay replay) {
+    public ReplayBoard(Preferences preferences, Replay replay) {
         this.replay = replay;
         this.board = new BoardView(replay.end().board());
-        this.playback = new Playback(board, chronicle::add, this::draw);
+        this.playback = new Playback(board, preferences, chronicle::add, this::draw);
     }
 
     public BoardView view() {

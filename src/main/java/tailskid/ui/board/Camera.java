@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import javafx.animation.Animation;
 import javafx.animation.Interpolator;
@@ -40,6 +41,8 @@ public final class Camera {
     private Shot glideFrom;
     private Shot glideTo;
     private boolean sized;
+    private BooleanSupplier glides = () -> true;
+    private double headroom;
 
     Camera(Board board) {
         this.board = board;
@@ -63,6 +66,16 @@ public final class Camera {
         cut(now -> now.panned(new Point2D(-east, -south)));
     }
 
+    /** Cuts from one view to the next, with no glide, whenever a condition is false. */
+    public void glideWhile(BooleanSupplier condition) {
+        glides = condition;
+    }
+
+    /** Frames hexes this many pixels lower, clear of something that lies over the top of the view. */
+    public void leaveHeadroom(double pixels) {
+        headroom = pixels;
+    }
+
     public void showAll() {
         cut(Shot::whole);
     }
@@ -80,12 +93,12 @@ public final class Camera {
             return;
         }
         Rectangle2D box = HexPlane.bounds(hexes);
-        if (!animate || !sized) {
-            cut(now -> now.framing(box));
+        if (!animate || !sized || !glides.getAsBoolean()) {
+            cut(now -> now.framing(box, headroom));
             return;
         }
         glide.stop();
-        glideTo = shot().framing(box);
+        glideTo = shot().framing(box, headroom);
         // The zoom changes at once, because terrain is only drawn quickly at a zoom step.
         glideFrom = shot().looking(glideTo.radius(), HexPlane.middle(shot().visible()));
         shot.set(glideFrom);

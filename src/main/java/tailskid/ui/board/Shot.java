@@ -81,6 +81,16 @@ record Shot(Rectangle2D map, Rectangle2D window, double radius, Point2D origin) 
         return fitting == radius ? including(box) : looking(fitting, HexPlane.middle(box));
     }
 
+    /** The same, with so many pixels free above the box. */
+    Shot framing(Rectangle2D box, double headroom) {
+        double zoom = framing(raised(box, headroom)).zoom();
+        return framing(raised(box, headroom / zoom));
+    }
+
+    private static Rectangle2D raised(Rectangle2D box, double by) {
+        return new Rectangle2D(box.getMinX(), box.getMinY() - by, box.getWidth(), box.getHeight() + by);
+    }
+
     /** Panned as little as brings a box into the window. */
     Shot including(Rectangle2D box) {
         Point2D low = toView(new Point2D(box.getMinX(), box.getMinY())).subtract(PADDING, PADDING);

@@ -68,7 +68,8 @@ final class Terrain extends Group {
         double side = TILE / shot.zoom();
         double density = getScene() == null || getScene().getWindow() == null
                 ? 1
-                : getScene().getWindow().getRenderScaleX();
+                : getScene().getWindow().getRenderScaleX()
+                        * getLocalToSceneTransform().getMxx();
         int left = (int) Math.floor(Math.max(seen.getMinX(), map.getMinX()) / side);
         int top = (int) Math.floor(Math.max(seen.getMinY(), map.getMinY()) / side);
         List<Tile> wanted = new ArrayList<>();

@@ -60,7 +60,7 @@ public final class DebriefScreen implements Screen {
         this.shell = shell;
         this.back = back;
         replay = new Replay(saved);
-        board = new ReplayBoard(replay);
+        board = new ReplayBoard(shell.preferences(), replay);
         figures = new Figures(replay.end(), Debrief.of(saved.record()));
         costliest = new CostliestMoves(replay, shell.background(), this::show);
         scrubber = Parts.named("scrubber", new Slider(0, replay.lastStop(), 0));

@@ -119,6 +119,7 @@ public final class HomeScreen implements Screen {
         List<Button> tools = new ArrayList<>();
         tools.add(tool("load", "Load game", shell::load));
         tools.add(tool("editor", "Scenario editor", shell::showEditor));
+        tools.add(tool("settings", "Settings", shell::showSettings));
         tools.add(tool("manual", "Manual (F1)", shell::showManual));
         if (!unfinished.isEmpty()) {
             tools.add(tool(

@@ -3,11 +3,11 @@ package tailskid.ui.school;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import tailskid.files.LessonFile;
 import tailskid.files.LogbookFile;
 import tailskid.files.UserFolder;
 import tailskid.game.lesson.Lesson;
-import tailskid.game.lesson.Logbook;
 import tailskid.table.Table;
 import tailskid.table.school.Attempt;
 import tailskid.ui.Shell;
@@ -46,7 +46,7 @@ public final class FlightSchool {
             return;
         }
         shell.showDialog(Syllabus.invitation(() -> begin(Shipped.LESSONS.get(0)), shell::closeDialog));
-        shell.attempt("Tailskid can keep nothing in your folder", () -> note(Logbook.EMPTY));
+        shell.attempt("Tailskid can keep nothing in your folder", () -> logbook.change(UnaryOperator.identity()));
     }
 
     void begin(Lesson lesson) {
@@ -58,7 +58,7 @@ public final class FlightSchool {
     }
 
     void pass(Lesson lesson) {
-        shell.attempt("Your progress was not saved", () -> note(logbook.read().with(lesson)));
+        shell.attempt("Your progress was not saved", () -> logbook.change(now -> now.with(lesson)));
     }
 
     Optional<Lesson> after(Lesson lesson) {
@@ -70,10 +70,5 @@ public final class FlightSchool {
     void leave() {
         shell.showHome();
         showLessons();
-    }
-
-    private Logbook note(Logbook entries) {
-        logbook.write(entries);
-        return entries;
     }
 }
