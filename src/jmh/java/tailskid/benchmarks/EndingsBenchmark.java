@@ -7,13 +7,12 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 import tailskid.aircraft.Aircraft;
+import tailskid.rules.Ending;
 import tailskid.rules.Envelope;
 import tailskid.rules.Navigator;
 import tailskid.rules.Sky;
@@ -27,31 +26,44 @@ import tailskid.testing.Stock;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
-@Warmup(iterations = 2, time = 2)
+@Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 3, time = 1)
 public class EndingsBenchmark {
-    @Param({"sopwith-camel", "spad-13"})
-    public String type;
+    private final Aircraft camel = Pad.of("sopwith-camel", "T24 NE 1500m speed 10");
+    private final Aircraft spad = Pad.of("spad-13", "T24 NE 1500m speed 10");
 
-    private Aircraft aircraft;
-    private Sky sky;
-
-    @Setup
-    public void place() {
-        aircraft = Pad.of(type, "T24 NE 1500m speed 10");
-        sky = Sky.alone(Stock.RULES, Stock.BOARD, aircraft);
+    @Benchmark
+    public int camel() {
+        return readEveryEnding(camel);
     }
 
     @Benchmark
-    public void navigator(Blackhole sink) {
-        Navigator navigator = new Navigator(aircraft, sky);
-        navigator.envelope().trims().forEach(trim -> sink.consume(navigator.endings(trim)));
+    public int spad() {
+        return readEveryEnding(spad);
     }
 
+    /** Once, and without the overdives, which would take minutes; so it has less to do than {@link #spad}. */
     @Benchmark
-    public void pathWalker(Blackhole sink) {
-        for (Trim trim : new Envelope(aircraft, Stock.RULES).trims()) {
-            sink.consume(PathWalker.walks(aircraft.position(), aircraft.type().maneuver(), trim));
+    @BenchmarkMode(Mode.SingleShotTime)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public void spadByPathWalker(Blackhole sink) {
+        for (Trim trim : new Envelope(spad, Stock.RULES).trims()) {
+            if (!trim.overdive()) {
+                sink.consume(PathWalker.walks(spad.position(), spad.type().maneuver(), trim));
+            }
         }
+    }
+
+    private static int readEveryEnding(Aircraft aircraft) {
+        Navigator navigator = new Navigator(aircraft, Sky.alone(Stock.RULES, Stock.BOARD, aircraft));
+        int checksum = 0;
+        for (Trim trim : navigator.envelope().trims()) {
+            for (Ending ending : navigator.endings(trim)) {
+                checksum +=
+                        ending.hex().q() + ending.hex().r() + ending.facing().hexsides();
+            }
+        }
+        return checksum;
     }
 }

@@ -113,10 +113,13 @@ public final class Navigator {
 
     private List<Ending> unblocked(Trim trim, Reach reach, int from, int to) {
         List<Hex> taken = sky.takenAt(trim.altitude(), aircraft);
+        if (taken.isEmpty()) {
+            return reach.endings(aircraft.hex(), trim).subList(from, to);
+        }
         List<Ending> endings = new ArrayList<>(to - from);
         for (int i = from; i < to; i++) {
             Ending ending = new Ending(aircraft.hex(), trim, reach, i);
-            if (taken.isEmpty() || !taken.contains(ending.hex())) {
+            if (!taken.contains(ending.hex())) {
                 endings.add(ending);
             }
         }

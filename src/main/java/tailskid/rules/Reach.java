@@ -1,8 +1,10 @@
 package tailskid.rules;
 
+import java.util.AbstractList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import tailskid.map.Board;
@@ -137,6 +139,21 @@ public final class Reach {
             facing = facing.turned(turns[i]);
         }
         return true;
+    }
+
+    /** All its endings, seen from a starting hex. Each is made only when it is read. */
+    List<Ending> endings(Hex start, Trim trim) {
+        return new AbstractList<>() {
+            @Override
+            public Ending get(int index) {
+                return new Ending(start, trim, Reach.this, Objects.checkIndex(index, size()));
+            }
+
+            @Override
+            public int size() {
+                return hexOf.length;
+            }
+        };
     }
 
     /** The best path off the map by each edge that can be reached. */
