@@ -16,8 +16,10 @@ import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import tailskid.aircraft.AircraftType;
+import tailskid.campaign.Campaign;
 import tailskid.files.Autosave;
 import tailskid.files.Autosaves;
+import tailskid.files.CampaignSaveFile;
 import tailskid.files.FileException;
 import tailskid.files.Library;
 import tailskid.files.SaveFile;
@@ -31,6 +33,7 @@ import tailskid.table.Table;
 import tailskid.ui.battle.BattleScreen;
 import tailskid.ui.battle.Host;
 import tailskid.ui.briefing.BriefingScreen;
+import tailskid.ui.campaign.Campaigning;
 import tailskid.ui.debrief.DebriefScreen;
 import tailskid.ui.dogfight.Dogfights;
 import tailskid.ui.editor.EditorScreen;
@@ -58,6 +61,7 @@ public final class GameWindow implements Shell {
     private final FlightSchool school;
     private final Dogfights dogfights;
     private final Sorties sorties;
+    private final Campaigning campaigning;
     private final Set<List<StackTraceElement>> faultsReported = new HashSet<>();
     private @Nullable Table playing;
 
@@ -80,6 +84,7 @@ public final class GameWindow implements Shell {
         this.picker = picker;
         this.school = new FlightSchool(this, user, (table, host) -> show(new BattleScreen(this, table, host), table));
         this.dogfights = new Dogfights(this, user, seeds);
+        this.campaigning = new Campaigning(this, user, seeds, picker, frame.toast()::show);
         this.sorties = new Sorties(this, user, seeds);
     }
 
@@ -116,6 +121,16 @@ public final class GameWindow implements Shell {
     @Override
     public void testFly(AircraftType type) {
         dogfights.testFly(type);
+    }
+
+    @Override
+    public void showCampaign() {
+        campaigning.open();
+    }
+
+    @Override
+    public String campaignNews() {
+        return campaigning.news();
     }
 
     @Override
@@ -202,8 +217,18 @@ public final class GameWindow implements Shell {
     @Override
     public void load() {
         picker.toOpen("Load game", user.saves())
-                .flatMap(file -> attempt("That game cannot be loaded", () -> SaveFile.read(file)))
-                .ifPresent(this::play);
+                .flatMap(file -> attempt("That game cannot be loaded", () -> opening(file)))
+                .ifPresent(Runnable::run);
+    }
+
+    /** Reads a saved game or campaign, and gives the way into it. */
+    private Runnable opening(Path file) {
+        if (CampaignSaveFile.isSave(file)) {
+            Campaign campaign = CampaignSaveFile.read(file);
+            return () -> campaigning.play(campaign);
+        }
+        SavedGame game = SaveFile.read(file);
+        return () -> play(game);
     }
 
     @Override

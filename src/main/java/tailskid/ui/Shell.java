@@ -42,6 +42,12 @@ public interface Shell {
     /** Starts a practice sortie against a balloon. */
     void practise();
 
+    /** The screen on which a campaign is begun or taken up again. */
+    void showCampaign();
+
+    /** How far the newest unfinished campaign has got, or else what there is to play. */
+    String campaignNews();
+
     /** Goes on with an unfinished game. */
     void resume(Autosave autosave);
 

@@ -109,6 +109,7 @@ public final class HomeScreen implements Screen {
         List<Node> entries = new ArrayList<>();
         entries.add(Entry.DOGFIGHT.tile("Pick two aircraft and go", shell::showDogfight));
         entries.add(Entry.PRACTICE.tile("One pilot, one balloon, hidden guns", shell::practise));
+        entries.add(Entry.CAMPAIGN.tile(shell.campaignNews(), shell::showCampaign));
         entries.add(Entry.SCHOOL.tile(
                 "Learn to fly in six short lessons", shell.school().progress(), shell.school()::showLessons));
         return entries;
