@@ -78,6 +78,14 @@ class CampaignFileTest {
                 .containsExactly(field);
     }
 
+    @Test
+    void aSaveOfTheFirstFormatStillOpensInItsFightAndPlaysOn() {
+        Campaign old = CampaignSaveFile.read(Path.of("src/test/resources/saves/campaign-format-1.json"));
+
+        assertThat(old.fight().orElseThrow().record().setup().scenario().name()).isEqualTo("Patrol the lines");
+        assertThat(Campaigns.until(Phase.OVER, old).reports()).hasSize(7);
+    }
+
     private static Campaign reloaded(Campaign campaign) {
         return Samples.read(Kind.CAMPAIGN_SAVE, CampaignSaveFile.text(campaign));
     }
