@@ -30,6 +30,7 @@ import tailskid.rules.Navigator;
 import tailskid.rules.RuleOption;
 import tailskid.rules.Rules;
 import tailskid.rules.Trim;
+import tailskid.table.plan.Planner;
 import tailskid.testing.Stock;
 
 /** What a player waits for in a fight of three against three. The positions come from games between veterans. */
@@ -89,6 +90,17 @@ public class PilotBenchmark {
                 .filter(Trim::isLevel)
                 .max(Comparator.comparingInt(Trim::speed))
                 .ifPresent(trim -> navigator.endings(trim).forEach(ending -> sink.consume(danger.at(ending.flight()))));
+    }
+
+    /** All that the planner works out after a change of height: the reach, and the shot from each hex. */
+    @Benchmark
+    @Measurement(iterations = 1, time = 3)
+    public void planningOverlay(Blackhole sink) {
+        Turn turn = next();
+        Planner planner = new Planner(turn.view(), turn.mover());
+        planner.nudgeAltitude(-1);
+        sink.consume(planner.reach());
+        sink.consume(planner.firingPositions());
     }
 
     private Turn next() {

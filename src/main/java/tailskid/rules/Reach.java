@@ -28,7 +28,8 @@ public final class Reach {
 
     private final int radius;
     private final int[] firstInHex;
-    private final short[] hexOf;
+    private final byte[] qOffset;
+    private final byte[] rOffset;
     private final byte[] attitude;
     private final int[] pathStart;
     private final byte[] turns;
@@ -45,7 +46,8 @@ public final class Reach {
         List<Found> found =
                 unsorted.stream().sorted(Comparator.comparing(Found::offset)).toList();
         firstInHex = new int[side() * side() + 1];
-        hexOf = new short[found.size()];
+        qOffset = new byte[found.size()];
+        rOffset = new byte[found.size()];
         attitude = new byte[found.size()];
         pathStart = new int[found.size() + 1];
         turns = new byte
@@ -61,7 +63,8 @@ public final class Reach {
     private void store(int index, Found ending) {
         int cell = cell(ending.offset().q(), ending.offset().r());
         firstInHex[cell + 1]++;
-        hexOf[index] = (short) cell;
+        qOffset[index] = (byte) ending.offset().q();
+        rOffset[index] = (byte) ending.offset().r();
         attitude[index] =
                 (byte) (ending.facing().hexsides() | ending.lastStep().hexsides() << 3 | (ending.steady() ? 64 : 0));
         int next = pathStart[index];
@@ -87,7 +90,7 @@ public final class Reach {
     }
 
     public int size() {
-        return hexOf.length;
+        return qOffset.length;
     }
 
     /** The first ending in the hex at an offset. Those up to {@link #endAt} are in it too. */
@@ -100,11 +103,11 @@ public final class Reach {
     }
 
     public int dq(int ending) {
-        return hexOf[ending] % side() - radius;
+        return qOffset[ending];
     }
 
     public int dr(int ending) {
-        return hexOf[ending] / side() - radius;
+        return rOffset[ending];
     }
 
     public Facing facing(int ending) {
@@ -151,7 +154,7 @@ public final class Reach {
 
             @Override
             public int size() {
-                return hexOf.length;
+                return qOffset.length;
             }
         };
     }

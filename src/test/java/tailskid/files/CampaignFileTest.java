@@ -80,7 +80,7 @@ class CampaignFileTest {
 
     @Test
     void aSaveOfTheFirstFormatStillOpensInItsFightAndPlaysOn() {
-        Campaign old = CampaignSaveFile.read(Path.of("src/test/resources/saves/campaign-format-1.json"));
+        Campaign old = CampaignSaveFile.read(Path.of("src/test/resources/fixtures/campaign-save-1-patrol.json"));
 
         assertThat(old.fight().orElseThrow().record().setup().scenario().name()).isEqualTo("Patrol the lines");
         assertThat(Campaigns.until(Phase.OVER, old).reports()).hasSize(7);

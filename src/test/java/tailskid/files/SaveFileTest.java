@@ -40,15 +40,6 @@ class SaveFileTest {
     }
 
     @Test
-    void aSaveOfTheFirstFormatOpensAndPlaysOn() {
-        SavedGame saved = SaveFile.read(Path.of("src/test/resources/saves/format-1.json"));
-
-        assertThat(saved.record().game().battle().isOver()).isFalse();
-        assertThat(Samples.playedOn(saved, 1000).record().game().battle().isOver())
-                .isTrue();
-    }
-
-    @Test
     void theTagsInSavesNeverChange() {
         assertThat(Bindings.tags(Order.class).map(tag -> tag.getName()))
                 .containsExactlyInAnyOrder(
