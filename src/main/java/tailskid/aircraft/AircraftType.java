@@ -73,6 +73,19 @@ public record AircraftType(
         return (crew != null && crew > 1) || guns.stream().anyMatch(gun -> !gun.isFixed());
     }
 
+    /** Its name, with a warning if its values were typed in and need not be fair. */
+    public String markedName() {
+        return handSet ? name + " (hand-set)" : name;
+    }
+
+    /** Such as "Allied single-seater, 1917". */
+    public String summary() {
+        return side.adjective()
+                + (isTwoSeater() ? " two-seater" : " single-seater")
+                + (year == null ? "" : ", " + year)
+                + (handSet ? ", hand-set" : "");
+    }
+
     /** The damage up to which it flies as well as ever: half its capacity, rounded up. */
     public int halfCapacity() {
         return (damageCapacity + 1) / 2;

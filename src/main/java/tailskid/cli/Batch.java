@@ -1,7 +1,9 @@
 package tailskid.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
@@ -10,9 +12,15 @@ import tailskid.analysis.Interval;
 import tailskid.analysis.Series;
 import tailskid.analysis.Simulation;
 import tailskid.analysis.Tally;
+import tailskid.analysis.proving.Contest;
+import tailskid.analysis.proving.Outcome;
+import tailskid.analysis.proving.Proof;
+import tailskid.analysis.proving.Standing;
 import tailskid.campaign.Trials;
 import tailskid.files.CampaignSaveFile;
+import tailskid.files.Json;
 import tailskid.files.SaveFile;
+import tailskid.game.SavedGame;
 import tailskid.game.scenario.Winner;
 
 /** The options of any command that has the computer play many games. */
@@ -29,11 +37,11 @@ final class Batch {
     @Option(names = "--threads", paramLabel = "T", description = "By default, one for each processor.")
     private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
-    @Option(names = "--save-dir", paramLabel = "DIR", description = "Write a save of each game here.")
+    @Option(names = "--save-dir", paramLabel = "DIR", description = "Write saves of the games here.")
     private @Nullable Path saves;
 
     Tally play(Series series, String name, Subcommand command) {
-        ProgressLine progress = begin(command);
+        ProgressLine progress = begin(command, games);
         return new Simulation(series, games, seed)
                 .run(
                         threads,
@@ -42,7 +50,7 @@ final class Batch {
     }
 
     Trials.Summary play(Trials trials, String name, Subcommand command) {
-        ProgressLine progress = begin(command);
+        ProgressLine progress = begin(command, games);
         return trials.run(
                 games,
                 seed,
@@ -51,14 +59,31 @@ final class Batch {
                         finished(name, nth, file -> CampaignSaveFile.write(file, campaign), done, progress));
     }
 
-    private ProgressLine begin(Subcommand command) {
+    /** Plays so many games of each contest. The saves are a sample of each outcome. */
+    List<Standing> prove(List<Contest> contests, List<Contest> ofPreviousVersion, Subcommand command) {
+        Proof proof = new Proof(contests, ofPreviousVersion, games, seed);
+        ProgressLine progress = begin(command, proof.total());
+        proof.run(threads, () -> progress.show(proof.played()));
+        if (saves != null) {
+            for (Standing standing : proof.standings()) {
+                String name = standing.contest().id() + "-"
+                        + Json.word(standing.contest().arena()) + "-";
+                for (Map.Entry<Outcome, SavedGame> sample : standing.samples().entrySet()) {
+                    SaveFile.write(saves.resolve(name + Json.word(sample.getKey()) + ".json"), sample.getValue());
+                }
+            }
+        }
+        return proof.standings();
+    }
+
+    private ProgressLine begin(Subcommand command, int total) {
         if (games < 1) {
             throw command.misuse("--games must be at least 1");
         }
         if (threads < 1 || threads > MOST_THREADS) {
             throw command.misuse("--threads must be from 1 to " + MOST_THREADS);
         }
-        return new ProgressLine(command.err(), games, Ansi.AUTO.enabled());
+        return new ProgressLine(command.err(), total, Ansi.AUTO.enabled());
     }
 
     /** Saves are named after the batch, its seed and their numbers. */

@@ -1,7 +1,5 @@
 package tailskid.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +7,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tailskid.files.AircraftFile;
-import tailskid.files.Disk;
 import tailskid.files.Json;
 import tailskid.files.Library;
 import tailskid.workshop.Assessment;
@@ -51,7 +48,7 @@ final class DesignCommand extends Report {
                 assessment.findings().stream().map(Finding::text).toList();
         warnings.forEach(warning -> err().println("warning: " + warning));
         if (target != null) {
-            Refusal.unless(!isSource(target), "--out would overwrite the design; choose another file");
+            Refusal.ifSameFile(target, source, "--out would overwrite the design");
             AircraftFile.write(target, prototype.aircraft());
         }
         if (json) {
@@ -61,15 +58,6 @@ final class DesignCommand extends Report {
                     2);
         } else {
             print(prototype);
-        }
-    }
-
-    private boolean isSource(Path file) {
-        try {
-            return Files.isSameFile(file, Disk.path(source));
-        } catch (IOException e) {
-            // One of them does not exist.
-            return false;
         }
     }
 

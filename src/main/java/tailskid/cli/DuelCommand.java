@@ -71,6 +71,6 @@ final class DuelCommand extends Report {
     }
 
     private static String name(Duel.Contestant contestant) {
-        return contestant.type().name() + " (" + Json.word(contestant.skill()) + ")";
+        return contestant.type().markedName() + " (" + Json.word(contestant.skill()) + ")";
     }
 }

@@ -40,6 +40,6 @@ final class ListCommand extends Report {
     }
 
     private static Entry entry(AircraftType type) {
-        return new Entry(type.id(), type.name(), ShowCommand.summary(type));
+        return new Entry(type.id(), type.name(), type.summary());
     }
 }

@@ -1,5 +1,10 @@
 package tailskid.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import tailskid.files.Disk;
+
 /** A request that the rules or the machine do not allow. */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -12,5 +17,17 @@ final class Refusal extends RuntimeException {
         if (!allowed) {
             throw new Refusal(reason);
         }
+    }
+
+    /** Keeps a command from writing over what it reads, which may be named by an id and be no file at all. */
+    static void ifSameFile(Path target, String source, String reason) {
+        boolean same;
+        try {
+            same = Files.isSameFile(target, Disk.path(source));
+        } catch (IOException e) {
+            // One of them does not exist.
+            same = false;
+        }
+        unless(!same, reason + "; choose another file");
     }
 }

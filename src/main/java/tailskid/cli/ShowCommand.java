@@ -25,7 +25,7 @@ final class ShowCommand extends Report {
     }
 
     static void printPad(PrintWriter out, AircraftType type) {
-        out.println(type.name() + " (" + type.id() + "): " + summary(type));
+        out.println(type.name() + " (" + type.id() + "): " + type.summary());
         out.println();
         Columns pad = new Columns()
                 .row(
@@ -45,14 +45,6 @@ final class ShowCommand extends Report {
             out.println();
             out.println(type.history());
         }
-    }
-
-    /** Such as "Allied single-seater, 1917". */
-    static String summary(AircraftType type) {
-        return type.side().adjective()
-                + (type.isTwoSeater() ? " two-seater" : " single-seater")
-                + (type.year() == null ? "" : ", " + type.year())
-                + (type.handSet() ? ", hand-set" : "");
     }
 
     private static String costs(List<Integer> costs) {

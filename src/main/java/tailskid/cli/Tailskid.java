@@ -32,6 +32,8 @@ import tailskid.ui.Window;
             DuelCommand.class,
             ReplayCommand.class,
             DesignCommand.class,
+            ProveCommand.class,
+            PadCommand.class,
             CampaignCommand.class
         })
 final class Tailskid implements Runnable {

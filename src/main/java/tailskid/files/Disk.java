@@ -80,7 +80,11 @@ public final class Disk {
 
     /** Leaves either the old file or the new one, whenever the program stops. */
     public static void write(Path file, String text) {
-        write(file, text.getBytes(UTF_8), null);
+        write(file, text.getBytes(UTF_8));
+    }
+
+    public static void write(Path file, byte[] bytes) {
+        write(file, bytes, null);
     }
 
     /** The same, and moves the old file aside once the new one is safely on the disk. */

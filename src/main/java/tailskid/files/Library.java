@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tailskid.aircraft.AircraftType;
+import tailskid.analysis.proving.ProvingGround;
 import tailskid.campaign.Theatre;
 import tailskid.game.Setup;
 import tailskid.game.scenario.Flyer;
@@ -84,6 +85,15 @@ public final class Library {
         return new Workshop(STOCK.designs.all().stream()
                 .map(design -> new StockType(STOCK.aircraft.get(design.id()), design))
                 .toList());
+    }
+
+    /** A proving ground with the stock types and scenarios, under the tournament rules. */
+    public static ProvingGround provingGround() {
+        return new ProvingGround(
+                STOCK.standardBoard(),
+                Rules.tournament(STOCK.standardTables()),
+                STOCK.aircraft(),
+                STOCK.scenarios.all());
     }
 
     Map<String, Path> ownAircraftFiles() {

@@ -2,11 +2,9 @@ package tailskid.files;
 
 import java.util.List;
 import java.util.Optional;
-import tailskid.aircraft.AircraftType;
 import tailskid.aircraft.Side;
 import tailskid.game.scenario.Mission;
 import tailskid.map.Board;
-import tailskid.map.Position;
 
 /** Checks that a mission can be done, by the aircraft that it is given to. */
 record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
@@ -17,7 +15,7 @@ record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
         for (Field id : aircraft) {
             scenario.flyer(side, id)
                     .flatMap(scenario.hangar()::typeOf)
-                    .ifPresent(type -> kind.flatMap(it -> want(it, type))
+                    .ifPresent(type -> kind.flatMap(it -> it.lackOf(type, scenario.tables()))
                             .ifPresent(want -> id.reject(
                                     "the " + type.name() + " cannot fly this mission", "It needs " + want + ".")));
         }
@@ -27,14 +25,6 @@ record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
             hexes.forEach(scenario::hex);
         }
         kind.ifPresent(this::checkTargets);
-    }
-
-    /** What a type lacks for a kind of work. */
-    private Optional<String> want(Mission.Kind kind, AircraftType type) {
-        int height = scenario.tables().missions().photoAltitude();
-        boolean tooLow = kind == Mission.Kind.PHOTO && type.ceiling() < height;
-        return kind.lackOf(type)
-                .or(() -> tooLow ? Optional.of("a ceiling of " + Position.metres(height)) : Optional.empty());
     }
 
     private void checkTargets(Mission.Kind kind) {

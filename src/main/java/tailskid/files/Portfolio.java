@@ -88,6 +88,11 @@ public record Portfolio(UserFolder user) {
         return store(Document.of(file), onClash);
     }
 
+    /** Removes one of the player's types. Saved games carry their own copy of it. */
+    public void delete(String id) {
+        Optional.ofNullable(library().ownAircraftFiles().get(id)).ifPresent(Disk::delete);
+    }
+
     public static void export(Design design, Path file) {
         export(design.name(), DesignFile.text(design), file);
     }

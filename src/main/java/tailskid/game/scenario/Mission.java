@@ -7,6 +7,8 @@ import tailskid.aircraft.AircraftType;
 import tailskid.aircraft.Gun;
 import tailskid.aircraft.Role;
 import tailskid.map.Hex;
+import tailskid.map.Position;
+import tailskid.rules.RuleTables;
 
 /**
  * Work for some of a side's aircraft.
@@ -51,6 +53,14 @@ public record Mission(
                 case STRAFING -> unless(type.guns().stream().anyMatch(Gun::isFixed), "a fixed gun");
                 case SPOTTING -> unless(type.isTwoSeater(), "a two-seater");
             };
+        }
+
+        /** The same, with the height from which some rules want photographs taken. */
+        public Optional<String> lackOf(AircraftType type, RuleTables tables) {
+            int height = tables.missions().photoAltitude();
+            return lackOf(type)
+                    .or(() -> unless(
+                            this != PHOTO || type.ceiling() >= height, "a ceiling of " + Position.metres(height)));
         }
 
         private static Optional<String> unless(boolean met, String need) {

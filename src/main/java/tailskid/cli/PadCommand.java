@@ -1,0 +1,28 @@
+package tailskid.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tailskid.files.export.PadPdf;
+
+@Command(name = "pad", description = "Write a status pad as a PDF to print.")
+final class PadCommand extends Subcommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "AIRCRAFT",
+            description = "An id, or a file. Leave it out for a blank pad.")
+    private @Nullable String aircraft;
+
+    @Option(names = "--out", required = true, paramLabel = "PDF_FILE", description = "Where to write it.")
+    private Path target = Path.of("");
+
+    @Override
+    public void run() {
+        Optional<String> source = Optional.ofNullable(aircraft);
+        source.ifPresent(file -> Refusal.ifSameFile(target, file, "--out would overwrite the aircraft"));
+        PadPdf.write(target, source.map(tailskid().library()::aircraft));
+    }
+}
