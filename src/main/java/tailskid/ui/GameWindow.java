@@ -47,6 +47,7 @@ import tailskid.ui.settings.SettingsCard;
 import tailskid.ui.sound.Sound;
 import tailskid.ui.theme.Dialogs;
 import tailskid.ui.theme.Parts;
+import tailskid.ui.workshop.Workshops;
 
 /** Leads from screen to screen, and does their dealings with files. */
 public final class GameWindow implements Shell {
@@ -62,6 +63,7 @@ public final class GameWindow implements Shell {
     private final Dogfights dogfights;
     private final Sorties sorties;
     private final Campaigning campaigning;
+    private final Workshops workshops;
     private final Set<List<StackTraceElement>> faultsReported = new HashSet<>();
     private @Nullable Table playing;
 
@@ -86,6 +88,7 @@ public final class GameWindow implements Shell {
         this.dogfights = new Dogfights(this, user, seeds);
         this.campaigning = new Campaigning(this, user, seeds, picker, frame.toast()::show);
         this.sorties = new Sorties(this, user, seeds);
+        this.workshops = new Workshops(this, stage, user, picker, seeds);
     }
 
     /** The game on the screen, in battle or finished. */
@@ -168,7 +171,7 @@ public final class GameWindow implements Shell {
     }
 
     private Optional<GameKind> kindOf(Table table) {
-        return Stream.<GameKind>of(dogfights, sorties)
+        return Stream.<GameKind>of(workshops, dogfights, sorties)
                 .filter(kind -> kind.includes(table.saved()))
                 .findFirst();
     }
@@ -186,6 +189,11 @@ public final class GameWindow implements Shell {
     @Override
     public FlightSchool school() {
         return school;
+    }
+
+    @Override
+    public Workshops workshops() {
+        return workshops;
     }
 
     @Override

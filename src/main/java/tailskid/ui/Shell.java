@@ -15,6 +15,7 @@ import tailskid.table.Lineup;
 import tailskid.table.Table;
 import tailskid.ui.school.FlightSchool;
 import tailskid.ui.settings.Preferences;
+import tailskid.ui.workshop.Workshops;
 
 /** What a screen may ask of the window. */
 public interface Shell {
@@ -55,6 +56,8 @@ public interface Shell {
     void showResult(Table table);
 
     void showEditor();
+
+    Workshops workshops();
 
     FlightSchool school();
 

@@ -19,7 +19,13 @@ record SystemFilePicker(Stage owner) implements FilePicker {
     @Override
     public Optional<Path> toSave(String title, Path suggestion) {
         FileChooser chooser = chooser(title, requireNonNull(suggestion.getParent()));
-        chooser.setInitialFileName(suggestion.getFileName().toString());
+        String name = suggestion.getFileName().toString();
+        chooser.setInitialFileName(name);
+        // Some desktops add the first filter's extension to the name.
+        if (!name.endsWith(".json")) {
+            String pattern = "*" + name.substring(name.lastIndexOf('.'));
+            chooser.getExtensionFilters().set(0, new FileChooser.ExtensionFilter(pattern, pattern));
+        }
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 

@@ -90,7 +90,7 @@ public record AircraftPiece(Side side, int index) implements Piece {
         Start start = flyer.start();
         Edge edge = start.edge();
         String place = edge == null ? String.valueOf(start.hex()) : edge.word() + " edge, turn " + start.turn();
-        return draft.type(flyer.type()).name() + ", " + place;
+        return draft.type(flyer.type()).markedName() + ", " + place;
     }
 
     @Override

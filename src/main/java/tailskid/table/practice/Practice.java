@@ -62,7 +62,7 @@ public record Practice(AircraftType type, Difficulty difficulty, long seed) {
 
     /** "Sopwith Camel · Easy · Seed 123456": all that a friend needs to fly the same sortie. */
     public String title() {
-        return Fleet.nameOf(type) + " · " + difficulty.label() + " · Seed " + seed;
+        return type.markedName() + " · " + difficulty.label() + " · Seed " + seed;
     }
 
     /** The best sortie flown without hints in this aircraft at this difficulty. */

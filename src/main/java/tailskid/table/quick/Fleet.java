@@ -51,13 +51,8 @@ public record Fleet(List<AircraftType> types) {
 
     /** A type's line in a menu: "Bristol F.2B · 1917 · two-seater". */
     public static String describe(AircraftType type) {
-        return nameOf(type)
+        return type.markedName()
                 + (type.year() == null ? "" : " · " + type.year())
                 + (type.isTwoSeater() ? " · two-seater" : "");
-    }
-
-    /** A type's name, with a warning if its values were typed in and need not be fair. */
-    public static String nameOf(AircraftType type) {
-        return type.handSet() ? type.name() + " (hand-set)" : type.name();
     }
 }

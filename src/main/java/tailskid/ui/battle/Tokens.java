@@ -184,7 +184,7 @@ record Tokens(SideView view) {
         String state = aircraft.isFlying()
                 ? aircraft.position().toString()
                 : aircraft.status().label();
-        return aircraft.crew().name() + ", " + aircraft.type().name() + "\n" + state + "\n"
+        return aircraft.crew().name() + ", " + aircraft.type().markedName() + "\n" + state + "\n"
                 + aircraft.damage().hits() + " of " + aircraft.type().damageCapacity() + " damage";
     }
 }

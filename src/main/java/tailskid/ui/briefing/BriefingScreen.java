@@ -30,6 +30,7 @@ public final class BriefingScreen implements Screen {
     private final Setup setup;
     private final SeatEditor seats;
     private final RulesPicker rules;
+    private final TypePicker types;
     private final BorderPane root = new BorderPane();
 
     public BriefingScreen(Shell shell, Setup setup, Lineup lineup, Library library) {
@@ -40,9 +41,9 @@ public final class BriefingScreen implements Screen {
         ScrollPane orders = Parts.styled(Parts.scrolling(new VBox()), "paper", "orders");
         rules.rules().subscribe(chosen -> orders.setContent(OrdersSheet.of(new Briefing(setup.with(chosen)))));
         Briefing briefing = new Briefing(setup);
-        Region map = Parts.styled(BriefingMap.of(briefing), "briefing-map");
-        VBox.setVgrow(map, Priority.ALWAYS);
-        VBox field = Parts.column("field", map, Parts.scrolling(ForcesList.of(briefing, seats::picker)));
+        types = new TypePicker(shell, library, setup, rules.rules());
+        VBox field = Parts.column("field");
+        types.setup().subscribe(refitted -> showForces(field, new Briefing(refitted)));
         HBox.setHgrow(field, Priority.ALWAYS);
         root.setTop(topBar(briefing));
         root.setCenter(Parts.row("briefing-body", orders, field));
@@ -70,6 +71,12 @@ public final class BriefingScreen implements Screen {
             key.consume();
             shell.showHome();
         }
+    }
+
+    private void showForces(VBox field, Briefing briefing) {
+        Region map = Parts.styled(BriefingMap.of(briefing), "briefing-map");
+        VBox.setVgrow(map, Priority.ALWAYS);
+        field.getChildren().setAll(map, Parts.scrolling(ForcesList.of(briefing, seats::picker, types::menu)));
     }
 
     private Node topBar(Briefing briefing) {
@@ -103,7 +110,7 @@ public final class BriefingScreen implements Screen {
     private void begin() {
         Lineup lineup = seats.lineup().getValue();
         if (lineup.refusal().isEmpty()) {
-            shell.begin(setup.with(rules.rules().getValue()), lineup.seats());
+            types.ready().ifPresent(ready -> shell.begin(ready, lineup.seats()));
         }
     }
 }

@@ -24,10 +24,10 @@ import tailskid.ui.art.Insignia;
 import tailskid.ui.theme.Parts;
 
 /** Each side's objective and forces, with the choice of who commands each post. */
-record ForcesList(Briefing briefing, Function<Post, Node> picker) {
+record ForcesList(Briefing briefing, Function<Post, Node> picker, Function<Flyer, Node> typePicker) {
 
-    static Node of(Briefing briefing, Function<Post, Node> picker) {
-        ForcesList list = new ForcesList(briefing, picker);
+    static Node of(Briefing briefing, Function<Post, Node> picker, Function<Flyer, Node> typePicker) {
+        ForcesList list = new ForcesList(briefing, picker, typePicker);
         Side first = briefing.setup().scenario().first();
         return Parts.column("forces", list.force(first), list.force(first.enemy()));
     }
@@ -55,8 +55,8 @@ record ForcesList(Briefing briefing, Function<Post, Node> picker) {
         String pilot = flyer.pilot().contains(flyer.callsign())
                 ? flyer.pilot()
                 : flyer.pilot() + " (" + flyer.callsign() + ")";
-        FlowPane title = Parts.styled(
-                new FlowPane(Parts.label(pilot, "strong"), Parts.label(type.name(), "quiet")), "post-title");
+        FlowPane title =
+                Parts.styled(new FlowPane(Parts.label(pilot, "strong"), typePicker.apply(flyer)), "post-title");
         if (flyer.rank() != Rank.NONE) {
             String rank = flyer.rank().label().toUpperCase(Locale.ROOT) + " +"
                     + flyer.rank().bonus();

@@ -94,7 +94,7 @@ record AircraftForm(Form form, AircraftPiece piece) {
             case RECONNAISSANCE -> Stream.of("camera");
             case SCOUT, GROUND_ATTACK -> Stream.empty();
         });
-        return Stream.concat(Stream.of(type.name()), work).collect(Collectors.joining(", "));
+        return Stream.concat(Stream.of(type.markedName()), work).collect(Collectors.joining(", "));
     }
 
     private static <T> List<Optional<T>> orNone(Stream<T> choices) {

@@ -119,6 +119,8 @@ public final class HomeScreen implements Screen {
     private List<Button> tools() {
         List<Button> tools = new ArrayList<>();
         tools.add(tool("load", "Load game", shell::load));
+        tools.add(tool("hangar", "Hangar", shell.workshops()::showHangar));
+        tools.add(tool("workshop", "Workshop", shell.workshops()::showWorkshop));
         tools.add(tool("editor", "Scenario editor", shell::showEditor));
         tools.add(tool("settings", "Settings", shell::showSettings));
         tools.add(tool("manual", "Manual (F1)", shell::showManual));

@@ -20,6 +20,7 @@ public final class HeadSection extends Section {
     private static final int LONG_NAME = 12;
     private static final int VERY_LONG_NAME = 17;
 
+    private final Label formName = Parts.label("", "caps", "form-name");
     private final Label name = Parts.label("", "display", "type-name");
     private final Label pilot = Parts.label("", "pen", "pilot-name");
     private final Label stamp = Parts.label("", "rank-stamp");
@@ -30,7 +31,7 @@ public final class HeadSection extends Section {
 
     public HeadSection() {
         super("head-section");
-        VBox titles = Parts.column("titles", Parts.label("AIRCRAFT STATUS PAD", "caps", "form-name"), name);
+        VBox titles = Parts.column("titles", formName, name);
         titles.setMinWidth(0);
         stamp.setMinWidth(USE_PREF_SIZE);
         getChildren()
@@ -53,6 +54,8 @@ public final class HeadSection extends Section {
         mark(pilot, "stamped", crew.rank() == Rank.DOUBLE_ACE);
         explain(pilot, reading.hasPilot() ? "Flown by " + crew.name() + ". " + Words.fate(crew) : purpose(type));
         showRank(crew.rank());
+        formName.setText(type.handSet() ? "HAND-SET STATUS PAD" : "AIRCRAFT STATUS PAD");
+        mark(formName, "worse", type.handSet());
         showPicture(new Likeness(type.outline(), reading.aircraft().side()));
     }
 

@@ -33,8 +33,8 @@ public final class Pickers {
     /** A side's own types, and the other side's one level down. The fleet is asked for each time the menu opens. */
     public static MenuButton aircraft(
             AircraftType chosen, Side side, Supplier<Fleet> fleet, Consumer<AircraftType> onChosen) {
-        MenuButton menu = Parts.styled(showing(Fleet.nameOf(chosen)), "type-menu");
-        Consumer<AircraftType> choose = shownIn(menu, Fleet::nameOf).andThen(onChosen);
+        MenuButton menu = Parts.styled(showing(chosen.markedName()), "type-menu");
+        Consumer<AircraftType> choose = shownIn(menu, AircraftType::markedName).andThen(onChosen);
         menu.setOnShowing(event -> {
             Menu others = new Menu(side.enemy().adjective() + " types");
             others.getItems().setAll(items(fleet.get().of(side.enemy()), Fleet::describe, choose));

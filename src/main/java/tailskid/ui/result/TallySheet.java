@@ -87,7 +87,7 @@ final class TallySheet {
                 art,
                 noted(
                         Parts.paragraph(aircraft.crew().name(), "strong"),
-                        aircraft.callsign() + " · " + aircraft.type().name()));
+                        aircraft.callsign() + " · " + aircraft.type().markedName()));
     }
 
     private static Node player(Seat seat, List<String> people) {

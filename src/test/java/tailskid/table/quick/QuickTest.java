@@ -46,7 +46,7 @@ class QuickTest {
         assertThat(new Fleet(List.of(rocket, Stock.type("dh2")))
                         .inServiceBy(1916)
                         .of(Side.ALLIED))
-                .extracting(Fleet::nameOf)
+                .extracting(AircraftType::markedName)
                 .containsExactly(Stock.type("dh2").name(), "Rocket (hand-set)");
     }
 
