@@ -57,6 +57,15 @@ record Kind<T>(String name, String noun, int format, BiFunction<Field, Library, 
         return best.size() == 1 ? Optional.of(best.get(0)) : Optional.empty();
     }
 
+    /** The same, or an exception if the document is like no kind in particular. */
+    static Kind<?> named(Document document) {
+        return of(document).orElseThrow(() -> {
+            String nouns = ALL.stream().map(Kind::noun).collect(Collectors.joining(", "));
+            document.root().reject("is none of these: " + nouns, "Start from a copy of a file that works.");
+            return document.refusal();
+        });
+    }
+
     /** Whether a document is more like this kind than any other. */
     boolean fits(Document document) {
         return of(document).filter(this::equals).isPresent();

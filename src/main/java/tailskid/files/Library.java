@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -94,6 +93,10 @@ public final class Library {
                 Rules.tournament(STOCK.standardTables()),
                 STOCK.aircraft(),
                 STOCK.scenarios.all());
+    }
+
+    Map<String, Path> ownRuleFiles() {
+        return tables.files();
     }
 
     Map<String, Path> ownAircraftFiles() {
@@ -197,13 +200,7 @@ public final class Library {
     public List<Problem> validate(Path file) {
         try {
             Document document = Document.of(file);
-            Optional<Kind<?>> kind = Kind.of(document);
-            if (kind.isEmpty()) {
-                String nouns = Kind.ALL.stream().map(Kind::noun).collect(Collectors.joining(", "));
-                document.root().reject("is none of these: " + nouns, "Start from a copy of a file that works.");
-                throw document.refusal();
-            }
-            kind.get().read(document, this);
+            Kind.named(document).read(document, this);
             return List.of();
         } catch (FileException e) {
             return e.problems();

@@ -151,7 +151,7 @@ public record Portfolio(UserFolder user) {
     }
 
     /** A file of the obvious name may hold another aircraft, or a broken one that its owner means to mend. */
-    private static Path freeFile(Path folder, String id) {
+    static Path freeFile(Path folder, String id) {
         return numbered(id)
                 .filter(name -> !WINDOWS_DEVICE.matcher(name).matches())
                 .map(name -> folder.resolve(name + ".json"))

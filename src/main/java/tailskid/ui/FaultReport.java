@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
+import tailskid.files.Disk;
 import tailskid.files.FileException;
 import tailskid.files.SaveFile;
 import tailskid.files.UserFolder;
@@ -23,7 +24,8 @@ final class FaultReport {
         try {
             Path reports = Files.createDirectories(user.home().resolve("reports"));
             Path folder = Files.createTempDirectory(reports, LocalDate.now(ZoneId.systemDefault()) + "-");
-            Path report = Files.writeString(folder.resolve("report.txt"), describe(fault));
+            Path report = folder.resolve("report.txt");
+            Disk.write(report, describe(fault));
             Path save = folder.resolve("game.json");
             game.ifPresent(saved -> SaveFile.write(save, saved));
             return (game.isPresent() ? "Your game is saved in " + save + "\n\n" : "") + "A report is in " + report;

@@ -99,6 +99,10 @@ final class Frame {
         magnifier.enlarge(factor);
     }
 
+    Screen screen() {
+        return screen;
+    }
+
     Overlay dialog() {
         return dialog;
     }

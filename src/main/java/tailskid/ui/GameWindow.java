@@ -59,6 +59,7 @@ public final class GameWindow implements Shell {
     private final Executor background;
     private final FilePicker picker;
     private final Preferences preferences;
+    private final DropZone drops;
     private final FlightSchool school;
     private final Dogfights dogfights;
     private final Sorties sorties;
@@ -79,6 +80,8 @@ public final class GameWindow implements Shell {
         this.preferences = new Preferences(user, speaker, frame.toast()::show);
         preferences.settings().subscribe(now -> frame.enlarge(now.textSize().scale()));
         Placement.keep(stage, preferences);
+        this.drops = new DropZone(this, frame, user, this::opening);
+        drops.watch(stage.getScene());
         this.user = user;
         this.autosaves = new Autosaves(user);
         this.seeds = seeds;
@@ -267,6 +270,11 @@ public final class GameWindow implements Shell {
     @Override
     public Executor background() {
         return background;
+    }
+
+    /** Does what dropping a file on the window does. */
+    void receive(Path file) {
+        drops.receive(file);
     }
 
     /** Saves the game and a report after a fault in the program, and says where. A fault that recurs is told once. */

@@ -19,4 +19,9 @@ public interface Screen {
     default Topic topic() {
         return Topic.START;
     }
+
+    /** Asked before something from outside takes its place. A screen with unsaved work asks the player first. */
+    default void leave(Runnable then) {
+        then.run();
+    }
 }

@@ -136,6 +136,18 @@ class GameWindowTest extends WindowTestBase {
     }
 
     @Test
+    void aFolderThatCannotBeWrittenIsReportedAndPlayGoesOn() throws IOException {
+        Path obstacle = Files.createFile(new UserFolder(home).autosaves());
+        Table table = startDuel();
+        assertThat(textOf("#toast")).contains("not being autosaved", "a file is in the place of a folder");
+
+        pickedFile = obstacle.resolve("game.json");
+        interact(() -> window.save(table));
+        assertThat(textOf("#dialog")).contains("The game was not saved");
+        assertThat(table().saved().record().entries()).hasSize(1);
+    }
+
+    @Test
     void aFaultSavesTheGameAndAReportOnce() throws IOException {
         SavedGame game = startDuel().saved();
         RuntimeException fault = new IllegalStateException("a wing came off");

@@ -152,6 +152,11 @@ public final class EditorScreen implements Screen {
         filing.save(() -> {});
     }
 
+    @Override
+    public void leave(Runnable then) {
+        filing.leave(then);
+    }
+
     private void goHome() {
         filing.leave(shell::showHome);
     }
