@@ -47,6 +47,7 @@ class WorkshopWindowTest extends WindowTestBase {
         assertThat(table().battle().roster())
                 .anyMatch(aircraft ->
                         aircraft.type().name().equals(NAME) && aircraft.type().outline() == Silhouette.TRIPLANE);
+        assertThat(window.workshops().includes(table().saved())).isTrue();
         settled(() -> interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
         assertThat(textOf("#dialog")).contains("Save your design?");
         clickOn("#cancel");
