@@ -21,6 +21,7 @@ public final class BattleScreen implements Screen {
 
     private final Shell shell;
     private final Table table;
+    private final Host host;
     private final StackPane root = Parts.styled(new StackPane(), "battle");
     private final MapArea map;
     private final Instruments instruments;
@@ -34,6 +35,7 @@ public final class BattleScreen implements Screen {
     public BattleScreen(Shell shell, Table table, Host host) {
         this.shell = shell;
         this.table = table;
+        this.host = host;
         map = new MapArea(table.battle().board(), host.companion());
         instruments = new Instruments(table.battle(), host, this::aircraftPicked, this::showLog);
         TopBar topBar = new TopBar(shell::showManual, this::showMenu);
@@ -106,7 +108,7 @@ public final class BattleScreen implements Screen {
         if (key.isShortcutDown() && key.getCode() == KeyCode.Z) {
             undo();
         } else if (key.isShortcutDown() && key.getCode() == KeyCode.S) {
-            shell.save(table);
+            host.save(shell, table);
         }
         return key.isShortcutDown();
     }
@@ -155,7 +157,7 @@ public final class BattleScreen implements Screen {
     }
 
     private void showMenu() {
-        shell.showDialog(new GameMenu(shell, table, director::interrupt));
+        shell.showDialog(new GameMenu(shell, table, host, director::interrupt));
     }
 
     private void showLog() {

@@ -74,6 +74,10 @@ final class Director {
     }
 
     void undo() {
+        if (isBooked()) {
+            console.map().refuse("no going back: the result is in the books");
+            return;
+        }
         List<String> before = table.battle().segment().toMove();
         console.report(table.undo(), () -> {
             flying = table.battle().segment().toMove().stream()
@@ -102,6 +106,10 @@ final class Director {
         if (!choices.isEmpty()) {
             prefer(choices.get((choices.indexOf(flying) + 1) % choices.size()));
         }
+    }
+
+    private boolean isBooked() {
+        return table.battle().isOver() && host.booksTheResult();
     }
 
     private List<String> choices() {
@@ -250,7 +258,7 @@ final class Director {
         console.map().clear();
         console.map().bearings().show(List.of());
         console.orders().showPath(null);
-        console.orders().showUndo(table.undoRefusal().isEmpty());
+        console.orders().showUndo(!isBooked() && table.undoRefusal().isEmpty());
         console.instruments().clearPlan();
         mode = next;
         next.open();

@@ -49,7 +49,7 @@ final class Display {
         topBar.showUp(
                 seat.side(),
                 (alone ? "Your turn" : name) + " to " + deed(call.decision()),
-                seat.side().plural() + whatAbout(aircraft),
+                whatAbout(seat.side(), aircraft),
                 players.styleOf(seat));
         map.showPlayer(players.styleOf(seat));
         if (aircraft != null && (seat.isPerson() || table.seating().people().isEmpty())) {
@@ -74,9 +74,9 @@ final class Display {
         instruments.show(battle, chronicle.log(), side);
     }
 
-    private String whatAbout(@Nullable String aircraft) {
+    private String whatAbout(Side up, @Nullable String aircraft) {
         if (aircraft == null) {
-            return "";
+            return up.plural();
         }
         Battle battle = table.battle();
         List<String> rest = battle.segment().toMove().stream()
@@ -84,7 +84,9 @@ final class Display {
                 .map(battle::nameOf)
                 .toList();
         String next = rest.size() > 1 ? rest.size() + " more" : Words.list(rest);
-        return " · " + battle.nameOf(aircraft) + (rest.isEmpty() ? "" : ", then " + next);
+        return rest.isEmpty()
+                ? up.plural() + " · " + battle.nameOf(aircraft)
+                : battle.nameOf(aircraft) + ", then " + next;
     }
 
     private static String deed(Decision decision) {

@@ -21,11 +21,13 @@ final class GameMenu extends VBox {
 
     private final Shell shell;
     private final Table table;
+    private final Host host;
     private final Consumer<Order> onOrder;
 
-    GameMenu(Shell shell, Table table, Consumer<Order> onOrder) {
+    GameMenu(Shell shell, Table table, Host host, Consumer<Order> onOrder) {
         this.shell = shell;
         this.table = table;
+        this.host = host;
         this.onOrder = onOrder;
         getStyleClass().add("game-menu");
         getStylesheets().add(Theme.sheet("battle"));
@@ -34,7 +36,7 @@ final class GameMenu extends VBox {
         add(item("resume", "Back to the game", shell::closeDialog, "primary"));
         add(Parts.row(
                 "pair",
-                item("save", "Save as…", () -> shell.save(table)),
+                item("save", "Save as…", () -> host.save(shell, table)),
                 item("load", "Load…", shell::load),
                 item("look-back", "Look back", () -> shell.showDebrief(table.saved())),
                 item("keys", "Keys", () -> shell.showDialog(new KeyList()))));
@@ -62,7 +64,7 @@ final class GameMenu extends VBox {
                 Button choice = Buttons.choice(
                         "return-" + Parts.styleOf(order), order.label(), order == seat.returnFire(), () -> {
                             table.setReturnFire(seat, order);
-                            shell.showDialog(new GameMenu(shell, table, onOrder));
+                            shell.showDialog(new GameMenu(shell, table, host, onOrder));
                         });
                 choice.setFocusTraversable(true);
                 row.getChildren().add(choice);
@@ -89,7 +91,7 @@ final class GameMenu extends VBox {
         getChildren()
                 .setAll(
                         Parts.label("Concede the game?", "heading"),
-                        Parts.paragraph("The " + side.enemy().plural() + " win at once."),
+                        Parts.paragraph("The " + side.enemy().plural() + " win at once. " + host.priceOfConceding()),
                         Parts.row("pair", back, item("confirm-concede", "Concede", () -> {
                             shell.closeDialog();
                             onOrder.accept(new Order.Concede(side));

@@ -4,6 +4,7 @@ import java.util.Optional;
 import javafx.scene.layout.Region;
 import tailskid.aircraft.Aircraft;
 import tailskid.table.Table;
+import tailskid.ui.Shell;
 
 /** What a battle is part of: a game on its own, a campaign or a lesson. */
 @FunctionalInterface
@@ -20,6 +21,21 @@ public interface Host {
     /** Something to keep over the map for the whole battle, such as an instructor's card. */
     default Optional<Region> companion() {
         return Optional.empty();
+    }
+
+    /** Asks for a file and saves in it. A campaign saves itself, with the battle inside. */
+    default void save(Shell shell, Table table) {
+        shell.save(table);
+    }
+
+    /** What conceding brings about, beyond losing this battle. */
+    default String priceOfConceding() {
+        return "";
+    }
+
+    /** Whether a result is booked as it comes, and so cannot be undone. */
+    default boolean booksTheResult() {
+        return false;
     }
 
     /** A stop in the game, with the one way on from it. */

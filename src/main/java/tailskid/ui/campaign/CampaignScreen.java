@@ -118,6 +118,21 @@ final class CampaignScreen implements Screen {
             public Optional<String> remark(Aircraft aircraft) {
                 return Optional.of(Ledger.cost(repairs, aircraft));
             }
+
+            @Override
+            public void save(Shell window, Table fight) {
+                save.accept(headquarters.saved());
+            }
+
+            @Override
+            public String priceOfConceding() {
+                return "Your aircraft land where they are, and are lost unless that is on their own ground.";
+            }
+
+            @Override
+            public boolean booksTheResult() {
+                return true;
+            }
         }));
     }
 

@@ -13,7 +13,8 @@ import tailskid.ui.theme.Parts;
 final class LogEntry extends HBox {
     private LogEntry(LogLine line, Side viewer, boolean spelledOut) {
         Parts.styled(this, "log-entry");
-        VBox body = Parts.column("log-body", Parts.paragraph(line.text(), line.routine() ? "quiet" : "medium"));
+        VBox body =
+                Parts.column("log-body", Parts.paragraph(unbroken(line.text()), line.routine() ? "quiet" : "medium"));
         HBox result = Parts.row("log-result");
         line.roll().faces().forEach(face -> result.getChildren().add(new Die(face)));
         Label working = Parts.label(line.working(), "note", "working");
@@ -46,5 +47,10 @@ final class LogEntry extends HBox {
             return "quiet";
         }
         return line.favours() == viewer ? "good" : "danger";
+    }
+
+    /** Keeps a height on one line with its unit. */
+    private static String unbroken(String text) {
+        return text.replace("0 m", "0\u00A0m");
     }
 }

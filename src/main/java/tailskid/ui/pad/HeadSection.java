@@ -22,7 +22,7 @@ public final class HeadSection extends Section {
 
     private final Label formName = Parts.label("", "caps", "form-name");
     private final Label name = Parts.label("", "display", "type-name");
-    private final Label pilot = Parts.label("", "pen", "pilot-name");
+    private final Label pilot = Parts.paragraph("", "pen", "pilot-name");
     private final Label stamp = Parts.label("", "rank-stamp");
     private final StackPane picture = Parts.styled(new StackPane(), "picture");
     private @Nullable Likeness drawn;

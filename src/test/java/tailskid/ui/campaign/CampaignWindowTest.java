@@ -7,6 +7,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tailskid.campaign.Campaign;
 import tailskid.files.CampaignAutosaves;
+import tailskid.files.CampaignSaveFile;
 import tailskid.files.UserFolder;
 import tailskid.game.Seat;
 import tailskid.ui.battle.BattleTestBase;
@@ -44,6 +45,22 @@ class CampaignWindowTest extends BattleTestBase {
         assertThat(shows("#debrief")).isTrue();
         type(KeyCode.ESCAPE).clickOn("#next-day");
         assertThat(textOf("#planning")).contains("10 April 1917");
+    }
+
+    @Test
+    void aFightIsSavedWithItsCampaignAndAConcessionIsFinal() {
+        begin();
+        play(KeyCode.P, KeyCode.ENTER, KeyCode.DIGIT1, KeyCode.ENTER, KeyCode.ESCAPE);
+        pickedFile = home.resolve("mid-fight.json");
+        pick("#save");
+        assertThat(CampaignSaveFile.read(pickedFile).fight()).isPresent();
+
+        pick("#concede-german");
+        assertThat(textOf(".game-menu")).contains("Your aircraft land where they are");
+        pick("#confirm-concede");
+        pick("#undo");
+
+        assertThat(textOf("#refusal")).isEqualTo("No going back: the result is in the books");
     }
 
     @Test
