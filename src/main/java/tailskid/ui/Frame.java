@@ -45,8 +45,8 @@ final class Frame {
         Rectangle2D desktop = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
                 magnifier,
-                Math.max(SMALLEST.getWidth(), Math.min(USUAL.getWidth(), desktop.getWidth())),
-                Math.max(SMALLEST.getHeight(), Math.min(USUAL.getHeight(), desktop.getHeight() - TITLE_BAR)));
+                Math.min(USUAL.getWidth(), desktop.getWidth()),
+                Math.min(USUAL.getHeight(), desktop.getHeight() - TITLE_BAR));
         Theme.apply(scene);
         scene.getStylesheets().add(Theme.sheet("window"));
         holder.setMinSize(0, 0);
@@ -58,8 +58,8 @@ final class Frame {
         fit();
         stage.setTitle("Tailskid");
         stage.getIcons().setAll(icon());
-        stage.setMinWidth(SMALLEST.getWidth());
-        stage.setMinHeight(SMALLEST.getHeight());
+        stage.setMinWidth(Math.min(SMALLEST.getWidth(), desktop.getWidth()));
+        stage.setMinHeight(Math.min(SMALLEST.getHeight(), desktop.getHeight() - TITLE_BAR));
         stage.setScene(scene);
     }
 

@@ -110,6 +110,7 @@ public final class HomeScreen implements Screen {
         entries.add(Entry.DOGFIGHT.tile("Pick two aircraft and go", shell::showDogfight));
         entries.add(Entry.PRACTICE.tile("One pilot, one balloon, hidden guns", shell::practise));
         entries.add(Entry.CAMPAIGN.tile(shell.campaignNews(), shell::showCampaign));
+        entries.add(Entry.WORKSHOP.tile("Design an aircraft and prove it", shell.workshops()::showWorkshop));
         entries.add(Entry.SCHOOL.tile(
                 "Learn to fly in six short lessons", shell.school().progress(), shell.school()::showLessons));
         return entries;
@@ -120,7 +121,7 @@ public final class HomeScreen implements Screen {
         List<Button> tools = new ArrayList<>();
         tools.add(tool("load", "Load game", shell::load));
         tools.add(tool("hangar", "Hangar", shell.workshops()::showHangar));
-        tools.add(tool("workshop", "Workshop", shell.workshops()::showWorkshop));
+
         tools.add(tool("editor", "Scenario editor", shell::showEditor));
         tools.add(tool("settings", "Settings", shell::showSettings));
         tools.add(tool("manual", "Manual (F1)", shell::showManual));
