@@ -39,12 +39,12 @@ final class Chrome extends Pane {
         shades.forEach(shade -> {
             shade.setMouseTransparent(true);
             shade.setManaged(false);
-            shade.setCache(true);
+            Bitmaps.keep(shade);
         });
         getChildren().addAll(shades);
         getChildren().addAll(rows, columns, minimap, legend);
         legend.setMouseTransparent(true);
-        legend.setCache(true);
+        Bitmaps.keep(legend);
         showLegend(false, false);
         setPickOnBounds(false);
     }

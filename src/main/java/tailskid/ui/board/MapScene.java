@@ -52,7 +52,7 @@ public final class MapScene extends Region {
         getStyleClass().add("map-scene");
         setMinSize(0, 0);
         setPrefSize(200, 110);
-        setCache(true);
+        Bitmaps.keep(this);
         Shapes.clipToSize(this);
     }
 

@@ -36,7 +36,7 @@ final class Minimap extends Pane {
         zoom = Math.min(WIDTH / map.getWidth(), HEIGHT / map.getHeight());
         Group ground = new Group(Landscape.of(board, zoom));
         ground.getTransforms().addAll(new Scale(zoom, zoom), new Translate(-map.getMinX(), -map.getMinY()));
-        ground.setCache(true);
+        Bitmaps.keep(ground);
         getChildren().addAll(ground, viewport, dots);
         getChildren().forEach(child -> child.setManaged(false));
         getStyleClass().add("minimap");

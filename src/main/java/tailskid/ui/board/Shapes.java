@@ -105,7 +105,7 @@ final class Shapes {
 
     /** Draws a detailed node once for all panning, nudged onto a whole pixel so that its copy stays sharp. */
     static void cache(Node node, ObservableDoubleValue zoom) {
-        node.setCache(true);
+        Bitmaps.keep(node);
         node.layoutXProperty().bind(nudge(node.translateXProperty(), zoom));
         node.layoutYProperty().bind(nudge(node.translateYProperty(), zoom));
     }

@@ -137,7 +137,7 @@ final class Tags extends Pane {
     private static Tag tag(String id, Region plate, Point2D anchor, double clearance, boolean crowded) {
         Line leader = Parts.styled(new Line(), "tag-leader");
         leader.setManaged(false);
-        plate.setCache(true);
+        Bitmaps.keep(plate);
         return new Tag(id, plate, leader, anchor, clearance, crowded);
     }
 

@@ -1,0 +1,36 @@
+package tailskid.ui.board;
+
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.SnapshotParameters;
+
+/** Lets JavaFX keep a node as a bitmap, and makes it let go again. */
+final class Bitmaps {
+    private Bitmaps() {}
+
+    /** Caches a node for as long as it is in a scene. */
+    static void keep(Node node) {
+        node.setCache(true);
+        node.sceneProperty().addListener((property, old, scene) -> {
+            if (scene == null) {
+                Platform.runLater(() -> release(node));
+            } else {
+                node.setCache(true);
+            }
+        });
+    }
+
+    /**
+     * The renderer holds the bitmap of a removed node until memory runs short, some 20 MB a game. It hears that the
+     * cache is off only when the node is next drawn, so one pixel of it is.
+     */
+    private static void release(Node node) {
+        if (node.getScene() == null && node.isCache()) {
+            node.setCache(false);
+            SnapshotParameters pixel = new SnapshotParameters();
+            pixel.setViewport(new Rectangle2D(0, 0, 1, 1));
+            node.snapshot(pixel, null);
+        }
+    }
+}
