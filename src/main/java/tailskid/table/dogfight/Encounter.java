@@ -70,7 +70,7 @@ final class Encounter {
 
     private Force force(Side side) {
         return Force.of(
-                "Down more than you lose. Home is " + side.homeEdge().word() + ", but leaving concedes the sky",
+                "Down more than you lose; going " + side.homeEdge().word() + " yields the sky",
                 flights.slots(side).stream()
                         .flatMap(slot -> flyers(slot).stream())
                         .toList());
