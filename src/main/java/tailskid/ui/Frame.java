@@ -36,7 +36,7 @@ final class Frame {
     private final Overlay dialog = new Overlay();
     private final Overlay manual = new Overlay();
     private final Toast toast = new Toast();
-    private final StackPane root = new StackPane(holder, dialog, manual, toast);
+    private final StackPane root = new StackPane(Theme.keeper(), holder, dialog, manual, toast);
     private final Deque<Screen> covered = new ArrayDeque<>();
     private final Magnifier magnifier = new Magnifier(root, SMALLEST);
     private Screen screen = Pane::new;

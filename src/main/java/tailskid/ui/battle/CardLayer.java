@@ -93,7 +93,7 @@ final class CardLayer extends Pane {
                         + 0.1 * Math.abs(box.getCenterY() - at.getY())
                         + (gap < PICKER_RADIUS + MARGIN ? 5_000 : 0)
                         + 600 * hidden(box, essential, 40)
- + 4_000 * furniture.stream().filter(box::intersects).count()
+                        + 4_000 * furniture.stream().filter(box::intersects).count()
                         + 90 * names.stream().filter(box::intersects).count()
                         + 45 * hidden(box, useful, 24);
                 if (cost < least) {

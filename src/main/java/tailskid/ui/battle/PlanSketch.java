@@ -122,8 +122,7 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
         if (shots.isEmpty() && threats.isEmpty() && notices.isEmpty()) {
             console.map().cards().clear();
         } else {
-            List<Hex> essential = Stream.concat(path.stream(), targets.stream())
-                    .toList();
+            List<Hex> essential = Stream.concat(path.stream(), targets.stream()).toList();
             console.map().cards().show(new OddsCard(end, shots, threats, notices), end.hex(), essential, worthSeeing);
         }
     }

@@ -3,6 +3,11 @@ package tailskid.ui.theme;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
@@ -22,6 +27,8 @@ public final class Theme {
         FONTS.forEach(font -> Font.loadFont(resource("/assets/fonts/" + font + ".ttf"), 13));
     }
 
+    private static final ObservableList<String> SHEETS_USED = FXCollections.observableArrayList();
+
     private Theme() {}
 
     public static void apply(Scene scene) {
@@ -30,7 +37,22 @@ public final class Theme {
 
     /** The address of a style sheet, for the screen or part that owns it to add to its own root. */
     public static String sheet(String name) {
-        return resource("/tailskid/ui/" + name + ".css");
+        String sheet = resource("/tailskid/ui/" + name + ".css");
+        if (!SHEETS_USED.contains(sheet)) {
+            SHEETS_USED.add(sheet);
+        }
+        return sheet;
+    }
+
+    /**
+     * An empty node that keeps every style sheet in use. JavaFX parses a sheet anew once its last user has gone, but
+     * never drops what it cached from the old copy, so without this the heap grows with every screen shown.
+     */
+    public static Node keeper() {
+        Group keeper = new Group();
+        keeper.setManaged(false);
+        Bindings.bindContent(keeper.getStylesheets(), SHEETS_USED);
+        return keeper;
     }
 
     private static String resource(String path) {
