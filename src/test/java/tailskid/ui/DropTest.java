@@ -27,7 +27,7 @@ class DropTest extends WindowTestBase {
         drop(Files.readString(Path.of("scenarios/dawn-patrol.json")));
         assertThat(textOf("#briefing")).contains("Dawn patrol");
 
-        Path save = Path.of("src/test/resources/saves/format-1.json");
+        Path save = Path.of("src/test/resources/fixtures/save-1.json");
         drop(Files.readString(save));
         assertThat(table().battle().scenario())
                 .isEqualTo(SaveFile.read(save).record().setup().scenario());
