@@ -2,12 +2,17 @@ package tailskid.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import tailskid.files.CampaignSaveFile;
 import tailskid.files.Disk;
 import tailskid.files.Library;
 import tailskid.files.SaveFile;
+import tailskid.game.Setup;
+import tailskid.table.Lineup;
+import tailskid.ui.GameWindow;
 
 @Command(name = "play", description = "Open the window at a scenario's briefing, or in a saved game.")
 final class PlayCommand extends Subcommand {
@@ -19,13 +24,18 @@ final class PlayCommand extends Subcommand {
 
     @Override
     public void run() {
-        Path file = Disk.path(game);
-        if (Files.isRegularFile(file) && SaveFile.isSave(file)) {
-            Refusal.unless(!rules.areMade(), "a saved game keeps the rules that it began with");
-            tailskid().openWindow(null, SaveFile.read(file));
-        } else {
+        tailskid().openWindow(firstScreen(Disk.path(game)));
+    }
+
+    /** The file is read before the window opens, so that a bad one is reported in the terminal. */
+    private Consumer<GameWindow> firstScreen(Path file) {
+        boolean saved = Files.isRegularFile(file) && (SaveFile.isSave(file) || CampaignSaveFile.isSave(file));
+        if (!saved) {
             Library library = tailskid().library();
-            tailskid().openWindow(rules.applyTo(library.setup(game), library), null);
+            Setup setup = rules.applyTo(library.setup(game), library);
+            return window -> window.showBriefing(setup, Lineup.of(setup.scenario()));
         }
+        Refusal.unless(!rules.areMade(), "a saved game keeps the rules that it began with");
+        return GameWindow.opener(file);
     }
 }

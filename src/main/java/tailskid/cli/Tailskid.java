@@ -2,14 +2,13 @@ package tailskid.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import tailskid.files.Library;
 import tailskid.files.UserFolder;
-import tailskid.game.SavedGame;
-import tailskid.game.Setup;
+import tailskid.ui.GameWindow;
 import tailskid.ui.NoDisplayException;
 import tailskid.ui.Window;
 
@@ -54,16 +53,19 @@ final class Tailskid implements Runnable {
 
     @Override
     public void run() {
-        openWindow(null, null);
+        openWindow(window -> {
+            window.showHome();
+            window.school().welcome();
+        });
     }
 
     Library library() {
         return Library.at(user.get().home());
     }
 
-    void openWindow(@Nullable Setup setup, @Nullable SavedGame game) {
+    void openWindow(Consumer<GameWindow> first) {
         try {
-            Window.open(user.get().home(), setup, game);
+            Window.open(user.get().home(), first);
         } catch (NoDisplayException e) {
             throw new Refusal(String.valueOf(e.getMessage()));
         }

@@ -233,13 +233,18 @@ public final class GameWindow implements Shell {
     }
 
     /** Reads a saved game or campaign, and gives the way into it. */
-    private Runnable opening(Path file) {
+    public static Consumer<GameWindow> opener(Path file) {
         if (CampaignSaveFile.isSave(file)) {
             Campaign campaign = CampaignSaveFile.read(file);
-            return () -> campaigning.play(campaign);
+            return window -> window.campaigning.play(campaign);
         }
         SavedGame game = SaveFile.read(file);
-        return () -> play(game);
+        return window -> window.play(game);
+    }
+
+    private Runnable opening(Path file) {
+        Consumer<GameWindow> opener = opener(file);
+        return () -> opener.accept(this);
     }
 
     @Override

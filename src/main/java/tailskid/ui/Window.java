@@ -4,15 +4,12 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
 import tailskid.files.UserFolder;
-import tailskid.game.SavedGame;
-import tailskid.game.Setup;
-import tailskid.table.Lineup;
 import tailskid.ui.sound.Speaker;
 
 /** Opens the game on the desktop. */
@@ -24,15 +21,15 @@ public final class Window {
     private Window() {}
 
     /**
-     * Shows a saved game, or else a scenario's briefing, or else the home screen, and returns when the window closes.
+     * Opens the window at the screen that {@code first} shows, and returns when the window closes.
      *
      * @throws NoDisplayException if there is no screen to open it on
      */
-    public static void open(Path home, @Nullable Setup setup, @Nullable SavedGame game) {
+    public static void open(Path home, Consumer<GameWindow> first) {
         startToolkit();
         CompletableFuture<Void> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
-                        () -> show(home, setup, game).setOnHidden(event -> closed.complete(null)), Platform::runLater)
+                        () -> show(home, first).setOnHidden(event -> closed.complete(null)), Platform::runLater)
                 .thenCompose(shown -> closed)
                 .whenComplete((done, failure) -> Platform.exit())
                 .join();
@@ -55,7 +52,7 @@ public final class Window {
         }
     }
 
-    private static Stage show(Path home, @Nullable Setup setup, @Nullable SavedGame game) {
+    private static Stage show(Path home, Consumer<GameWindow> first) {
         Stage stage = new Stage();
         GameWindow window = new GameWindow(
                 stage,
@@ -65,14 +62,7 @@ public final class Window {
                 new SystemFilePicker(stage),
                 new Speaker());
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.recoverFrom(failure));
-        if (game != null) {
-            window.play(game);
-        } else if (setup != null) {
-            window.showBriefing(setup, Lineup.of(setup.scenario()));
-        } else {
-            window.showHome();
-            window.school().welcome();
-        }
+        first.accept(window);
         stage.show();
         return stage;
     }

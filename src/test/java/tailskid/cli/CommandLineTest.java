@@ -189,6 +189,7 @@ class CommandLineTest {
             1 | replay HOME                                                  | is a folder
             1 | play nowhere                                                 | neither a file nor a scenario
             1 | play src/test/resources/fixtures/save-1.json --option wind    | keeps the rules
+            1 | play src/test/resources/fixtures/campaign-save-1.json --level basic | keeps the rules
             1 | odds --gun twin --range 8                                    | from 1 to 7
             1 | moves se5a --from T49 --facing E --altitude 500 --speed 5    | off the map
             1 | moves se5a --from T24 --facing E --altitude 525 --speed 5    | steps of 50
