@@ -35,7 +35,7 @@ public final class Magnifier extends Region {
     /** Sizes the content at once, so that style which depends on its size is right in the next frame. */
     private void fit() {
         double room = Math.min(getWidth() / least.getWidth(), getHeight() / least.getHeight());
-        double factor = room < 1 ? Math.max(LEAST_SCALE, room) : Math.min(wanted, Math.floor(room * STEPS) / STEPS);
+        double factor = Math.max(LEAST_SCALE, Math.min(wanted, Math.floor(room * STEPS) / STEPS));
         scale.setX(factor);
         scale.setY(factor);
         content.resize(Math.ceil(getWidth() / factor), Math.ceil(getHeight() / factor));
