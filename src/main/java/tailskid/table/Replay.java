@@ -137,7 +137,7 @@ public final class Replay {
     /** A new game from this point, with a person on a side. Hindsight is a hint, so it sets no personal best. */
     public SavedGame takenOver(Side side) {
         Scenario scenario = end().scenario();
-        String name = seating().people().stream().map(Seat::name).findFirst().orElse("Player 1");
+        String name = seating().names().stream().findFirst().orElse("Player 1");
         List<Seat> seats = hasPeople(side)
                 ? saved.seats()
                 : List.of(Seat.person(name, scenario, side), Seat.computer(Skill.USUAL, scenario, side.enemy()));

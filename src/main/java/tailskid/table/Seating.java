@@ -26,6 +26,11 @@ public record Seating(List<Seat> seats) {
         return seats.stream().filter(Seat::isPerson).toList();
     }
 
+    /** Each person once, in the order that gives them their colours and marks. */
+    public List<String> names() {
+        return people().stream().map(Seat::name).distinct().toList();
+    }
+
     /** The one side that people play, whose secrets may therefore stay on the screen. */
     public Optional<Side> onlySideWatching() {
         List<Side> sides = people().stream().map(Seat::side).distinct().toList();

@@ -2,9 +2,7 @@ package tailskid.table.editor;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +19,7 @@ import tailskid.game.scenario.Scenario;
 import tailskid.map.Board;
 import tailskid.map.Hex;
 import tailskid.rules.Rules;
+import tailskid.table.UndoHistory;
 
 /** A scenario being edited, with what is selected, what is wrong, and the way back. */
 public final class Draft {
@@ -29,14 +28,11 @@ public final class Draft {
     private final Library library;
     private final Board board;
     private final Map<String, AircraftType> types = new LinkedHashMap<>();
-    private final Deque<State> past = new ArrayDeque<>();
-    private final Deque<State> future = new ArrayDeque<>();
+    private final UndoHistory<State> history = new UndoHistory<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private State now;
     private Scenario kept;
     private List<Problem> problems;
-    /** What the last change was part of, if more of the same may follow. */
-    private Optional<String> gesture = Optional.empty();
 
     /** The types that came with a scenario take the place of the library's. */
     public Draft(Setup setup, Library library) {
@@ -96,7 +92,7 @@ public final class Draft {
     }
 
     public void select(Optional<Piece> piece) {
-        gesture = Optional.empty();
+        history.endGesture();
         show(new State(scenario(), piece));
     }
 
@@ -119,19 +115,19 @@ public final class Draft {
     }
 
     public boolean canUndo() {
-        return !past.isEmpty();
+        return history.canUndo();
     }
 
     public boolean canRedo() {
-        return !future.isEmpty();
+        return history.canRedo();
     }
 
     public void undo() {
-        travel(past, future);
+        history.undo(now).ifPresent(this::restore);
     }
 
     public void redo() {
-        travel(future, past);
+        history.redo(now).ifPresent(this::restore);
     }
 
     public boolean hasUnsavedWork() {
@@ -150,7 +146,7 @@ public final class Draft {
 
     void keptAs(Scenario saved) {
         kept = saved;
-        gesture = Optional.empty();
+        history.endGesture();
         show(new State(saved, selected()));
     }
 
@@ -183,22 +179,13 @@ public final class Draft {
         if (next.equals(scenario())) {
             return;
         }
-        if (partOf.isEmpty() || !partOf.equals(gesture)) {
-            past.push(now);
-        }
-        future.clear();
-        gesture = partOf;
+        history.record(now, partOf.orElse(null));
         show(new State(Wording.follow(scenario(), next), selected.filter(piece -> piece.existsIn(next))));
     }
 
-    private void travel(Deque<State> from, Deque<State> to) {
-        if (!from.isEmpty()) {
-            to.push(now);
-            gesture = Optional.empty();
-            State state = from.pop();
-            // The id is the saved file's, and no part of what is undone.
-            show(new State(Slots.ID.set(state.scenario(), kept.id()), state.selected()));
-        }
+    private void restore(State state) {
+        // The id is the saved file's, and no part of what is undone.
+        show(new State(Slots.ID.set(state.scenario(), kept.id()), state.selected()));
     }
 
     private void show(State state) {

@@ -1,13 +1,12 @@
 package tailskid.table.workshop;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.Optional;
 import tailskid.aircraft.AircraftType;
 import tailskid.files.Library;
 import tailskid.files.Portfolio;
+import tailskid.table.UndoHistory;
 import tailskid.workshop.Design;
 import tailskid.workshop.NextStep;
 import tailskid.workshop.PadValue;
@@ -18,8 +17,7 @@ import tailskid.workshop.Workshop;
 public final class DrawingBoard {
     private final Workshop workshop = Library.workshop();
     private final Portfolio portfolio;
-    private final Deque<Build> past = new ArrayDeque<>();
-    private final Deque<Build> future = new ArrayDeque<>();
+    private final UndoHistory<Build> history = new UndoHistory<>();
     private final Optional<AircraftType> origin;
     private Build now;
     private Build before;
@@ -28,9 +26,6 @@ public final class DrawingBoard {
 
     /** What the library held when this design was opened or last saved. Saving replaces nothing else unasked. */
     private Optional<AircraftType> filed;
-
-    /** What the last change was part of, if more of the same may follow. */
-    private Optional<Object> gesture = Optional.empty();
 
     private DrawingBoard(Portfolio portfolio, Sketch sketch, Optional<AircraftType> origin) {
         this.portfolio = portfolio;
@@ -94,17 +89,14 @@ public final class DrawingBoard {
         if (next.equals(sketch())) {
             return;
         }
-        if (!gesture.equals(Optional.of(partOf))) {
-            past.push(now);
+        if (history.record(now, partOf)) {
             before = now;
         }
-        gesture = Optional.of(partOf);
-        future.clear();
         show(Build.of(next, workshop));
     }
 
     public void endGesture() {
-        gesture = Optional.empty();
+        history.endGesture();
     }
 
     /** A blank pad begins with the values that the design had reached. */
@@ -115,19 +107,19 @@ public final class DrawingBoard {
     }
 
     public boolean canUndo() {
-        return !past.isEmpty();
+        return history.canUndo();
     }
 
     public boolean canRedo() {
-        return !future.isEmpty();
+        return history.canRedo();
     }
 
     public void undo() {
-        travel(past, future);
+        history.undo(now).ifPresent(this::restore);
     }
 
     public void redo() {
-        travel(future, past);
+        history.redo(now).ifPresent(this::restore);
     }
 
     /** The nearest gain from a slider. The ceiling, which moves with almost every notch, comes last. */
@@ -181,13 +173,9 @@ public final class DrawingBoard {
         return receipt;
     }
 
-    private void travel(Deque<Build> from, Deque<Build> to) {
-        if (!from.isEmpty()) {
-            endGesture();
-            to.push(now);
-            before = now;
-            show(from.pop());
-        }
+    private void restore(Build build) {
+        before = now;
+        show(build);
     }
 
     private void show(Build build) {

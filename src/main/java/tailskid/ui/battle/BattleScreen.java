@@ -28,10 +28,6 @@ public final class BattleScreen implements Screen {
     private final Display display;
     private final Director director;
 
-    public BattleScreen(Shell shell, Table table) {
-        this(shell, table, shell::showResult);
-    }
-
     public BattleScreen(Shell shell, Table table, Host host) {
         this.shell = shell;
         this.table = table;

@@ -137,9 +137,7 @@ final class Director {
     private void halt(Host.Halt halt) {
         awaitingPerson = false;
         display.draw(table.battle());
-        Button button = Buttons.of("go-on", halt.button(), "Enter", halt.action(), "primary");
-        open(new PromptMode(
-                () -> console.orders().show(halt.headline(), Notice.quiet(""), button), KeyCode.ENTER, halt.action()));
+        pause("go-on", halt, "");
     }
 
     private void goOn() {
@@ -244,12 +242,18 @@ final class Director {
         display.announce(result);
         display.draw(table.battle());
         console.board().camera().frame(Framing.ofAll(table.battle()), true);
-        Runnable showResult = () -> host.conclude(table);
-        Button button = Buttons.of("see-result", "See the result", "Enter", showResult, "primary");
+        pause(
+                "see-result",
+                new Host.Halt(result.winner().label(), "See the result", () -> host.conclude(table)),
+                result.reason());
+    }
+
+    private void pause(String buttonId, Host.Halt halt, String detail) {
+        Button button = Buttons.of(buttonId, halt.button(), "Enter", halt.action(), "primary");
         open(new PromptMode(
-                () -> console.orders().show(result.winner().label(), Notice.quiet(result.reason()), button),
+                () -> console.orders().show(halt.headline(), Notice.quiet(detail), button),
                 KeyCode.ENTER,
-                showResult));
+                halt.action()));
     }
 
     private void open(Mode next) {

@@ -26,8 +26,7 @@ record Players(Seating seating) {
     }
 
     private Optional<Integer> place(Seat seat) {
-        List<String> names =
-                seating.people().stream().map(Seat::name).distinct().toList();
+        List<String> names = seating.names();
         return seat.isPerson() && names.size() > 1 ? Optional.of(names.indexOf(seat.name())) : Optional.empty();
     }
 }

@@ -189,10 +189,6 @@ public final class BoardView extends Region {
         picker.setOnPicked(handler);
     }
 
-    public void setOnFacingHovered(Consumer<Optional<Facing>> handler) {
-        picker.setOnHovered(handler);
-    }
-
     @Override
     protected void layoutChildren() {
         surface.resize(getWidth(), getHeight());

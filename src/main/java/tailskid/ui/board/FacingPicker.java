@@ -31,7 +31,6 @@ final class FacingPicker extends Group {
     private final Map<Facing, Node> discs = new EnumMap<>(Facing.class);
     private @Nullable Destination shown;
     private Consumer<Facing> onPicked = facing -> {};
-    private Consumer<Optional<Facing>> onHovered = facing -> {};
 
     /** The discs outlive each destination, so that the one under the pointer stays hovered. */
     FacingPicker(ObservableDoubleValue zoom) {
@@ -77,10 +76,6 @@ final class FacingPicker extends Group {
         onPicked = handler;
     }
 
-    void setOnHovered(Consumer<Optional<Facing>> handler) {
-        onHovered = handler;
-    }
-
     private Node disc(Facing facing) {
         double bearing = 60.0 * facing.hexsides();
         Node arrow = Drawing.path(ARROW, "facing-arrow");
@@ -96,8 +91,7 @@ final class FacingPicker extends Group {
             }
         });
         disc.setOnMouseMoved(MouseEvent::consume);
-        disc.hoverProperty()
-                .addListener((property, old, over) -> onHovered.accept(over ? Optional.of(facing) : Optional.empty()));
+
         return Shapes.at(disc, HexPlane.polar(RING, bearing));
     }
 }

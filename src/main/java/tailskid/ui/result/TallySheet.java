@@ -46,8 +46,7 @@ final class TallySheet {
     }
 
     private static List<Column> columns(Table table) {
-        List<String> people =
-                table.seating().people().stream().map(Seat::name).distinct().toList();
+        List<String> people = table.seating().names();
         List<Column> columns = new ArrayList<>(List.of(
                 new Column("PILOT", "words", 26, TallySheet::pilot),
                 new Column("PLAYER", "words", 17, tally -> player(tally.seat(), people)),
