@@ -29,8 +29,8 @@ class FixturesTest {
     Path home;
 
     static Stream<Path> fixtures() throws IOException {
-        try (Stream<Path> files = Files.list(FIXTURES)) {
-            return files.sorted().toList().stream();
+        try (Stream<Path> files = Files.walk(FIXTURES)) {
+            return files.filter(Files::isRegularFile).sorted().toList().stream();
         }
     }
 
