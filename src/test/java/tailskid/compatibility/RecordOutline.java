@@ -1,0 +1,72 @@
+package tailskid.compatibility;
+
+import static java.util.Map.entry;
+
+import java.lang.reflect.Type;
+import java.util.Map;
+import tailskid.aircraft.AircraftType;
+import tailskid.campaign.Campaign;
+import tailskid.campaign.Charter;
+import tailskid.files.Json;
+import tailskid.files.Scores;
+import tailskid.files.Settings;
+import tailskid.game.Event;
+import tailskid.game.Order;
+import tailskid.game.SavedGame;
+import tailskid.game.lesson.Drill;
+import tailskid.game.lesson.Exercise;
+import tailskid.game.lesson.Logbook;
+import tailskid.game.scenario.Scenario;
+import tailskid.map.Board;
+import tailskid.rules.RuleTables;
+import tailskid.workshop.Design;
+
+/** The keys and words that the stored records have. */
+final class RecordOutline {
+
+    /** Each is listed once, under this name, however many files hold it. */
+    private static final Map<Class<?>, String> PARTS = Map.ofEntries(
+            entry(AircraftType.class, "aircraft"),
+            entry(Design.class, "design"),
+            entry(Scenario.class, "scenario"),
+            entry(Board.class, "map"),
+            entry(RuleTables.class, "rules"),
+            entry(SavedGame.class, "save"),
+            entry(Order.class, "order"),
+            entry(Event.class, "event"),
+            entry(Scores.class, "scores"),
+            entry(Charter.class, "campaign"),
+            entry(Campaign.class, "campaign-save"),
+            entry(Logbook.class, "logbook"),
+            entry(Settings.class, "settings"));
+
+    private final StoredOutline outline = new StoredOutline();
+
+    private RecordOutline() {}
+
+    static StoredOutline ofEveryKind() {
+        RecordOutline records = new RecordOutline();
+        PARTS.forEach((type, kind) -> records.open(StoredOutline.top(kind), type));
+        // A lesson is not bound as a whole, so its own keys come from its schema.
+        records.open("lesson: drill", Drill.class);
+        records.open("lesson: exercises[]", Exercise.class);
+        return records.outline;
+    }
+
+    private void visit(String place, Type type) {
+        StoredTypes.item(type).ifPresent(item -> visit(place + "[]", item));
+        if (type instanceof Class<?> plain) {
+            if (PARTS.containsKey(plain)) {
+                outline.part(place, PARTS.get(plain));
+            } else {
+                open(place, plain);
+            }
+        }
+    }
+
+    private void open(String place, Class<?> type) {
+        StoredTypes.constants(type).forEach(constant -> outline.word(place, Json.word(constant)));
+        StoredTypes.members(type).forEach(member -> open(outline.tag(place, StoredTypes.tag(member)), member));
+        StoredTypes.keys(type).forEach(key -> visit(outline.key(place, key.getName()), key.getGenericType()));
+    }
+}
