@@ -9,10 +9,10 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tailskid.aircraft.AircraftType;
-import tailskid.analysis.Duel;
-import tailskid.analysis.Playout;
-import tailskid.game.Skill;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.analysis.Duel;
+import tailskid.engine.analysis.Playout;
+import tailskid.engine.game.Skill;
 import tailskid.testing.Stock;
 
 /** Whole duels of two Camels, against a veteran. Run it with {@code -t 2} for two cores. */

@@ -8,20 +8,20 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
-import tailskid.analysis.Interval;
-import tailskid.analysis.Series;
-import tailskid.analysis.Simulation;
-import tailskid.analysis.Tally;
-import tailskid.analysis.proving.Contest;
-import tailskid.analysis.proving.Outcome;
-import tailskid.analysis.proving.Proof;
-import tailskid.analysis.proving.Standing;
-import tailskid.campaign.Trials;
-import tailskid.files.CampaignSaveFile;
-import tailskid.files.Json;
-import tailskid.files.SaveFile;
-import tailskid.game.SavedGame;
-import tailskid.game.scenario.Winner;
+import tailskid.engine.analysis.Interval;
+import tailskid.engine.analysis.Series;
+import tailskid.engine.analysis.Simulation;
+import tailskid.engine.analysis.Tally;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.scenario.Winner;
+import tailskid.feature.campaign.CampaignSaveFile;
+import tailskid.feature.campaign.Trials;
+import tailskid.feature.workshop.proving.Contest;
+import tailskid.feature.workshop.proving.Outcome;
+import tailskid.feature.workshop.proving.Proof;
+import tailskid.feature.workshop.proving.Standing;
+import tailskid.store.json.Json;
+import tailskid.store.save.SaveFile;
 
 /** The options of any command that has the computer play many games. */
 final class Batch {

@@ -4,14 +4,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tailskid.aircraft.Side;
-import tailskid.analysis.Tally;
-import tailskid.campaign.Doctrine;
-import tailskid.campaign.Theatre;
-import tailskid.campaign.Trials;
-import tailskid.files.Json;
-import tailskid.game.Skill;
-import tailskid.game.scenario.Winner;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.analysis.Tally;
+import tailskid.engine.game.Skill;
+import tailskid.engine.scenario.Winner;
+import tailskid.feature.campaign.Doctrine;
+import tailskid.feature.campaign.Theatre;
+import tailskid.feature.campaign.Trials;
+import tailskid.store.json.Json;
 
 @Command(name = "simulate", description = "Have the computer play a whole campaign against itself.")
 final class CampaignSimulateCommand extends Report {

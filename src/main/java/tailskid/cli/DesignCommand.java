@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tailskid.files.AircraftFile;
-import tailskid.files.Json;
-import tailskid.files.Library;
-import tailskid.workshop.Assessment;
-import tailskid.workshop.Figure;
-import tailskid.workshop.Finding;
-import tailskid.workshop.PadValue;
-import tailskid.workshop.Prototype;
-import tailskid.workshop.Trials;
+import tailskid.feature.workshop.Assessment;
+import tailskid.feature.workshop.Figure;
+import tailskid.feature.workshop.Finding;
+import tailskid.feature.workshop.PadValue;
+import tailskid.feature.workshop.Prototype;
+import tailskid.feature.workshop.Trials;
+import tailskid.store.json.Json;
+import tailskid.store.library.AircraftFile;
+import tailskid.store.library.Library;
 
 @Command(name = "design", description = "Work out a design's performance and its status pad.")
 final class DesignCommand extends Report {

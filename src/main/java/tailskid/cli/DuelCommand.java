@@ -4,14 +4,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tailskid.analysis.Duel;
-import tailskid.analysis.Tally;
-import tailskid.files.Json;
-import tailskid.files.Library;
-import tailskid.game.Skill;
-import tailskid.map.Position;
-import tailskid.rules.Rules;
-import tailskid.rules.Ruling;
+import tailskid.common.Ruling;
+import tailskid.engine.analysis.Duel;
+import tailskid.engine.analysis.Tally;
+import tailskid.engine.game.Skill;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Rules;
+import tailskid.store.json.Json;
+import tailskid.store.library.Library;
 
 @Command(name = "duel", description = "Have the computer fly two aircraft against each other.")
 final class DuelCommand extends Report {

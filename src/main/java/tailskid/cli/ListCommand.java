@@ -3,8 +3,8 @@ package tailskid.cli;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tailskid.aircraft.AircraftType;
-import tailskid.files.Library;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.store.library.Library;
 
 @Command(name = "list", description = "List the shipped aircraft or scenarios, and your own.")
 final class ListCommand extends Report {

@@ -13,9 +13,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import tailskid.files.FileException;
-import tailskid.files.Spelling;
-import tailskid.files.UserFolder;
+import tailskid.store.json.FileException;
+import tailskid.store.json.Spelling;
+import tailskid.store.library.UserFolder;
 
 /** The entry point. It does not extend JavaFX's application class, so the commands need no display. */
 public final class Main {

@@ -8,21 +8,21 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Crew;
-import tailskid.aircraft.Damage;
-import tailskid.aircraft.Flight;
-import tailskid.aircraft.Rank;
-import tailskid.files.Library;
-import tailskid.map.Board;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.rules.Ending;
-import tailskid.rules.Navigator;
-import tailskid.rules.Rules;
-import tailskid.rules.Sky;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Crew;
+import tailskid.engine.aircraft.Damage;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.aircraft.Rank;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Ending;
+import tailskid.engine.rules.Navigator;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.rules.Sky;
+import tailskid.store.library.Library;
 
 @Command(name = "moves", description = "List every legal ending of a move, alone on the standard map.")
 final class MovesCommand extends Report {

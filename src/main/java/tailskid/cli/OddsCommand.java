@@ -2,10 +2,10 @@ package tailskid.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tailskid.aircraft.GunType;
-import tailskid.files.Library;
-import tailskid.rules.Odds;
-import tailskid.rules.RuleTables;
+import tailskid.engine.aircraft.GunType;
+import tailskid.engine.rules.Odds;
+import tailskid.engine.rules.RuleTables;
+import tailskid.store.library.Library;
 
 @Command(name = "odds", description = "Give the exact odds of a shot, from the hit table.")
 final class OddsCommand extends Report {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tailskid.files.export.PadPdf;
+import tailskid.feature.workshop.PadPdf;
 
 @Command(name = "pad", description = "Write a status pad as a PDF to print.")
 final class PadCommand extends Subcommand {

@@ -6,13 +6,13 @@ import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import tailskid.files.CampaignSaveFile;
-import tailskid.files.Disk;
-import tailskid.files.Library;
-import tailskid.files.SaveFile;
-import tailskid.game.Setup;
-import tailskid.table.Lineup;
-import tailskid.ui.GameWindow;
+import tailskid.app.GameWindow;
+import tailskid.engine.game.Setup;
+import tailskid.feature.campaign.CampaignSaveFile;
+import tailskid.session.Lineup;
+import tailskid.store.json.Disk;
+import tailskid.store.library.Library;
+import tailskid.store.save.SaveFile;
 
 @Command(name = "play", description = "Open the window at a scenario's briefing, or in a saved game.")
 final class PlayCommand extends Subcommand {

@@ -11,19 +11,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tailskid.aircraft.AircraftType;
-import tailskid.analysis.Interval;
-import tailskid.analysis.Tally;
-import tailskid.analysis.proving.Arena;
-import tailskid.analysis.proving.Contest;
-import tailskid.analysis.proving.Outcome;
-import tailskid.analysis.proving.ProvingGround;
-import tailskid.analysis.proving.Standing;
-import tailskid.files.Json;
-import tailskid.files.Library;
-import tailskid.files.export.ProofCsv;
-import tailskid.game.Skill;
-import tailskid.map.Position;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.analysis.Interval;
+import tailskid.engine.analysis.Tally;
+import tailskid.engine.game.Skill;
+import tailskid.engine.map.Position;
+import tailskid.feature.workshop.ProofCsv;
+import tailskid.feature.workshop.proving.Arena;
+import tailskid.feature.workshop.proving.Contest;
+import tailskid.feature.workshop.proving.Outcome;
+import tailskid.feature.workshop.proving.ProvingGround;
+import tailskid.feature.workshop.proving.Standing;
+import tailskid.store.json.Json;
+import tailskid.store.library.Library;
 
 @Command(
         name = "prove",

@@ -3,7 +3,7 @@ package tailskid.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import tailskid.files.Disk;
+import tailskid.store.json.Disk;
 
 /** A request that the rules or the machine do not allow. */
 final class Refusal extends RuntimeException {

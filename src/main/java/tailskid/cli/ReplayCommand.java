@@ -5,15 +5,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tailskid.files.Json;
-import tailskid.files.SaveFile;
-import tailskid.game.Battle;
-import tailskid.game.Event;
-import tailskid.game.Game;
-import tailskid.game.GameRecord;
-import tailskid.game.PublicEvent;
-import tailskid.game.Result;
-import tailskid.game.log.Narrator;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Event;
+import tailskid.engine.game.Game;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.PublicEvent;
+import tailskid.engine.game.Result;
+import tailskid.engine.log.Narrator;
+import tailskid.store.json.Json;
+import tailskid.store.save.SaveFile;
 
 @Command(name = "replay", description = "Check every order of a saved game against the rules, and print its log.")
 final class ReplayCommand extends Report {

@@ -1,7 +1,7 @@
 package tailskid.cli;
 
 import picocli.CommandLine.Option;
-import tailskid.files.Json;
+import tailskid.store.json.Json;
 
 /** A command with a result, for a person or for a program. */
 abstract class Report extends Subcommand {

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import tailskid.files.Library;
-import tailskid.game.Setup;
-import tailskid.rules.RuleLevel;
-import tailskid.rules.RuleOption;
-import tailskid.rules.Rules;
+import tailskid.engine.game.Setup;
+import tailskid.engine.rules.RuleLevel;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Rules;
+import tailskid.store.library.Library;
 
 /** The options that change the rules a scenario suggests. */
 final class RuleChoices {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tailskid.aircraft.AircraftType;
-import tailskid.files.AircraftFile;
-import tailskid.map.Position;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.map.Position;
+import tailskid.store.library.AircraftFile;
 
 @Command(name = "show", description = "Show an aircraft's status pad or, with --json, its file in normal form.")
 final class ShowCommand extends Report {

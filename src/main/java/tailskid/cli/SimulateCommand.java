@@ -4,13 +4,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tailskid.analysis.Series;
-import tailskid.analysis.Tally;
-import tailskid.files.Json;
-import tailskid.files.Library;
-import tailskid.game.Setup;
-import tailskid.game.Skill;
-import tailskid.game.scenario.Winner;
+import tailskid.engine.analysis.Series;
+import tailskid.engine.analysis.Tally;
+import tailskid.engine.game.Setup;
+import tailskid.engine.game.Skill;
+import tailskid.engine.scenario.Winner;
+import tailskid.store.json.Json;
+import tailskid.store.library.Library;
 
 @Command(name = "simulate", description = "Have the computer play a scenario against itself.")
 final class SimulateCommand extends Report {

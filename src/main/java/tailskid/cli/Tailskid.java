@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import tailskid.files.Library;
-import tailskid.files.UserFolder;
-import tailskid.ui.GameWindow;
-import tailskid.ui.NoDisplayException;
-import tailskid.ui.Window;
+import tailskid.app.GameWindow;
+import tailskid.app.NoDisplayException;
+import tailskid.app.Window;
+import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
 
 /** The command above the others. By itself, it opens the window. */
 @Command(

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tailskid.files.Library;
-import tailskid.files.Problem;
+import tailskid.store.json.Problem;
+import tailskid.store.library.Library;
 
 @Command(name = "validate", description = "Check files of any kind, and list every problem with its remedy.")
 final class ValidateCommand extends Report {

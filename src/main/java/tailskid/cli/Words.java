@@ -4,16 +4,16 @@ import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
-import tailskid.aircraft.GunType;
-import tailskid.campaign.Doctrine;
-import tailskid.files.Disk;
-import tailskid.files.Json;
-import tailskid.files.Spelling;
-import tailskid.game.Skill;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.rules.RuleLevel;
-import tailskid.rules.RuleOption;
+import tailskid.engine.aircraft.GunType;
+import tailskid.engine.game.Skill;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.RuleLevel;
+import tailskid.engine.rules.RuleOption;
+import tailskid.feature.campaign.Doctrine;
+import tailskid.store.json.Disk;
+import tailskid.store.json.Json;
+import tailskid.store.json.Spelling;
 
 /** Reads the game's words in arguments as forgivingly as in files. */
 final class Words {

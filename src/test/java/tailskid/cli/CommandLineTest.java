@@ -15,11 +15,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tailskid.files.SaveFile;
-import tailskid.files.UserFolder;
-import tailskid.rules.RuleLevel;
-import tailskid.rules.RuleOption;
-import tailskid.rules.Rules;
+import tailskid.engine.rules.RuleLevel;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Rules;
+import tailskid.store.library.UserFolder;
+import tailskid.store.save.SaveFile;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tailskid.cli.CommandLineTest.Run;
-import tailskid.files.Disk;
+import tailskid.store.json.Disk;
 import tools.jackson.databind.JsonNode;
 
 class DesignCommandTest {

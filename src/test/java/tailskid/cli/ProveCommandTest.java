@@ -12,8 +12,8 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tailskid.cli.CommandLineTest.Run;
-import tailskid.files.AircraftFile;
-import tailskid.files.Disk;
+import tailskid.store.json.Disk;
+import tailskid.store.library.AircraftFile;
 import tailskid.testing.Stock;
 
 class ProveCommandTest {

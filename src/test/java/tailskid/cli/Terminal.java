@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
-import tailskid.files.UserFolder;
+import tailskid.store.library.UserFolder;
 
 /** Runs the command line for the tests of other packages, in a user folder of their choice. */
 public record Terminal(Path home) {

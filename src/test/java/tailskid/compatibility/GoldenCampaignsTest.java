@@ -7,9 +7,9 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import tailskid.campaign.Campaign;
-import tailskid.campaign.Phase;
-import tailskid.files.CampaignSaveFile;
+import tailskid.feature.campaign.Campaign;
+import tailskid.feature.campaign.CampaignSaveFile;
+import tailskid.feature.campaign.Phase;
 import tailskid.testing.Campaigns;
 
 /** A campaign that a release saved opens whole in every later one, and can be finished there. */

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import tailskid.aircraft.Status;
-import tailskid.campaign.Campaign;
-import tailskid.files.CampaignSaveFile;
-import tailskid.files.SaveFile;
-import tailskid.game.SavedGame;
-import tailskid.game.Step;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.game.Step;
+import tailskid.feature.campaign.Campaign;
+import tailskid.feature.campaign.CampaignSaveFile;
+import tailskid.store.save.SaveFile;
 
 /** The golden files vouch only for what they hold, so they must hold everything. */
 class GoldenCoverageTest {

@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import tailskid.analysis.Playout;
 import tailskid.cli.Terminal;
-import tailskid.files.SaveFile;
-import tailskid.game.GameRecord;
-import tailskid.game.SavedGame;
-import tailskid.game.Skill;
+import tailskid.engine.analysis.Playout;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.game.Skill;
+import tailskid.store.save.SaveFile;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 

@@ -4,22 +4,22 @@ import static java.util.Map.entry;
 
 import java.lang.reflect.Type;
 import java.util.Map;
-import tailskid.aircraft.AircraftType;
-import tailskid.campaign.Campaign;
-import tailskid.campaign.Charter;
-import tailskid.files.Json;
-import tailskid.files.Scores;
-import tailskid.files.Settings;
-import tailskid.game.Event;
-import tailskid.game.Order;
-import tailskid.game.SavedGame;
-import tailskid.game.lesson.Drill;
-import tailskid.game.lesson.Exercise;
-import tailskid.game.lesson.Logbook;
-import tailskid.game.scenario.Scenario;
-import tailskid.map.Board;
-import tailskid.rules.RuleTables;
-import tailskid.workshop.Design;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.game.Event;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.map.Board;
+import tailskid.engine.rules.RuleTables;
+import tailskid.engine.scenario.Scenario;
+import tailskid.feature.campaign.Campaign;
+import tailskid.feature.campaign.Charter;
+import tailskid.feature.quick.Scores;
+import tailskid.feature.school.Drill;
+import tailskid.feature.school.Exercise;
+import tailskid.feature.school.Logbook;
+import tailskid.feature.workshop.Design;
+import tailskid.store.json.Json;
+import tailskid.store.settings.Settings;
 
 /** The keys and words that the stored records have. */
 final class RecordOutline {

@@ -7,10 +7,10 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tailskid.files.Json;
-import tailskid.map.Hex;
-import tailskid.map.Trench;
-import tailskid.rules.Roll;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Trench;
+import tailskid.engine.rules.Roll;
+import tailskid.store.json.Json;
 
 /** What reflection can tell of the way a type is stored. */
 final class StoredTypes {

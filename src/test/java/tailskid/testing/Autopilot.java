@@ -1,12 +1,12 @@
 package tailskid.testing;
 
 import java.util.function.Predicate;
-import tailskid.aircraft.Side;
-import tailskid.game.Battle;
-import tailskid.game.Skill;
-import tailskid.pilot.Pilot;
-import tailskid.table.Call;
-import tailskid.table.Table;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Skill;
+import tailskid.engine.pilot.Pilot;
+import tailskid.session.Call;
+import tailskid.session.Table;
 
 /** Plays every seat of a table, the people's too, with a computer pilot. */
 public final class Autopilot {

@@ -5,22 +5,22 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import tailskid.aircraft.Aircraft;
-import tailskid.game.Arrival;
-import tailskid.game.Battle;
-import tailskid.game.Decision;
-import tailskid.game.Order;
-import tailskid.game.SideView;
-import tailskid.game.scenario.GunAllowance;
-import tailskid.map.Edge;
-import tailskid.map.Hex;
-import tailskid.rules.Emplacement;
-import tailskid.rules.Ending;
-import tailskid.rules.GroundFire;
-import tailskid.rules.Move;
-import tailskid.rules.Navigator;
-import tailskid.rules.Sky;
-import tailskid.rules.Trim;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Arrival;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Decision;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.SideView;
+import tailskid.engine.map.Edge;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Emplacement;
+import tailskid.engine.rules.Ending;
+import tailskid.engine.rules.GroundFire;
+import tailskid.engine.rules.Move;
+import tailskid.engine.rules.Navigator;
+import tailskid.engine.rules.Sky;
+import tailskid.engine.rules.Trim;
+import tailskid.engine.scenario.GunAllowance;
 
 /** Gives any legal order at random, overdives, landings, exits and held fire included. */
 public final class Daredevil {

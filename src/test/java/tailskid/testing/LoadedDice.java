@@ -1,6 +1,6 @@
 package tailskid.testing;
 
-import tailskid.game.Dice;
+import tailskid.engine.game.Dice;
 
 /** Finds a stretch of honest dice that falls as a test wants, so the game needs no hook for tests. */
 public final class LoadedDice {

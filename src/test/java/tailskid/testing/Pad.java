@@ -2,17 +2,17 @@ package tailskid.testing;
 
 import java.util.Locale;
 import java.util.Scanner;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Crew;
-import tailskid.aircraft.Critical;
-import tailskid.aircraft.Flight;
-import tailskid.aircraft.GunState;
-import tailskid.aircraft.Rank;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.rules.Harm;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Crew;
+import tailskid.engine.aircraft.Critical;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.aircraft.GunState;
+import tailskid.engine.aircraft.Rank;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Harm;
 
 /**
  * An aircraft stated in a line, such as {@code "T20 E 1500m speed 9 ace damage 3"}.

@@ -3,11 +3,11 @@ package tailskid.testing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import tailskid.aircraft.ManeuverSchedule;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.rules.Trim;
+import tailskid.engine.aircraft.ManeuverSchedule;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Trim;
 
 /** The plainest way to list an aircraft's moves: walk every path, letter by letter. It is slow, and shares no search code. */
 public final class PathWalker {

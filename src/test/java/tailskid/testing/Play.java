@@ -3,23 +3,23 @@ package tailskid.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.Side;
-import tailskid.aircraft.Status;
-import tailskid.game.Battle;
-import tailskid.game.Decision;
-import tailskid.game.Event;
-import tailskid.game.Game;
-import tailskid.game.GameRecord;
-import tailskid.game.Order;
-import tailskid.game.Result;
-import tailskid.game.Setup;
-import tailskid.game.log.LogLine;
-import tailskid.game.log.Narrator;
-import tailskid.rules.Emplacement;
-import tailskid.rules.Move;
-import tailskid.rules.Shot;
-import tailskid.rules.Sky;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Decision;
+import tailskid.engine.game.Event;
+import tailskid.engine.game.Game;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Result;
+import tailskid.engine.game.Setup;
+import tailskid.engine.log.LogLine;
+import tailskid.engine.log.Narrator;
+import tailskid.engine.rules.Emplacement;
+import tailskid.engine.rules.Move;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.Sky;
 
 /** A game that a test plays through the referee, order by order. A refused order fails the test. */
 public final class Play {

@@ -1,13 +1,13 @@
 package tailskid.testing;
 
 import java.util.List;
-import tailskid.aircraft.AircraftType;
-import tailskid.files.Library;
-import tailskid.game.Setup;
-import tailskid.map.Board;
-import tailskid.rules.RuleLevel;
-import tailskid.rules.RuleTables;
-import tailskid.rules.Rules;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.game.Setup;
+import tailskid.engine.map.Board;
+import tailskid.engine.rules.RuleLevel;
+import tailskid.engine.rules.RuleTables;
+import tailskid.engine.rules.Rules;
+import tailskid.store.library.Library;
 
 /** The shipped map, tables, aircraft and scenarios, read once for all tests. */
 public final class Stock {

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tailskid.game.SideView;
-import tailskid.game.log.Words;
-import tailskid.map.Hex;
-import tailskid.pilot.Danger;
-import tailskid.pilot.Hint;
-import tailskid.rules.Ending;
-import tailskid.table.plan.Notice;
-import tailskid.table.plan.Planner;
+import tailskid.common.Words;
+import tailskid.engine.game.SideView;
+import tailskid.engine.map.Hex;
+import tailskid.engine.pilot.Danger;
+import tailskid.engine.pilot.Hint;
+import tailskid.engine.rules.Ending;
+import tailskid.session.plan.Notice;
+import tailskid.session.plan.Planner;
 import tailskid.ui.board.MarkedHex;
 
 /** The aids of a move that need the computer's judgement: the hint, and the shading by danger. */

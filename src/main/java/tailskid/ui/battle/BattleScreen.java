@@ -5,14 +5,14 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
-import tailskid.table.Table;
-import tailskid.ui.Screen;
-import tailskid.ui.Shell;
+import tailskid.session.Table;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Camera;
-import tailskid.ui.manual.Topic;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+import tailskid.ui.shell.Topic;
 
 /** The battle screen: lays out the board and its instruments, and passes the mouse and the keys to the mode in hand. */
 public final class BattleScreen implements Screen {

@@ -10,10 +10,10 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Pane;
-import tailskid.aircraft.Side;
-import tailskid.map.Hex;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Hex;
 import tailskid.ui.board.Camera;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** Tags at the rim of the map for what is out of sight, each with its distance. A click looks there. */
 final class Bearings extends Pane {

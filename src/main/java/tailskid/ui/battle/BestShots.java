@@ -11,13 +11,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import tailskid.game.log.Words;
-import tailskid.map.Position;
-import tailskid.rules.Move;
-import tailskid.rules.Trim;
-import tailskid.table.plan.FiringPass;
-import tailskid.table.plan.Prospect;
-import tailskid.ui.theme.Parts;
+import tailskid.common.Words;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Move;
+import tailskid.engine.rules.Trim;
+import tailskid.session.plan.FiringPass;
+import tailskid.session.plan.Prospect;
+import tailskid.ui.kit.Parts;
 
 /** The best firing positions over every speed and altitude, as a list to pick from. */
 final class BestShots {

@@ -4,7 +4,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** Buttons that leave the keyboard with the battle screen, where each has a key of its own. */
 final class Buttons {

@@ -10,9 +10,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import org.jspecify.annotations.Nullable;
-import tailskid.map.Hex;
+import tailskid.engine.map.Hex;
 import tailskid.ui.board.Camera;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** Holds the odds card on a leader line, wherever it hides least of the path, the target and the panels. */
 final class CardLayer extends Pane {

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tailskid.game.Battle;
-import tailskid.game.FlightEvent;
-import tailskid.game.FlowEvent;
-import tailskid.game.log.LogLine;
-import tailskid.map.Hex;
-import tailskid.table.Beat;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.FlightEvent;
+import tailskid.engine.game.FlowEvent;
+import tailskid.engine.log.Beat;
+import tailskid.engine.log.LogLine;
+import tailskid.engine.map.Hex;
 import tailskid.ui.board.Trail;
 
 /** The log and the trails, built up from the events shown so far. */

@@ -5,10 +5,10 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import tailskid.game.Order;
-import tailskid.rules.Ruling;
-import tailskid.table.Beat;
-import tailskid.table.Table;
+import tailskid.common.Ruling;
+import tailskid.engine.game.Order;
+import tailskid.engine.log.Beat;
+import tailskid.session.Table;
 import tailskid.ui.board.BoardView;
 
 /** The parts of the battle screen that a mode works with, and the way it hands in its order. */

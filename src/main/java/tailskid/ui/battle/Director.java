@@ -11,17 +11,17 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Aircraft;
-import tailskid.game.Decision;
-import tailskid.game.FlowEvent;
-import tailskid.game.Order;
-import tailskid.game.Result;
-import tailskid.rules.Ruling;
-import tailskid.table.Beat;
-import tailskid.table.Call;
-import tailskid.table.Table;
-import tailskid.table.plan.Notice;
-import tailskid.ui.settings.Preferences;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Decision;
+import tailskid.engine.game.FlowEvent;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Result;
+import tailskid.engine.log.Beat;
+import tailskid.session.Call;
+import tailskid.session.Table;
+import tailskid.session.plan.Notice;
+import tailskid.ui.shell.Preferences;
 
 /** Runs the game on the screen: plays out each order, lets the computer think, and opens the mode that a person needs. */
 final class Director {

@@ -2,16 +2,16 @@ package tailskid.ui.battle;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Side;
-import tailskid.game.Battle;
-import tailskid.game.Decision;
-import tailskid.game.Result;
-import tailskid.game.Seat;
-import tailskid.game.SideView;
-import tailskid.game.log.Words;
-import tailskid.game.scenario.Winner;
-import tailskid.table.Call;
-import tailskid.table.Table;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Decision;
+import tailskid.engine.game.Result;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.SideView;
+import tailskid.engine.scenario.Winner;
+import tailskid.session.Call;
+import tailskid.session.Table;
 
 /** Draws a battle as it stands on the board, the top bar and the instruments. */
 final class Display {

@@ -9,17 +9,17 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import tailskid.aircraft.Aircraft;
-import tailskid.game.Arrival;
-import tailskid.game.Order;
-import tailskid.map.Board;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.table.plan.Notice;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Arrival;
+import tailskid.engine.game.Order;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.session.plan.Notice;
 import tailskid.ui.board.Destination;
 import tailskid.ui.board.MarkedHex;
-import tailskid.ui.manual.Topic;
+import tailskid.ui.shell.Topic;
 
 /** Placing an arriving aircraft on its edge. */
 final class EntryMode implements Mode {

@@ -6,14 +6,14 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import tailskid.aircraft.Aircraft;
-import tailskid.game.Order;
-import tailskid.game.log.Words;
-import tailskid.map.Hex;
-import tailskid.table.plan.Notice;
-import tailskid.table.plan.Prospect;
-import tailskid.table.plan.Targeting;
-import tailskid.ui.manual.Topic;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Order;
+import tailskid.engine.map.Hex;
+import tailskid.session.plan.Notice;
+import tailskid.session.plan.Prospect;
+import tailskid.session.plan.Targeting;
+import tailskid.ui.shell.Topic;
 
 /** Declaring an aircraft's shots, when no standing order settles them. */
 final class FireMode implements Mode {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import tailskid.aircraft.Aircraft;
-import tailskid.game.Battle;
-import tailskid.map.Hex;
-import tailskid.table.plan.Planner;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Battle;
+import tailskid.engine.map.Hex;
+import tailskid.session.plan.Planner;
 
 /** Which hexes the camera should have in view. Showing everything would leave the fight too small to read. */
 public final class Framing {

@@ -7,14 +7,14 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Side;
-import tailskid.game.Order;
-import tailskid.game.Seat;
-import tailskid.table.Table;
-import tailskid.ui.Shell;
-import tailskid.ui.art.Insignia;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Seat;
+import tailskid.session.Table;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.kit.art.Insignia;
+import tailskid.ui.shell.Shell;
 
 /** The menu behind Escape. */
 final class GameMenu extends VBox {

@@ -9,19 +9,19 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.Side;
-import tailskid.game.Dice;
-import tailskid.game.SideView;
-import tailskid.game.log.Words;
-import tailskid.map.Hex;
-import tailskid.rules.Emplacement;
-import tailskid.table.plan.GunLayout;
-import tailskid.table.plan.Notice;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Dice;
+import tailskid.engine.game.SideView;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Emplacement;
+import tailskid.session.plan.GunLayout;
+import tailskid.session.plan.Notice;
 import tailskid.ui.board.GroundToken;
 import tailskid.ui.board.MarkedHex;
-import tailskid.ui.manual.Topic;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.shell.Topic;
 
 /** Hiding a side's ground guns, each with its standing order. */
 final class GunMode implements Mode {

@@ -2,9 +2,9 @@ package tailskid.ui.battle;
 
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tailskid.game.Seat;
-import tailskid.ui.art.Insignia;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.game.Seat;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Insignia;
 
 /** Covers the screen until only those who may see a secret are looking. */
 final class HandOver extends StackPane {

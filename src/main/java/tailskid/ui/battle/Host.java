@@ -2,9 +2,9 @@ package tailskid.ui.battle;
 
 import java.util.Optional;
 import javafx.scene.layout.Region;
-import tailskid.aircraft.Aircraft;
-import tailskid.table.Table;
-import tailskid.ui.Shell;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.session.Table;
+import tailskid.ui.shell.Shell;
 
 /** What a battle is part of: a game on its own, a campaign or a lesson. */
 @FunctionalInterface

@@ -16,24 +16,24 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.Side;
-import tailskid.aircraft.Status;
-import tailskid.game.Battle;
-import tailskid.game.log.LogLine;
-import tailskid.map.Hex;
-import tailskid.rules.Balloon;
-import tailskid.rules.Gunnery;
-import tailskid.rules.Performance;
-import tailskid.table.plan.Planner;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
+import tailskid.engine.log.LogLine;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Balloon;
+import tailskid.engine.rules.Gunnery;
+import tailskid.engine.rules.Performance;
+import tailskid.session.plan.Planner;
 import tailskid.ui.cockpit.AltitudeLadder;
 import tailskid.ui.cockpit.CombatLog;
 import tailskid.ui.cockpit.Ladder;
 import tailskid.ui.cockpit.LogDialog;
 import tailskid.ui.cockpit.Speeds;
 import tailskid.ui.cockpit.Throttle;
+import tailskid.ui.kit.Parts;
 import tailskid.ui.pad.StatusPad;
-import tailskid.ui.theme.Parts;
 
 /** The two side columns: ladder and throttle on the left; tabs, status pad and log on the right. */
 final class Instruments {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
 
 /** Every key of the battle screen. */
 final class KeyList extends VBox {

@@ -14,11 +14,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import tailskid.game.log.Words;
-import tailskid.map.Board;
+import tailskid.common.Words;
+import tailskid.engine.map.Board;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.PlannedPath;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** The board, and all that floats over it: a side panel, the odds card, bearings, refusals and the hand-over cover. */
 final class MapArea extends StackPane {

@@ -8,9 +8,9 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import tailskid.map.Hex;
+import tailskid.engine.map.Hex;
 import tailskid.ui.board.Camera;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** A small panel of choices over the map. It keeps its corner unless it would hide something that another would not. */
 final class MapPanel extends Pane {

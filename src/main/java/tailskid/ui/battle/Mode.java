@@ -2,9 +2,9 @@ package tailskid.ui.battle;
 
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.ui.manual.Topic;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.ui.shell.Topic;
 
 /** What the mouse and the keys do while the game waits for one kind of decision. */
 interface Mode {

@@ -7,7 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.shape.Rectangle;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** The rows of the panel over the map while a move is planned. */
 final class MovePanel {

@@ -8,16 +8,16 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import tailskid.game.log.Words;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.rules.Modifier;
-import tailskid.rules.Odds;
-import tailskid.table.plan.IncomingFire;
-import tailskid.table.plan.Notice;
-import tailskid.table.plan.Prospect;
-import tailskid.ui.art.Insignia;
-import tailskid.ui.theme.Parts;
+import tailskid.common.Words;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Modifier;
+import tailskid.engine.rules.Odds;
+import tailskid.session.plan.IncomingFire;
+import tailskid.session.plan.Notice;
+import tailskid.session.plan.Prospect;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Insignia;
 
 /** The paper card that sets out a shot's odds with their reasons, the fire that would come back, and every risk. */
 final class OddsCard extends VBox {

@@ -9,9 +9,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import tailskid.rules.Course;
-import tailskid.table.plan.Notice;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.rules.Course;
+import tailskid.session.plan.Notice;
+import tailskid.ui.kit.Parts;
 
 /** The bar under the map: the order being made, what it comes to, and the buttons that give it. */
 final class OrderBar extends HBox {

@@ -5,8 +5,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
-import tailskid.rules.Course;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.rules.Course;
+import tailskid.ui.kit.Parts;
 
 /** A path as a row of chips, each with its cost, and an empty chip for each point still to spend. */
 final class PathStrip extends HBox {

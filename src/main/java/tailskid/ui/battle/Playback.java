@@ -8,12 +8,12 @@ import javafx.animation.Animation;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import org.jspecify.annotations.Nullable;
-import tailskid.files.Settings;
-import tailskid.game.Battle;
-import tailskid.table.Beat;
+import tailskid.engine.game.Battle;
+import tailskid.engine.log.Beat;
+import tailskid.store.settings.Settings;
 import tailskid.ui.board.BoardView;
-import tailskid.ui.settings.Preferences;
-import tailskid.ui.sound.Sound;
+import tailskid.ui.kit.sound.Sound;
+import tailskid.ui.shell.Preferences;
 
 /** Plays events on the board one after another, or skips to their end. */
 final class Playback {

@@ -2,9 +2,9 @@ package tailskid.ui.battle;
 
 import java.util.List;
 import java.util.Optional;
-import tailskid.game.Seat;
-import tailskid.table.Seating;
-import tailskid.ui.theme.PlayerMark;
+import tailskid.engine.game.Seat;
+import tailskid.session.Seating;
+import tailskid.ui.kit.PlayerMark;
 
 /** The colour and mark of whoever flies an aircraft. A lone player needs neither. */
 record Players(Seating seating) {

@@ -1,11 +1,11 @@
 package tailskid.ui.battle;
 
 import java.util.List;
-import tailskid.game.Battle;
-import tailskid.game.log.LogLine;
-import tailskid.table.Replay;
+import tailskid.engine.game.Battle;
+import tailskid.engine.log.LogLine;
+import tailskid.session.Replay;
 import tailskid.ui.board.BoardView;
-import tailskid.ui.settings.Preferences;
+import tailskid.ui.shell.Preferences;
 
 /** The board of a replay, drawn and animated just as in battle. */
 public final class ReplayBoard {

@@ -6,9 +6,9 @@ import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
-import tailskid.aircraft.Aircraft;
-import tailskid.game.Battle;
-import tailskid.game.Step;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Step;
 
 /** A tab for each aircraft, which brings up its status pad. Under initiative they stand in the order of moving. */
 final class Roster extends FlowPane {

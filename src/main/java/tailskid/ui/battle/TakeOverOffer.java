@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import tailskid.aircraft.Aircraft;
-import tailskid.game.Seat;
-import tailskid.table.TakeOver;
-import tailskid.table.plan.Notice;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Seat;
+import tailskid.session.TakeOver;
+import tailskid.session.plan.Notice;
+import tailskid.ui.kit.Parts;
 
 /** Asks a person who has been shot down whether to take one of the computer's aircraft. */
 final class TakeOverOffer {

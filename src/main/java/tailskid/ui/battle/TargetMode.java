@@ -7,14 +7,14 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import tailskid.game.Order;
-import tailskid.game.log.Words;
-import tailskid.game.scenario.Mission;
-import tailskid.map.Hex;
-import tailskid.table.plan.Notice;
+import tailskid.common.Words;
+import tailskid.engine.game.Order;
+import tailskid.engine.map.Hex;
+import tailskid.engine.scenario.Mission;
+import tailskid.session.plan.Notice;
 import tailskid.ui.board.MarkedHex;
-import tailskid.ui.manual.Topic;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.shell.Topic;
 
 /** Choosing a mission's target in secret. */
 final class TargetMode implements Mode {

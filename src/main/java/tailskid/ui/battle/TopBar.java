@@ -12,14 +12,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Side;
-import tailskid.game.Battle;
-import tailskid.game.SideView;
-import tailskid.game.Step;
-import tailskid.table.Situation;
-import tailskid.table.plan.Notice;
-import tailskid.ui.art.Insignia;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.SideView;
+import tailskid.engine.game.Step;
+import tailskid.session.plan.Notice;
+import tailskid.session.plan.Situation;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Insignia;
 
 /** The turn, the step, who is up and what they are trying to do. */
 final class TopBar extends HBox {

@@ -1,8 +1,8 @@
 package tailskid.ui.board;
 
-import tailskid.aircraft.Side;
-import tailskid.aircraft.Silhouette;
-import tailskid.map.Position;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Silhouette;
+import tailskid.engine.map.Position;
 
 /**
  * An aircraft on the map.

@@ -1,7 +1,7 @@
 package tailskid.ui.board;
 
-import tailskid.aircraft.Side;
-import tailskid.map.Hex;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Hex;
 
 /** A balloon on the map. An empty tooltip shows none. */
 public record BalloonToken(String name, Side side, Hex hex, int altitude, String tooltip) {}

@@ -16,13 +16,13 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
-import tailskid.map.Board;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Scenery;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Scenery;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.kit.art.Drawing;
 
 /**
  * A map with everything on it. Each {@code show} method replaces one layer, and costs little if the value is the one

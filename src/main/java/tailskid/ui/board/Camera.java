@@ -19,8 +19,8 @@ import javafx.beans.value.ObservableDoubleValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.util.Duration;
-import tailskid.map.Board;
-import tailskid.map.Hex;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
 
 /** Pans and zooms a {@link BoardView}. Points are in the view's own coordinates. */
 public final class Camera {

@@ -1,10 +1,10 @@
 package tailskid.ui.board;
 
 import java.util.Set;
-import tailskid.aircraft.Side;
-import tailskid.aircraft.Silhouette;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Silhouette;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
 
 /**
  * The ghost at the end of a planned move, and the facing picker round it.

@@ -6,7 +6,7 @@ import javafx.animation.Interpolator;
 import javafx.animation.Transition;
 import javafx.scene.Group;
 import javafx.util.Duration;
-import tailskid.aircraft.Status;
+import tailskid.engine.aircraft.Status;
 
 /** An animation whose nodes are on the stage only while it is under way, however it comes to end. */
 final class Effect extends Transition {

@@ -10,11 +10,11 @@ import javafx.animation.Animation;
 import javafx.animation.Interpolator;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.ui.art.AircraftArt;
-import tailskid.ui.art.Drawing;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.Drawing;
 
 /**
  * The animations of a {@link BoardView}. None is playing when it is returned. Each may be sequenced, sped up, skipped or

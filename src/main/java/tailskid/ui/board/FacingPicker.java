@@ -12,11 +12,11 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.transform.Rotate;
 import org.jspecify.annotations.Nullable;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.ui.art.AircraftArt;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.Drawing;
 
 /** The ghost at a destination, in a ring of six discs that choose its facing. */
 final class FacingPicker extends Group {

@@ -7,11 +7,11 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.art.Insignia;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
+import tailskid.ui.kit.art.Insignia;
 
 /** The texts of the firing positions, each kept readable where the path or the facing picker crosses its hex. */
 final class FiringLabels extends Group {

@@ -11,11 +11,11 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Ellipse;
 import javafx.scene.shape.Rectangle;
-import tailskid.aircraft.Side;
-import tailskid.aircraft.Silhouette;
-import tailskid.map.Board;
-import tailskid.map.Hex;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Silhouette;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
 
 /** The home screen's picture: a lone triplane among three biplanes over the lines, fading into the table below. */
 public final class HeroScene extends Region {

@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import tailskid.map.Board;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
 
 /** The plane that the map is drawn on: pixels at the default zoom, with the south-west hex at the origin. */
 final class HexPlane {

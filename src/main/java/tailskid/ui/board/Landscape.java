@@ -10,13 +10,13 @@ import javafx.scene.image.ImageView;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
-import tailskid.aircraft.Side;
-import tailskid.map.Board;
-import tailskid.map.Ground;
-import tailskid.map.Hex;
-import tailskid.map.Scenery;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Ground;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Scenery;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
 
 /** The ground of a map on the {@link HexPlane}: its picture, or flat colours if it has none. */
 final class Landscape {

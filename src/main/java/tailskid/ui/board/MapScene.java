@@ -14,14 +14,14 @@ import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Side;
-import tailskid.aircraft.Silhouette;
-import tailskid.map.Board;
-import tailskid.map.Hex;
-import tailskid.ui.art.AircraftArt;
-import tailskid.ui.art.BalloonArt;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Silhouette;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.BalloonArt;
+import tailskid.ui.kit.art.Drawing;
 
 /**
  * A picture for a card or a heading: the ground round a hex, with no grid, and aircraft and balloons over it. Places

@@ -2,7 +2,7 @@ package tailskid.ui.board;
 
 import java.util.Collection;
 import java.util.List;
-import tailskid.map.Hex;
+import tailskid.engine.map.Hex;
 
 /**
  * A tinted hex with a short text, which may be empty. {@code board.css} knows the style classes {@code entry},

@@ -10,9 +10,9 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Arc;
-import tailskid.map.Hex;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
 
 /** The flat markers that lie on the map, under the aircraft. */
 final class Markers {

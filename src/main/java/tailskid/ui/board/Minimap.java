@@ -13,11 +13,11 @@ import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
-import tailskid.aircraft.Side;
-import tailskid.map.Board;
-import tailskid.map.Hex;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
 
 /** The whole map in small, with the tokens and the part in view. A click or a drag moves the camera. */
 final class Minimap extends Pane {

@@ -16,10 +16,10 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
-import tailskid.map.Board;
-import tailskid.map.Hex;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
 
 /** The whole of a map, as large as fits and with no grid, under markers that keep their size. */
 public final class Overview extends Region {

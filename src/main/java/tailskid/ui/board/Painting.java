@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import tailskid.map.Scenery;
+import tailskid.engine.map.Scenery;
 
 /** A map's picture, decoded once for all views, with halved copies that keep it smooth when it is drawn small. */
 final class Painting {

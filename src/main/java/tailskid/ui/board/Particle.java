@@ -4,8 +4,8 @@ import java.util.function.DoubleConsumer;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
 
 /** A node that lives for part of an effect. Its move is given the share of that life that has passed. */
 record Particle(Node node, double birth, double death, DoubleConsumer move) {

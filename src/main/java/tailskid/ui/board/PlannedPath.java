@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import tailskid.map.Hex;
-import tailskid.rules.Course;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Course;
 
 /** The hexes of a planned move, starting with the aircraft's own, and those of them that are flown in a dive. */
 public record PlannedPath(List<Hex> hexes, Set<Hex> dives) {

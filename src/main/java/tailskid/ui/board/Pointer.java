@@ -9,7 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import tailskid.map.Hex;
+import tailskid.engine.map.Hex;
 
 /** Turns the mouse over the map into panning, zooming, and clicks and hovers on hexes. */
 final class Pointer {

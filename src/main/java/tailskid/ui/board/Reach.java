@@ -1,7 +1,7 @@
 package tailskid.ui.board;
 
 import java.util.Set;
-import tailskid.map.Hex;
+import tailskid.engine.map.Hex;
 
 /** The hexes where a move can end, and those of them where it can end steady. */
 public record Reach(Set<Hex> hexes, Set<Hex> steady) {

@@ -3,7 +3,7 @@ package tailskid.ui.board;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
-import tailskid.map.Hex;
+import tailskid.engine.map.Hex;
 
 /** A line through one or more hexes with its corners rounded. A place on it is a number of steps from the start. */
 record Route(List<Hex> hexes) {

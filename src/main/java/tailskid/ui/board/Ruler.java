@@ -9,10 +9,10 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
-import tailskid.map.Board;
-import tailskid.map.Hex;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
 
 /** A paper strip along the top or the left of the view that names the columns or the rows. */
 final class Ruler extends Pane {

@@ -17,10 +17,10 @@ import javafx.scene.shape.PathElement;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
 
 /** Shapes on the {@link HexPlane}. */
 final class Shapes {

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.ui.art.AircraftArt;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.ui.kit.art.AircraftArt;
 
 /** The balloons and aircraft, the higher over the lower, and their shadows under them all. */
 final class Sky extends Group {

@@ -7,10 +7,10 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
-import tailskid.map.Hex;
-import tailskid.ui.art.AircraftArt;
-import tailskid.ui.art.BalloonArt;
-import tailskid.ui.art.Drawing;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.BalloonArt;
+import tailskid.ui.kit.art.Drawing;
 
 /** Something in the air with its shadow, which effects can move. */
 final class Sprite {

@@ -10,10 +10,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Line;
-import tailskid.aircraft.Side;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.ui.kit.Parts;
 
 /** The labels beside tokens, in pixels at the current zoom: they keep their size while the map changes its own. */
 final class Tags extends Pane {

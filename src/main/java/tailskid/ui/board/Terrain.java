@@ -14,12 +14,12 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.transform.Scale;
-import tailskid.map.Board;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.kit.art.Drawing;
 
 /**
  * The ground and its grid, in pixels at the current zoom. Scaling a picture and stroking a grid are slow without a

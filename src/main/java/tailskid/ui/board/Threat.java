@@ -1,6 +1,6 @@
 package tailskid.ui.board;
 
-import tailskid.map.Hex;
+import tailskid.engine.map.Hex;
 
 /** A gun that can fire from one hex at another. */
 public record Threat(Hex from, Hex to) {}

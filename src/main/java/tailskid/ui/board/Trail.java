@@ -1,8 +1,8 @@
 package tailskid.ui.board;
 
 import java.util.List;
-import tailskid.aircraft.Side;
-import tailskid.map.Hex;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Hex;
 
 /** The hexes that an aircraft flew through, oldest first. */
 public record Trail(Side side, List<Hex> hexes) {

@@ -13,15 +13,15 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import tailskid.files.Library;
-import tailskid.game.Setup;
-import tailskid.table.Briefing;
-import tailskid.table.Lineup;
-import tailskid.ui.Screen;
-import tailskid.ui.Shell;
-import tailskid.ui.manual.Topic;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.game.Setup;
+import tailskid.session.Briefing;
+import tailskid.session.Lineup;
+import tailskid.store.library.Library;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+import tailskid.ui.shell.Topic;
 
 /** The story on the left, the map and the forces in the middle, and the players and the rules on the right. */
 public final class BriefingScreen implements Screen {

@@ -10,18 +10,18 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Rank;
-import tailskid.aircraft.Side;
-import tailskid.game.scenario.Flyer;
-import tailskid.game.scenario.Scenario;
-import tailskid.table.Briefing;
-import tailskid.table.Post;
-import tailskid.ui.art.AircraftArt;
-import tailskid.ui.art.BalloonArt;
-import tailskid.ui.art.GroundMarker;
-import tailskid.ui.art.Insignia;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Rank;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.scenario.Flyer;
+import tailskid.engine.scenario.Scenario;
+import tailskid.session.Briefing;
+import tailskid.session.Post;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.BalloonArt;
+import tailskid.ui.kit.art.GroundMarker;
+import tailskid.ui.kit.art.Insignia;
 
 /** Each side's objective and forces, with the choice of who commands each post. */
 record ForcesList(Briefing briefing, Function<Post, Node> picker, Function<Flyer, Node> typePicker) {

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Side;
-import tailskid.game.scenario.Scenario;
-import tailskid.game.scenario.VictoryRule;
-import tailskid.table.Briefing;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.scenario.Scenario;
+import tailskid.engine.scenario.VictoryRule;
+import tailskid.session.Briefing;
+import tailskid.ui.kit.Parts;
 
 /** The paper with the story, the missions and the victory conditions. */
 final class OrdersSheet {

@@ -12,11 +12,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tailskid.game.Seat;
-import tailskid.table.Holder;
-import tailskid.table.Lineup;
-import tailskid.table.Player;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.game.Seat;
+import tailskid.session.Holder;
+import tailskid.session.Lineup;
+import tailskid.session.Player;
+import tailskid.ui.kit.Menus;
+import tailskid.ui.kit.Parts;
 
 /** One person's mark, name, standing order and aids. */
 final class PlayerRow extends VBox {

@@ -12,15 +12,16 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
-import tailskid.files.Library;
-import tailskid.game.Setup;
-import tailskid.rules.RuleLevel;
-import tailskid.rules.RuleOption;
-import tailskid.rules.RuleTables;
-import tailskid.rules.Rules;
-import tailskid.ui.Shell;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.game.Setup;
+import tailskid.engine.rules.RuleLevel;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.RuleTables;
+import tailskid.engine.rules.Rules;
+import tailskid.store.library.Library;
+import tailskid.ui.kit.Menus;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Shell;
 
 /** Chooses the rule level, the options and the tables that a game is played by. */
 public final class RulesPicker extends VBox {

@@ -10,13 +10,14 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Side;
-import tailskid.table.Holder;
-import tailskid.table.Lineup;
-import tailskid.table.Post;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.PlayerMark;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.aircraft.Side;
+import tailskid.session.Holder;
+import tailskid.session.Lineup;
+import tailskid.session.Post;
+import tailskid.ui.kit.Menus;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.PlayerMark;
+import tailskid.ui.kit.Theme;
 
 /** Edits a lineup: presets and the list of players here, and a picker for each post to put wherever it is described. */
 public final class SeatEditor extends VBox {

@@ -10,20 +10,20 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
-import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Side;
-import tailskid.files.Library;
-import tailskid.game.Refit;
-import tailskid.game.Setup;
-import tailskid.game.scenario.Flyer;
-import tailskid.rules.Rules;
-import tailskid.rules.Ruling;
-import tailskid.table.quick.Fleet;
-import tailskid.ui.Shell;
-import tailskid.ui.quick.Pickers;
-import tailskid.ui.theme.Dialogs;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Refit;
+import tailskid.engine.game.Setup;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.scenario.Flyer;
+import tailskid.store.library.Fleet;
+import tailskid.store.library.Library;
+import tailskid.ui.kit.Dialogs;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Pickers;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Shell;
 
 /** Puts any type in the library in the place of one of a scenario's aircraft. */
 final class TypePicker {

@@ -11,9 +11,9 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Priority;
-import tailskid.map.Position;
-import tailskid.rules.Trim;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Trim;
+import tailskid.ui.kit.Parts;
 
 /** Shows who is at what height, and lets the player pick an altitude by click, drag or wheel. */
 public final class AltitudeLadder extends Instrument {

@@ -9,9 +9,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
-import tailskid.aircraft.Side;
-import tailskid.game.log.LogLine;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.log.LogLine;
+import tailskid.ui.kit.Parts;
 
 /** The latest entries that matter, as many as fit whole, with the newest last. */
 public final class CombatLog extends Instrument {

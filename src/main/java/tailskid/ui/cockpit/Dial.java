@@ -8,10 +8,10 @@ import javafx.scene.Group;
 import javafx.scene.control.Label;
 import javafx.scene.shape.Arc;
 import javafx.scene.shape.Line;
-import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Flight;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Flight;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
 
 /** The face of the throttle, drawn about its centre. Bearings are in degrees, clockwise from the top. */
 final class Dial extends Group {

@@ -1,8 +1,8 @@
 package tailskid.ui.cockpit;
 
 import javafx.scene.layout.Pane;
-import tailskid.ui.art.Drawing;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Drawing;
 
 /** The face of a die. */
 final class Die extends Pane {

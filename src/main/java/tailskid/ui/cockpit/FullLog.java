@@ -6,9 +6,9 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Side;
-import tailskid.game.log.LogLine;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.log.LogLine;
+import tailskid.ui.kit.Parts;
 
 /** Every line of the log with its reasons, in a list that opens at the newest. */
 public final class FullLog extends Instrument {

@@ -5,8 +5,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
 
 /** A part of the cockpit, dressed in the cockpit's style sheet. None takes the keyboard from the battle screen. */
 public abstract class Instrument extends VBox {

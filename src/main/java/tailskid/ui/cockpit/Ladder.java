@@ -6,8 +6,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Side;
-import tailskid.rules.Trim;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.rules.Trim;
 
 /**
  * What the altitude ladder shows.

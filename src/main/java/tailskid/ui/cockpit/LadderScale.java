@@ -11,9 +11,9 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import tailskid.map.Position;
-import tailskid.rules.Trim;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Trim;
+import tailskid.ui.kit.Parts;
 
 /** The ladder's drawing: figures, the rail with its bands and pointer, and the sky. */
 final class LadderScale extends HBox {

@@ -3,9 +3,9 @@ package tailskid.ui.cockpit;
 import java.util.List;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Side;
-import tailskid.game.log.LogLine;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.log.LogLine;
+import tailskid.ui.kit.Parts;
 
 /** The whole log, as a dialog that the arrow and page keys scroll. */
 public final class LogDialog extends VBox {

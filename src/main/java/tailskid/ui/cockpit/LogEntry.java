@@ -4,10 +4,10 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Side;
-import tailskid.game.log.LogLine;
-import tailskid.game.log.Words;
-import tailskid.ui.theme.Parts;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.log.LogLine;
+import tailskid.ui.kit.Parts;
 
 /** One line of the log: what happened, and under it the dice, the working and the outcome. */
 final class LogEntry extends HBox {

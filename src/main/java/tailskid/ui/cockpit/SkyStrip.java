@@ -6,8 +6,8 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Line;
-import tailskid.map.Position;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.map.Position;
+import tailskid.ui.kit.Parts;
 
 /** The strip of the ladder where aircraft and balloons are seen from the side. */
 final class SkyStrip extends Strip {

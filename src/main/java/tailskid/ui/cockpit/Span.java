@@ -1,6 +1,6 @@
 package tailskid.ui.cockpit;
 
-import tailskid.map.Position;
+import tailskid.engine.map.Position;
 
 /** The stretch of sky that the ladder shows, in metres. */
 record Span(int low, int high) {

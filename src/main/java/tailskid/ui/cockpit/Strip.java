@@ -6,7 +6,7 @@ import javafx.geometry.HPos;
 import javafx.geometry.VPos;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** One upright strip of the ladder, whose children keep to their altitudes whatever its height. */
 class Strip extends Pane {

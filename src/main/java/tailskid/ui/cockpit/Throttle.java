@@ -7,8 +7,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Flight;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Flight;
+import tailskid.ui.kit.Parts;
 
 /** The speed dial, with a button to either side of the chosen speed. */
 public final class Throttle extends Instrument {

@@ -11,11 +11,11 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import tailskid.analysis.Mistake;
-import tailskid.game.Battle;
-import tailskid.game.Seat;
-import tailskid.table.Replay;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.analysis.Mistake;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Seat;
+import tailskid.session.Replay;
+import tailskid.ui.kit.Parts;
 
 /** Each player's costliest moves, found in the background. */
 final class CostliestMoves extends VBox {

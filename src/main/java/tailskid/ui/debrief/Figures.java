@@ -6,11 +6,11 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Line;
-import tailskid.analysis.Debrief;
-import tailskid.game.Battle;
-import tailskid.game.log.Words;
-import tailskid.ui.art.Insignia;
-import tailskid.ui.theme.Parts;
+import tailskid.common.Words;
+import tailskid.engine.analysis.Debrief;
+import tailskid.engine.game.Battle;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Insignia;
 
 /** The charts of altitude and damage, and each side's luck. */
 final class Figures extends VBox {

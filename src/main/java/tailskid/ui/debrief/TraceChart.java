@@ -6,9 +6,9 @@ import java.util.function.ToIntFunction;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
-import tailskid.aircraft.Aircraft;
-import tailskid.analysis.Debrief;
-import tailskid.game.Battle;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.analysis.Debrief;
+import tailskid.engine.game.Battle;
 
 /** One figure of every aircraft by turn, with a cursor at the turn on show. */
 final class TraceChart extends LineChart<Number, Number> {

@@ -3,7 +3,7 @@ package tailskid.ui.pad;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** A printed box, with room for a figure and a stroke of the pen. Its states say what is drawn in it. */
 final class Box extends StackPane {

@@ -3,7 +3,7 @@ package tailskid.ui.pad;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.layout.Pane;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** Boxes that share the width equally, and share their edges. */
 final class BoxRow extends Pane {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import tailskid.aircraft.Critical;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Critical;
+import tailskid.ui.kit.Parts;
 
 /** The critical hits taken, and in the room left over those that may yet come. */
 public final class CriticalSection extends Section {

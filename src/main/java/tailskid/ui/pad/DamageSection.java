@@ -3,8 +3,8 @@ package tailskid.ui.pad;
 import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import tailskid.game.log.Words;
-import tailskid.ui.theme.Parts;
+import tailskid.common.Words;
+import tailskid.ui.kit.Parts;
 
 /** A box for each hit that the aircraft can take, crossed as it takes them. */
 public final class DamageSection extends Section {

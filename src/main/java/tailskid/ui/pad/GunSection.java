@@ -7,13 +7,13 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Gun;
-import tailskid.aircraft.GunState;
-import tailskid.aircraft.Mount;
-import tailskid.game.log.Words;
-import tailskid.rules.Roll;
-import tailskid.rules.Rules;
-import tailskid.ui.theme.Parts;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Gun;
+import tailskid.engine.aircraft.GunState;
+import tailskid.engine.aircraft.Mount;
+import tailskid.engine.rules.Roll;
+import tailskid.engine.rules.Rules;
+import tailskid.ui.kit.Parts;
 
 /** A belt of cartridges and a jam box for each gun. */
 public final class GunSection extends Section {

@@ -5,14 +5,14 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Crew;
-import tailskid.aircraft.Rank;
-import tailskid.aircraft.Side;
-import tailskid.aircraft.Silhouette;
-import tailskid.game.log.Words;
-import tailskid.ui.art.AircraftArt;
-import tailskid.ui.theme.Parts;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Crew;
+import tailskid.engine.aircraft.Rank;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Silhouette;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.AircraftArt;
 
 /** The type with its picture, the pilot, and his rank as a rubber stamp. */
 public final class HeadSection extends Section {

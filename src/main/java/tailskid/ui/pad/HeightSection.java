@@ -3,10 +3,10 @@ package tailskid.ui.pad;
 import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.AircraftType;
-import tailskid.map.Position;
-import tailskid.rules.Performance;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Performance;
+import tailskid.ui.kit.Parts;
 
 /** Climb, dive and ceiling as they are now, in red where damage has cut them. */
 public final class HeightSection extends Section {

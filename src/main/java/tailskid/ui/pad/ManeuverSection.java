@@ -1,8 +1,8 @@
 package tailskid.ui.pad;
 
 import javafx.scene.control.Label;
-import tailskid.rules.Performance;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.rules.Performance;
+import tailskid.ui.kit.Parts;
 
 /** The cost of each turn, in the hex that the aircraft would then face. */
 public final class ManeuverSection extends Section {

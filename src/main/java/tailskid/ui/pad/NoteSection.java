@@ -2,8 +2,8 @@ package tailskid.ui.pad;
 
 import java.util.Optional;
 import javafx.scene.control.Label;
-import tailskid.aircraft.Aircraft;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.ui.kit.Parts;
 
 /** A line in pen at the foot of the form: the latest trouble, or how the sortie ended. */
 public final class NoteSection extends Section {

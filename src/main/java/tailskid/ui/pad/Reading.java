@@ -2,16 +2,16 @@ package tailskid.ui.pad;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.Crew;
-import tailskid.aircraft.Flight;
-import tailskid.aircraft.Rank;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.rules.Performance;
-import tailskid.rules.Rules;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Crew;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.aircraft.Rank;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Performance;
+import tailskid.engine.rules.Rules;
 
 /**
  * What a pad is filled in from.

@@ -3,12 +3,12 @@ package tailskid.ui.pad;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.Critical;
-import tailskid.game.log.Words;
-import tailskid.map.Position;
-import tailskid.rules.Performance;
-import tailskid.rules.RuleTables;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Critical;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Performance;
+import tailskid.engine.rules.RuleTables;
 
 /** What the pad says about an aircraft's troubles. */
 final class Remarks {

@@ -9,11 +9,11 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.AircraftType;
-import tailskid.aircraft.ManeuverSchedule;
-import tailskid.aircraft.Silhouette;
-import tailskid.ui.art.AircraftArt;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.ManeuverSchedule;
+import tailskid.engine.aircraft.Silhouette;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.AircraftArt;
 
 /** Six hexes round an aircraft. Its height comes from the style sheet, and everything else from its height. */
 final class Rosette extends Pane {

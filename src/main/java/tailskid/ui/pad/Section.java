@@ -8,7 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import tailskid.ui.theme.Parts;
+import tailskid.ui.kit.Parts;
 
 /** One part of the form, for a {@link Sheet}. It keeps its nodes from one reading to the next. */
 public abstract class Section extends VBox {

@@ -1,8 +1,8 @@
 package tailskid.ui.pad;
 
 import javafx.scene.layout.VBox;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
 
 /** A leaf of the pad: perforated paper that styles the sections laid on it. */
 public class Sheet extends VBox {

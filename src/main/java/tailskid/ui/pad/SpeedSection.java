@@ -2,8 +2,8 @@ package tailskid.ui.pad;
 
 import java.util.Objects;
 import javafx.scene.control.Label;
-import tailskid.aircraft.AircraftType;
-import tailskid.rules.Performance;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.rules.Performance;
 
 /** A box for each speed: the last one ringed, the chosen one gold, and those lost to damage struck out. */
 public final class SpeedSection extends Section {

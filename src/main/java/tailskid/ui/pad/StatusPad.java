@@ -5,10 +5,10 @@ import java.util.Set;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.AircraftType;
-import tailskid.rules.Rules;
-import tailskid.ui.theme.Parts;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.rules.Rules;
+import tailskid.ui.kit.Parts;
 
 /** The whole status pad of one aircraft, upright, as wide as its parent makes it. */
 public final class StatusPad extends Sheet {

@@ -15,21 +15,21 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Side;
-import tailskid.game.Battle;
-import tailskid.game.Result;
-import tailskid.game.Seat;
-import tailskid.game.Setup;
-import tailskid.game.log.Words;
-import tailskid.game.scenario.Winner;
-import tailskid.table.Lineup;
-import tailskid.table.Table;
-import tailskid.ui.Screen;
-import tailskid.ui.Shell;
-import tailskid.ui.art.AircraftArt;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Result;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.Setup;
+import tailskid.engine.scenario.Winner;
+import tailskid.session.Lineup;
+import tailskid.session.Table;
 import tailskid.ui.board.MapScene;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.Theme;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
 
 /** A combat report on paper, over the ground where the game was fought. */
 public final class ResultScreen implements Screen {

@@ -9,16 +9,16 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.Status;
-import tailskid.game.Seat;
-import tailskid.game.Skill;
-import tailskid.game.log.Words;
-import tailskid.table.Table;
-import tailskid.table.Tally;
-import tailskid.ui.art.AircraftArt;
-import tailskid.ui.theme.Parts;
-import tailskid.ui.theme.PlayerMark;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.Skill;
+import tailskid.session.Table;
+import tailskid.session.Tally;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.PlayerMark;
+import tailskid.ui.kit.art.AircraftArt;
 
 /** A ruled table with a line for each pilot. */
 final class TallySheet {

@@ -15,12 +15,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import tailskid.aircraft.Side;
-import tailskid.game.scenario.Condition;
-import tailskid.game.scenario.Mission;
-import tailskid.game.scenario.Winner;
-import tailskid.map.Hex;
-import tailskid.rules.RuleOption;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.scenario.Condition;
+import tailskid.engine.scenario.Mission;
+import tailskid.engine.scenario.Winner;
 import tailskid.testing.Skirmish;
 
 class BattleScreenTest extends BattleTestBase {

@@ -11,10 +11,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tailskid.testing.Skirmish.skirmish;
 
 import org.junit.jupiter.api.Test;
-import tailskid.game.Setup;
-import tailskid.game.scenario.Condition;
-import tailskid.game.scenario.Winner;
-import tailskid.map.Hex;
+import tailskid.engine.game.Setup;
+import tailskid.engine.map.Hex;
+import tailskid.engine.scenario.Condition;
+import tailskid.engine.scenario.Winner;
 
 /** The hint, the danger shading and the debrief. */
 class CoachingTest extends BattleTestBase {

@@ -12,13 +12,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.Comparator;
 import org.junit.jupiter.api.Test;
-import tailskid.aircraft.Aircraft;
-import tailskid.aircraft.Side;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.rules.Emplacement;
-import tailskid.table.plan.Planner;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Emplacement;
+import tailskid.session.plan.Planner;
 
 /** Each historical scenario, from the home screen to the result screen, by mouse and keys. */
 class HistoricalScenariosTest extends BattleTestBase {

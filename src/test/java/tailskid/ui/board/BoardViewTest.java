@@ -18,12 +18,12 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
 import org.testfx.framework.junit5.ApplicationTest;
-import tailskid.aircraft.Side;
-import tailskid.aircraft.Silhouette;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
-import tailskid.map.Position;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Silhouette;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.ui.kit.Theme;
 
 class BoardViewTest extends ApplicationTest {
     private static final Hex HERE = Hex.of("U24");

@@ -10,8 +10,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Path;
 import org.junit.jupiter.api.Test;
-import tailskid.map.Facing;
-import tailskid.map.Hex;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
 
 class HexPlaneTest {
     @Test

@@ -2,10 +2,10 @@ package tailskid.ui.board;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import tailskid.map.Board;
-import tailskid.map.Hex;
-import tailskid.map.Scenery;
-import tailskid.map.Trench;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Scenery;
+import tailskid.engine.map.Trench;
 
 /** A map of the standard size with no picture. */
 final class PlainBoard {

@@ -8,7 +8,7 @@ import java.util.Random;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
-import tailskid.map.Hex;
+import tailskid.engine.map.Hex;
 
 class ShotTest {
     private static final Rectangle2D WINDOW = new Rectangle2D(22, 22, 1100, 760);

@@ -19,13 +19,13 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import org.testfx.framework.junit5.ApplicationTest;
-import tailskid.aircraft.Flight;
-import tailskid.aircraft.Side;
-import tailskid.game.log.LogLine;
-import tailskid.map.Position;
-import tailskid.rules.Roll;
-import tailskid.rules.Trim;
-import tailskid.ui.theme.Theme;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.log.LogLine;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Roll;
+import tailskid.engine.rules.Trim;
+import tailskid.ui.kit.Theme;
 
 class CockpitTest extends ApplicationTest {
     private static final List<Trim> TRIMS = IntStream.rangeClosed(-8, 4)

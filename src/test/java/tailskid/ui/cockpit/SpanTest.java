@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import tailskid.rules.Trim;
+import tailskid.engine.rules.Trim;
 
 class SpanTest {
     @Test

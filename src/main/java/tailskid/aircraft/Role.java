@@ -1,9 +1,0 @@
-package tailskid.aircraft;
-
-/** What a type was built for. Reconnaissance types carry a camera, and bombers carry bombs. */
-public enum Role {
-    SCOUT,
-    RECONNAISSANCE,
-    BOMBER,
-    GROUND_ATTACK
-}

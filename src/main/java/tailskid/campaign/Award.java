@@ -1,6 +1,0 @@
-package tailskid.campaign;
-
-import tailskid.aircraft.Side;
-
-/** Points, and what they are for. A cost is negative. */
-public record Award(Side side, int points, String reason) {}

@@ -1,0 +1,49 @@
+package tailskid.engine.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import tailskid.engine.game.Game;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Seat;
+import tailskid.engine.pilot.Hint;
+import tailskid.engine.pilot.Review;
+
+/**
+ * A move that the expert would have flown better, knowing only what its side knew. Dice play no part in it.
+ *
+ * @param order its place among the record's entries, so {@code record.upTo(order)} is the game just before it
+ * @param cost 1 is the loss of an aircraft that matters
+ */
+public record Mistake(int order, int turn, Order.Fly flown, Hint better, double cost) {
+    private static final int SHOWN = 3;
+
+    /** Less than about half a hit is a matter of taste. */
+    private static final double TRIFLE = 0.03;
+
+    /**
+     * A seat's three costliest moves, the worst first; fewer if it flew well. Every move is searched as the expert
+     * would, which takes seconds. An interrupted thread stops early, with the worst so far.
+     */
+    public static List<Mistake> costliest(GameRecord record, Seat seat) {
+        List<Mistake> mistakes = new ArrayList<>();
+        Game game = record.upTo(0).game();
+        for (int i = 0; i < record.entries().size() && !Thread.currentThread().isInterrupted(); i++) {
+            GameRecord.Entry entry = record.entries().get(i);
+            // A record from another revision of the rules may hold a move that they no longer allow.
+            if (entry.order() instanceof Order.Fly fly
+                    && seat.aircraft().contains(fly.aircraft())
+                    && game.apply(fly).isAllowed()) {
+                Review review = Review.of(game.view(seat.side()), fly);
+                mistakes.add(new Mistake(i, game.battle().turn(), fly, review.better(), review.cost()));
+            }
+            game = game.after(entry.events());
+        }
+        return mistakes.stream()
+                .filter(mistake -> mistake.cost() > TRIFLE)
+                .sorted(Comparator.comparingDouble(Mistake::cost).reversed())
+                .limit(SHOWN)
+                .toList();
+    }
+}

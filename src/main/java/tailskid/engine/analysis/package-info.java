@@ -1,0 +1,5 @@
+/** Batches of games, duels, and the figures of a debrief. */
+@NullMarked
+package tailskid.engine.analysis;
+
+import org.jspecify.annotations.NullMarked;

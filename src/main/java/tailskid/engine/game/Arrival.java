@@ -1,0 +1,52 @@
+package tailskid.engine.game;
+
+import java.util.List;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.scenario.Start;
+
+/** Where a waiting aircraft may be placed on its edge. */
+public record Arrival(Battle battle, Aircraft aircraft) {
+
+    /** Whether it may stay off the map this turn. */
+    public boolean isOptional() {
+        return start().optional();
+    }
+
+    /** The hexes allowed, less those taken at its altitude, unless all are. */
+    public List<Hex> hexes() {
+        List<Hex> allowed = start().hexes(battle.board());
+        List<Hex> taken = battle.sky().takenAt(start().altitude(), aircraft);
+        List<Hex> free = allowed.stream().filter(hex -> !taken.contains(hex)).toList();
+        return free.isEmpty() ? allowed : free;
+    }
+
+    /** The facings in a hex whose next hex is on the map. */
+    public List<Facing> facings(Hex hex) {
+        return Facing.ALL.stream()
+                .filter(facing -> battle.board().contains(hex.step(facing)))
+                .toList();
+    }
+
+    public Ruling<Flight> at(Hex hex, Facing facing) {
+        List<Hex> allowed = start().hexes(battle.board());
+        if (!allowed.contains(hex)) {
+            return Ruling.refuse(aircraft.callsign() + " enters between " + allowed.get(0) + " and "
+                    + allowed.get(allowed.size() - 1));
+        }
+        if (!hexes().contains(hex)) {
+            return Ruling.refuse(hex + " is taken at that altitude");
+        }
+        return facings(hex).contains(facing)
+                ? Ruling.allow(start().flightFrom(new Position(hex, facing, start().altitude())))
+                : Ruling.refuse("it must face a hex on the map");
+    }
+
+    private Start start() {
+        return battle.scenario().flyer(aircraft.id()).start();
+    }
+}

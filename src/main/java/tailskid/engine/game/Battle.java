@@ -1,0 +1,177 @@
+package tailskid.engine.game;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.map.Board;
+import tailskid.engine.rules.Balloon;
+import tailskid.engine.rules.Gunnery;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.Sky;
+import tailskid.engine.rules.Stance;
+import tailskid.engine.scenario.Scenario;
+
+/**
+ * Everything about a game that both sides may know. It cannot hold a hidden gun, a secret target or a future die.
+ *
+ * @param result null until the game is over
+ */
+public record Battle(
+        Setup setup,
+        Segment segment,
+        Sky sky,
+        List<GroundPosition> positions,
+        List<Task> tasks,
+        @Nullable Result result) {
+
+    /** The battle before anything has happened. */
+    public static Battle opening(Setup setup) {
+        Scenario scenario = setup.scenario();
+        List<Task> tasks = Arrays.stream(Side.values())
+                .flatMap(side -> scenario.force(side).missions().stream().map(mission -> Task.given(side, mission)))
+                .toList();
+        Segment segment = Segment.opening(0, 1, scenario.first(), Step.SET_UP, List.of());
+        return new Battle(setup, segment, setup.sky(), List.of(), tasks, null);
+    }
+
+    public Scenario scenario() {
+        return setup.scenario();
+    }
+
+    public Rules rules() {
+        return setup.rules();
+    }
+
+    public Board board() {
+        return setup.board();
+    }
+
+    public int turn() {
+        return segment.turn();
+    }
+
+    public boolean isOver() {
+        return result != null;
+    }
+
+    public boolean usesInitiative() {
+        return rules().has(RuleOption.INITIATIVE);
+    }
+
+    /** Who must decide what. Empty once the game is over. */
+    public Optional<Decision> decision() {
+        return isOver() ? Optional.empty() : Agenda.next(this);
+    }
+
+    public Aircraft aircraft(String id) {
+        return sky.aircraft(id);
+    }
+
+    /** The aircraft in this game, leaving out replacements that have not been called for. */
+    public List<Aircraft> roster() {
+        return sky.aircraft().stream().filter(this::isCalledFor).toList();
+    }
+
+    /** Whether it is flying, or may yet arrive. */
+    public boolean isInPlay(Aircraft aircraft) {
+        return aircraft.status().isInPlay()
+                && (isCalledFor(aircraft) || isInPlay(replacedBy(aircraft).orElseThrow()));
+    }
+
+    boolean isCalledFor(Aircraft aircraft) {
+        return aircraft.status() != Status.WAITING
+                || replacedBy(aircraft).map(other -> other.status().isDowned()).orElse(true);
+    }
+
+    private Optional<Aircraft> replacedBy(Aircraft replacement) {
+        return Optional.ofNullable(scenario().flyer(replacement.id()).replaces())
+                .map(this::aircraft);
+    }
+
+    /** The downed aircraft that one is credited with. */
+    public List<Aircraft> victories(Aircraft victor) {
+        return sky.aircraft().stream()
+                .filter(other -> other.status().isDowned()
+                        && victor.id().equals(other.damage().lastHitBy()))
+                .toList();
+    }
+
+    public List<GroundPosition> positions(Side side) {
+        return positions.stream().filter(position -> position.side() == side).toList();
+    }
+
+    public Task task(String mission) {
+        return tasks.stream()
+                .filter(task -> task.mission().id().equals(mission))
+                .findFirst()
+                .orElseThrow(() -> new NoSuchElementException("there is no mission \"" + mission + "\""));
+    }
+
+    /** The footing on which an aircraft fires in this segment. */
+    public Stance stance(Aircraft aircraft) {
+        if (usesInitiative()) {
+            return segment.tailing().contains(aircraft.id()) ? Stance.TAILING : Stance.MELEE;
+        }
+        return aircraft.side() == segment.side() ? Stance.ATTACK : Stance.DEFENCE;
+    }
+
+    /** The shots that an aircraft has in this segment, from where it is or from where it might be. */
+    public List<Shot> shots(Aircraft aircraft) {
+        if (!aircraft.isFlying()) {
+            return List.of();
+        }
+        return new Gunnery(rules())
+                .shots(aircraft, sky, stance(aircraft)).stream()
+                        .filter(shot -> !aircraft.guns().get(shot.gun()).hasFiredIn(segment.number()))
+                        .toList();
+    }
+
+    /** The chance that an aircraft's gun jams if it takes a shot in this segment. */
+    public double chanceOfJam(Shot shot) {
+        return new Gunnery(rules()).chanceOfJam(aircraft(shot.shooter()).guns().get(shot.gun()), segment.number());
+    }
+
+    /** The name of an aircraft or a balloon, as in a sentence. */
+    public String nameOf(String id) {
+        return sky.findAircraft(id)
+                .map(Aircraft::callsign)
+                .orElseGet(() -> "balloon " + sky.balloon(id).hex());
+    }
+
+    /** The same battle under another sky. Planners and pilots use it to imagine a move. */
+    public Battle with(Sky newSky) {
+        return new Battle(setup, segment, newSky, positions, tasks, result);
+    }
+
+    Battle with(Segment newSegment) {
+        return new Battle(setup, newSegment, sky, positions, tasks, result);
+    }
+
+    Battle withAircraft(String id, UnaryOperator<Aircraft> change) {
+        return with(sky.with(change.apply(aircraft(id))));
+    }
+
+    Battle withBalloon(String id, UnaryOperator<Balloon> change) {
+        return with(sky.with(change.apply(sky.balloon(id))));
+    }
+
+    Battle withPositions(List<GroundPosition> newPositions) {
+        return new Battle(setup, segment, sky, newPositions, tasks, result);
+    }
+
+    Battle withTask(String mission, UnaryOperator<Task> change) {
+        return new Battle(setup, segment, sky, positions, Lists.changed(tasks, task(mission)::equals, change), result);
+    }
+
+    Battle endedWith(Result finalResult) {
+        return new Battle(setup, segment, sky, positions, tasks, finalResult);
+    }
+}

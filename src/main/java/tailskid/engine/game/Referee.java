@@ -1,0 +1,136 @@
+package tailskid.engine.game;
+
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.rules.Stance;
+import tailskid.engine.scenario.Mission;
+import tailskid.engine.scenario.Winner;
+
+/** Checks that an order is the one awaited and is legal, and has it carried out. */
+final class Referee {
+
+    private final Proceedings proceedings;
+    private final Battle battle;
+
+    Referee(Proceedings proceedings) {
+        this.proceedings = proceedings;
+        this.battle = proceedings.battle();
+    }
+
+    Ruling<Order> carryOut(Order order) {
+        Decision decision = battle.decision().orElse(null);
+        if (decision == null) {
+            return Ruling.refuse("the game is over");
+        }
+        return attempt(order, decision).map(done -> order);
+    }
+
+    private Ruling<?> attempt(Order order, Decision decision) {
+        if (order instanceof Order.Concede concede) {
+            Side side = concede.side();
+            return record(new FlowEvent.GameEnded(
+                    new Result(Winner.of(side.enemy()), "The " + side.plural() + " conceded.")));
+        }
+        if (order instanceof Order.PlaceGuns place
+                && decision instanceof Decision.PlaceGuns due
+                && due.side() == place.side()) {
+            return new Battery(proceedings, place.side()).place(place.emplacements());
+        }
+        if (order instanceof Order.ChooseTarget choice && decision instanceof Decision.ChooseTarget due) {
+            return choose(choice, due);
+        }
+        if (order instanceof Order.Fire fire) {
+            return shooter(fire.aircraft(), decision)
+                    .then(aircraft -> Volley.check(battle, aircraft, fire.aims()))
+                    .then(shots -> record(new CombatEvent.FireDeclared(fire.aircraft(), shots)));
+        }
+        return decision instanceof Decision.Fly due ? fly(order, due) : outOfTurn(decision);
+    }
+
+    private Ruling<?> fly(Order order, Decision.Fly due) {
+        if (order instanceof Order.Fly fly) {
+            return mover(fly.aircraft(), due, Status.FLYING)
+                    .then(aircraft -> new Sortie(proceedings, aircraft.id()).fly(fly));
+        }
+        if (order instanceof Order.Enter enter) {
+            return mover(enter.aircraft(), due, Status.WAITING)
+                    .then(aircraft -> new Arrival(battle, aircraft).at(enter.hex(), enter.facing()))
+                    .then(flight -> record(new FlightEvent.Entered(enter.aircraft(), flight)));
+        }
+        if (order instanceof Order.StayOff stay) {
+            return mover(stay.aircraft(), due, Status.WAITING)
+                    .then(aircraft -> new Arrival(battle, aircraft).isOptional()
+                            ? record(new FlightEvent.StayedOff(aircraft.id()))
+                            : Ruling.refuse(aircraft.callsign() + " must enter now"));
+        }
+        return outOfTurn(due);
+    }
+
+    private Ruling<?> choose(Order.ChooseTarget choice, Decision.ChooseTarget due) {
+        Mission mission = due.mission();
+        if (!mission.id().equals(choice.mission())) {
+            return outOfTurn(due);
+        }
+        if (choice.target() < 0 || choice.target() >= mission.targets().size()) {
+            return Ruling.refuse("the mission has only " + mission.targets().size() + " targets");
+        }
+        proceedings.record(new SecretEvent.TargetChosen(due.side(), mission.id(), choice.target()));
+        return record(new MissionEvent.TargetSealed(mission.id()));
+    }
+
+    private Ruling<Aircraft> mover(String id, Decision.Fly due, Status expected) {
+        return known(id).then(aircraft -> {
+            if (!due.aircraft().contains(id)) {
+                return Ruling.refuse("it is not " + aircraft.callsign() + "'s move");
+            }
+            if (aircraft.status() != expected) {
+                return Ruling.refuse(
+                        aircraft.callsign() + (aircraft.isFlying() ? " has already entered" : " must enter first"));
+            }
+            return Ruling.allow(aircraft);
+        });
+    }
+
+    private Ruling<Aircraft> shooter(String id, Decision decision) {
+        return known(id).then(aircraft -> {
+            boolean asked = decision instanceof Decision.Fire && decision.side() == aircraft.side();
+            if (!aircraft.isFlying() || !(asked || mayDeclareEarly(aircraft))) {
+                return Ruling.refuse(aircraft.callsign() + " cannot fire now");
+            }
+            return battle.segment().spoken().contains(id)
+                    ? Ruling.refuse(aircraft.callsign() + " has already declared")
+                    : Ruling.allow(aircraft);
+        });
+    }
+
+    private boolean mayDeclareEarly(Aircraft aircraft) {
+        Segment segment = battle.segment();
+        return segment.step() == Step.MOVE
+                && battle.stance(aircraft) == Stance.ATTACK
+                && !segment.toMove().contains(aircraft.id());
+    }
+
+    private Ruling<Aircraft> known(String id) {
+        return battle.sky()
+                .findAircraft(id)
+                .map(Ruling::allow)
+                .orElseGet(() -> Ruling.refuse("there is no aircraft \"" + id + "\""));
+    }
+
+    private Ruling<Event> record(Event event) {
+        proceedings.record(event);
+        return Ruling.allow(event);
+    }
+
+    private static Ruling<?> outOfTurn(Decision decision) {
+        String awaited = "finish setting up";
+        if (decision instanceof Decision.Fly) {
+            awaited = "move";
+        } else if (decision instanceof Decision.Fire) {
+            awaited = "declare their fire";
+        }
+        return Ruling.refuse("the " + decision.side().plural() + " must " + awaited + " first");
+    }
+}

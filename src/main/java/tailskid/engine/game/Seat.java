@@ -1,0 +1,73 @@
+package tailskid.engine.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.scenario.Flyer;
+import tailskid.engine.scenario.Scenario;
+
+/**
+ * A person or the computer, and what they command on one side.
+ *
+ * @param computer null for a person
+ * @param ground whether this seat places the side's guns
+ * @param aids whether the planner lists the best shots for this seat
+ */
+public record Seat(
+        String name,
+        Side side,
+        @Nullable Skill computer,
+        List<String> aircraft,
+        boolean ground,
+        ReturnFire returnFire,
+        boolean aids) {
+
+    /** A standing order for shots that need no move of the seat's own, so the mouse need not change hands. */
+    public enum ReturnFire {
+        ALWAYS("Always"),
+        UNLESS_JAM("Unless it risks a jam"),
+        ASK("Ask me");
+
+        private final String label;
+
+        ReturnFire(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    public Seat {
+        aircraft = List.copyOf(aircraft);
+    }
+
+    /** A person in command of a whole side. */
+    public static Seat person(String name, Scenario scenario, Side side) {
+        return wholeSide(name, scenario, side, null);
+    }
+
+    /** The computer in command of a whole side. */
+    public static Seat computer(Skill skill, Scenario scenario, Side side) {
+        return wholeSide("Computer", scenario, side, skill);
+    }
+
+    private static Seat wholeSide(String name, Scenario scenario, Side side, @Nullable Skill skill) {
+        List<String> aircraft =
+                scenario.force(side).aircraft().stream().map(Flyer::id).toList();
+        return new Seat(name, side, skill, aircraft, true, ReturnFire.UNLESS_JAM, true);
+    }
+
+    public boolean isPerson() {
+        return computer == null;
+    }
+
+    public Seat with(ReturnFire order) {
+        return new Seat(name, side, computer, aircraft, ground, order, aids);
+    }
+
+    public Seat flying(List<String> otherAircraft) {
+        return new Seat(name, side, computer, otherAircraft, ground, returnFire, aids);
+    }
+}

@@ -1,0 +1,27 @@
+package tailskid.engine.game;
+
+import java.util.List;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.rules.Emplacement;
+
+/** An event that only one side sees. */
+public sealed interface SecretEvent extends Event {
+
+    Side side();
+
+    Secrets applyTo(Secrets secrets);
+
+    record GunsHidden(Side side, List<Emplacement> emplacements) implements SecretEvent {
+        @Override
+        public Secrets applyTo(Secrets secrets) {
+            return secrets.withGuns(emplacements);
+        }
+    }
+
+    record TargetChosen(Side side, String mission, int target) implements SecretEvent {
+        @Override
+        public Secrets applyTo(Secrets secrets) {
+            return secrets.withTarget(mission, target);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package tailskid.engine.game;
+
+import java.util.List;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Balloon;
+import tailskid.engine.rules.Fireball;
+import tailskid.engine.rules.Roll;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Wind;
+import tailskid.engine.scenario.Scenario;
+
+/** The sequence of play: passes every step in which nobody has a choice, and ends the game when its result is sure. */
+final class Sequence {
+
+    private final Proceedings proceedings;
+
+    Sequence(Proceedings proceedings) {
+        this.proceedings = proceedings;
+    }
+
+    void playOn() {
+        endIfDecided();
+        while (!battle().isOver() && battle().decision().isEmpty()) {
+            finishStep();
+        }
+    }
+
+    private void finishStep() {
+        Segment segment = battle().segment();
+        switch (segment.step()) {
+            case SET_UP -> beginSegment(1, battle().scenario().first());
+            case ARRIVE -> new InitiativeRound(proceedings).settle();
+            case MOVE -> {
+                burnOutFireballs(segment);
+                proceedings.record(new FlowEvent.StepBegan(Step.ATTACK));
+            }
+            case ATTACK -> {
+                sidesOf(segment.side()).forEach(side -> new Battery(proceedings, side).openFire());
+                if (battle().usesInitiative()) {
+                    finishSegment(segment);
+                } else {
+                    proceedings.record(new FlowEvent.StepBegan(Step.DEFEND));
+                }
+            }
+            case DEFEND -> finishSegment(segment);
+        }
+    }
+
+    private void beginSegment(int turn, Side side) {
+        List<Side> sides = sidesOf(side);
+        boolean initiative = battle().usesInitiative();
+        List<String> toMove = sides.stream()
+                .flatMap(one -> proceedings.sky().of(one).stream())
+                .filter(aircraft -> isDue(aircraft, turn) || (aircraft.isFlying() && !initiative))
+                .map(Aircraft::id)
+                .toList();
+        int number = battle().segment().number() + 1;
+        proceedings.record(
+                new FlowEvent.SegmentBegan(number, turn, side, initiative ? Step.ARRIVE : Step.MOVE, toMove));
+        winch(sides);
+        endIfDecided();
+    }
+
+    private void finishSegment(Segment segment) {
+        new Resolution(proceedings).resolve();
+        endIfDecided();
+        if (battle().isOver()) {
+            return;
+        }
+        Scenario scenario = battle().scenario();
+        if (!battle().usesInitiative() && segment.side() == scenario.first()) {
+            beginSegment(segment.turn(), segment.side().enemy());
+            return;
+        }
+        blowWind();
+        if (segment.turn() < scenario.turnLimit()) {
+            beginSegment(segment.turn() + 1, scenario.first());
+        } else {
+            proceedings.sky().flying().forEach(aircraft -> new Sortie(proceedings, aircraft.id()).strandIfAdrift());
+            proceedings.record(new FlowEvent.GameEnded(new Verdict(battle()).asItStands()));
+        }
+    }
+
+    private boolean isDue(Aircraft aircraft, int turn) {
+        return aircraft.status() == Status.WAITING
+                && battle().isCalledFor(aircraft)
+                && turn >= battle().scenario().flyer(aircraft.id()).start().turn();
+    }
+
+    private void winch(List<Side> sides) {
+        int winch = proceedings.rules().tables().balloons().winch();
+        for (Balloon balloon : proceedings.sky().balloons()) {
+            if (balloon.isAloft() && sides.contains(balloon.side())) {
+                proceedings.record(new FlowEvent.BalloonWinched(balloon.id(), Math.max(0, balloon.altitude() - winch)));
+            }
+        }
+    }
+
+    private void burnOutFireballs(Segment segment) {
+        for (Fireball fireball : proceedings.sky().fireballs()) {
+            if (fireball.lastSegment() <= segment.number()) {
+                proceedings.record(new FlowEvent.FireballDied(fireball.hex()));
+            }
+        }
+    }
+
+    private void blowWind() {
+        if (!proceedings.rules().has(RuleOption.WIND)) {
+            return;
+        }
+        Roll roll = proceedings.roll(1);
+        Wind wind = Wind.of(roll, proceedings.rules());
+        proceedings.record(new FlowEvent.WindBlew(roll, wind.toward()));
+        for (Aircraft aircraft : wind.driftOrder(proceedings.sky())) {
+            Hex hex = wind.drift(aircraft, proceedings.sky());
+            if (!hex.equals(aircraft.hex())) {
+                proceedings.record(new FlowEvent.Drifted(aircraft.id(), hex));
+            }
+        }
+    }
+
+    private void endIfDecided() {
+        if (!battle().isOver() && battle().segment().step() != Step.SET_UP) {
+            new Verdict(battle()).ifDecided().ifPresent(result -> proceedings.record(new FlowEvent.GameEnded(result)));
+        }
+    }
+
+    /** The sides that act in a segment. */
+    private List<Side> sidesOf(Side side) {
+        return battle().usesInitiative() ? List.of(side, side.enemy()) : List.of(side);
+    }
+
+    private Battle battle() {
+        return proceedings.battle();
+    }
+}

@@ -1,0 +1,45 @@
+package tailskid.engine.game;
+
+import java.util.List;
+import java.util.Optional;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.rules.Navigator;
+import tailskid.engine.scenario.Mission;
+
+/** A game as one side sees it: the public battle and its own secrets. Screens and computer pilots get nothing more. */
+public record SideView(Side side, Battle battle, Secrets secrets) {
+
+    /** The view of a screen that both sides are watching, on which a side's own secrets must not show either. */
+    public SideView inPublic() {
+        return new SideView(side, battle, Secrets.NONE);
+    }
+
+    /** The work that an aircraft of this side can still do. Where this view lacks the target, it lists each candidate. */
+    public List<Duty> duties(Aircraft aircraft) {
+        return battle.tasks().stream()
+                .filter(task -> task.side() == side && task.isOpenTo(aircraft, battle))
+                .flatMap(task -> possibleTargets(task).stream().map(target -> new Duty(battle, task, target, aircraft)))
+                .filter(duty -> !duty.isFinished())
+                .toList();
+    }
+
+    /** A mission's target or, while that is a secret from this view, all that it might be. */
+    public List<Mission.Target> possibleTargets(Task task) {
+        return target(task).map(List::of).orElse(task.mission().targets());
+    }
+
+    /** A mission's target, if it is public or this side's own secret. */
+    public Optional<Mission.Target> target(Task task) {
+        Integer chosen = secrets.targets().get(task.mission().id());
+        return chosen == null
+                ? task.knownTarget(battle.board())
+                : Optional.of(task.mission().targets().get(chosen));
+    }
+
+    /** The moves of an aircraft of this side, by the paths that do the most work. */
+    public Navigator navigator(Aircraft aircraft) {
+        List<Duty> duties = duties(aircraft);
+        return new Navigator(aircraft, battle.sky(), duties.isEmpty() ? null : trim -> Duty.toll(duties, trim));
+    }
+}

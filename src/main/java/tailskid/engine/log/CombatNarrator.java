@@ -1,0 +1,86 @@
+package tailskid.engine.log;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.CombatEvent;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.Stance;
+
+/** Tells of gunfire and its results. */
+record CombatNarrator(Battle battle) {
+
+    @Nullable
+    LogLine tell(CombatEvent event) {
+        if (event instanceof CombatEvent.FireDeclared declared
+                && declared.shots().isEmpty()) {
+            return LogLine.of(battle, battle.nameOf(declared.shooter()) + " holds fire")
+                    .asRoutine();
+        }
+        if (event instanceof CombatEvent.PositionsSilent silent) {
+            return LogLine.of(
+                            battle,
+                            "No fire from "
+                                    + Words.list(silent.hexes().stream()
+                                            .map(Hex::toString)
+                                            .toList()))
+                    .asRoutine();
+        }
+        if (event instanceof CombatEvent.ShotRolled rolled) {
+            return tell(rolled);
+        }
+        if (event instanceof CombatEvent.CriticalRolled critical) {
+            return tell(critical);
+        }
+        if (event instanceof CombatEvent.JamRolled jam) {
+            Aircraft aircraft = battle.aircraft(jam.aircraft());
+            return LogLine.of(battle, aircraft.callsign() + " fires a hot gun")
+                    .rolled(jam.roll(), List.of())
+                    .because("jams on " + battle.rules().tables().gunnery().jamOn() + " or less")
+                    .giving(
+                            jam.jammed() ? "Jammed" : "No jam",
+                            jam.jammed() ? aircraft.side().enemy() : null);
+        }
+        if (event instanceof CombatEvent.BalloonDestroyed destroyed) {
+            return LogLine.of(battle, battle.nameOf(destroyed.by()) + " destroys " + battle.nameOf(destroyed.balloon()))
+                    .giving(
+                            destroyed.fireball() == null ? "Deflated" : "Fireball",
+                            battle.aircraft(destroyed.by()).side());
+        }
+        return null;
+    }
+
+    private LogLine tell(CombatEvent.ShotRolled rolled) {
+        Shot shot = rolled.shot();
+        Side side;
+        String who;
+        if (shot.isFromTheGround()) {
+            side = battle.aircraft(shot.target()).side().enemy();
+            who = shot.weapon().label() + " " + shot.shooter() + " fires at ";
+        } else {
+            Aircraft shooter = battle.aircraft(shot.shooter());
+            side = shooter.side();
+            who = shooter.callsign() + (battle.stance(shooter) == Stance.DEFENCE ? " returns fire on " : " fires at ");
+        }
+        String hits = rolled.hits() == 0
+                ? "Miss"
+                : Words.count(rolled.hits(), "hit") + (rolled.critical() ? ", critical" : "");
+        return LogLine.of(battle, who + battle.nameOf(shot.target()))
+                .rolled(rolled.roll(), shot.modifiers())
+                .giving(rolled.ignited() ? "Ignited" : hits, rolled.hits() > 0 || rolled.ignited() ? side : null);
+    }
+
+    private LogLine tell(CombatEvent.CriticalRolled critical) {
+        Aircraft aircraft = battle.aircraft(critical.aircraft());
+        String label = critical.critical().label();
+        String more = critical.extraHits() == 0 ? "" : Words.count(critical.extraHits(), "more hit");
+        return LogLine.of(battle, "Critical hit on " + aircraft.callsign())
+                .rolled(critical.roll(), List.of())
+                .because(critical.spent() ? label + ": nothing left to break" : more)
+                .giving(critical.spent() ? more : label, aircraft.side().enemy());
+    }
+}

@@ -1,0 +1,87 @@
+package tailskid.engine.log;
+
+import java.util.List;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.aircraft.Health;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.FlightEvent;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Roll;
+import tailskid.engine.rules.RuleTables;
+
+/** Tells what one aircraft does or suffers in flight. */
+record FlightNarrator(Battle battle, Aircraft aircraft) {
+
+    LogLine tell(FlightEvent event) {
+        RuleTables tables = battle.rules().tables();
+        if (event instanceof FlightEvent.Entered entered) {
+            Position at = entered.flight().position();
+            return line("enters at " + at.hex())
+                    .because("facing " + at.facing() + ", " + Position.metres(at.altitude()));
+        }
+        if (event instanceof FlightEvent.Moved moved) {
+            Flight flight = moved.flight();
+            return line("flies to " + flight.position())
+                    .because(moved.path() + " at speed " + flight.speed())
+                    .asRoutine();
+        }
+        if (event instanceof FlightEvent.Overdived dive) {
+            return gamble(
+                    "overdives",
+                    dive.roll(),
+                    tables.flight().wingsFailOn(),
+                    dive.survived(),
+                    dive.survived() ? "Wings hold" : "Wings fail");
+        }
+        if (event instanceof FlightEvent.FlewThroughFlames flames) {
+            String outcome = flames.survived() ? "Comes through" : "Catches fire";
+            return gamble(
+                    "grazes the fireball", flames.roll(), tables.balloons().ringKillsOn(), flames.survived(), outcome);
+        }
+        if (event instanceof FlightEvent.LandingTried landing) {
+            boolean safe = landing.outcome() == Health.UNHURT;
+            return line("lands at " + aircraft.hex())
+                    .rolled(landing.roll(), landing.modifiers())
+                    .giving(safe ? "Safely down" : "Crash", favours(safe));
+        }
+        if (event instanceof FlightEvent.CrewFell fell) {
+            return line("falls")
+                    .rolled(fell.roll(), List.of())
+                    .giving("Crew " + Words.health(fell.outcome()), favours(fell.outcome() == Health.UNHURT));
+        }
+        if (event instanceof FlightEvent.Slowed slowed) {
+            return line("is slowed by damage")
+                    .giving(slowed.gliding() ? "Gliding" : "Speed " + slowed.speed(), favours(false));
+        }
+        return event instanceof FlightEvent.SortieEnded ended
+                ? tell(ended)
+                : line("stays off the map").asRoutine();
+    }
+
+    private LogLine tell(FlightEvent.SortieEnded ended) {
+        Status status = ended.status();
+        String victor = status.isDowned() ? aircraft.damage().lastHitBy() : null;
+        return line(victor == null ? "is out of the fight" : "is downed by " + battle.nameOf(victor))
+                .because(Words.fate(ended.crew()))
+                .giving(status.label(), status.isDowned() || status.isHome() ? favours(status.isHome()) : null);
+    }
+
+    private LogLine gamble(String deed, Roll roll, int failsOn, boolean survived, String outcome) {
+        return line(deed)
+                .rolled(roll, List.of())
+                .because("fatal on " + failsOn + " or less")
+                .giving(outcome, favours(survived));
+    }
+
+    private LogLine line(String deed) {
+        return LogLine.of(battle, aircraft.callsign() + " " + deed);
+    }
+
+    private Side favours(boolean goodNews) {
+        return goodNews ? aircraft.side() : aircraft.side().enemy();
+    }
+}

@@ -1,0 +1,119 @@
+package tailskid.engine.log;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.CombatEvent;
+import tailskid.engine.game.Event;
+import tailskid.engine.game.FlightEvent;
+import tailskid.engine.game.FlowEvent;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.MissionEvent;
+import tailskid.engine.game.PublicEvent;
+import tailskid.engine.game.Task;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Balloon;
+
+/** Puts public events into words. It is never given a secret, so no log can leak one. */
+public final class Narrator {
+
+    private Narrator() {}
+
+    /** The log of a whole game. */
+    public static List<LogLine> log(GameRecord record) {
+        List<LogLine> lines = new ArrayList<>();
+        Battle battle = Battle.opening(record.setup());
+        for (Event event : record.events()) {
+            if (event instanceof PublicEvent seen) {
+                tell(battle, seen).ifPresent(lines::add);
+                battle = seen.applyTo(battle);
+            }
+        }
+        return lines;
+    }
+
+    /** The line for an event in the battle as it stood just before. Mere book-keeping has none. */
+    public static Optional<LogLine> tell(Battle before, PublicEvent event) {
+        if (event instanceof FlightEvent flight) {
+            return Optional.of(new FlightNarrator(before, before.aircraft(flight.aircraft())).tell(flight));
+        }
+        if (event instanceof CombatEvent combat) {
+            return Optional.ofNullable(new CombatNarrator(before).tell(combat));
+        }
+        if (event instanceof MissionEvent mission) {
+            return Optional.of(tell(before, mission, before.task(mission.mission())));
+        }
+        return Optional.ofNullable(tellFlow(before, event));
+    }
+
+    private static @Nullable LogLine tellFlow(Battle battle, PublicEvent event) {
+        if (event instanceof FlowEvent.PositionsDug dug) {
+            return LogLine.of(
+                    battle,
+                    "The " + dug.side().plural() + " dig "
+                            + Words.count(dug.hexes().size(), "ground position"));
+        }
+        if (event instanceof FlowEvent.InitiativeRolled rolled) {
+            String text = battle.nameOf(rolled.aircraft())
+                    + (rolled.tieBreak() ? " rolls to break a tie" : " rolls for initiative");
+            return LogLine.of(battle, text)
+                    .rolled(rolled.roll(), rolled.modifiers())
+                    .asRoutine();
+        }
+        if (event instanceof FlowEvent.BalloonWinched winched) {
+            Balloon balloon = battle.sky().balloon(winched.balloon());
+            LogLine line = LogLine.of(
+                    battle, "Balloon " + balloon.hex() + " is winched to " + Position.metres(winched.altitude()));
+            return winched.altitude() == 0 ? line.giving("Safe", balloon.side()) : line.asRoutine();
+        }
+        if (event instanceof FlowEvent.FireballDied died) {
+            return LogLine.of(battle, "The fireball at " + died.hex() + " burns out")
+                    .asRoutine();
+        }
+        if (event instanceof FlowEvent.WindBlew wind) {
+            return LogLine.of(battle, "The wind blows")
+                    .rolled(wind.roll(), List.of())
+                    .giving("To the " + wind.toward(), null);
+        }
+        if (event instanceof FlowEvent.Drifted drifted) {
+            return LogLine.of(battle, battle.nameOf(drifted.aircraft()) + " drifts to " + drifted.hex())
+                    .asRoutine();
+        }
+        if (event instanceof FlowEvent.GameEnded ended) {
+            return LogLine.of(battle, "The game ends")
+                    .because(ended.result().reason())
+                    .giving(ended.result().winner().label(), null);
+        }
+        return null;
+    }
+
+    private static LogLine tell(Battle battle, MissionEvent event, Task task) {
+        Side side = task.side();
+        if (event instanceof MissionEvent.TargetRevealed revealed) {
+            return LogLine.of(
+                    battle,
+                    "The " + side.adjective() + " target is "
+                            + task.mission().targets().get(revealed.target()).name());
+        }
+        if (event instanceof MissionEvent.BombsDropped bombs) {
+            return LogLine.of(battle, battle.nameOf(bombs.aircraft()) + " bombs " + bombs.hex())
+                    .rolled(bombs.roll(), List.of())
+                    .because("needs " + bombs.needed())
+                    .giving(bombs.hit() ? "Hit" : "Miss", bombs.hit() ? side : side.enemy());
+        }
+        if (event instanceof MissionEvent.WorkDone work) {
+            String hexes = Words.count(work.hexes().size(), "hex");
+            String did = switch (task.mission().kind()) {
+                case PHOTO -> " photographs " + hexes;
+                case STRAFING -> " strafes " + hexes;
+                case SPOTTING, BOMBING -> " spots for the guns";
+            };
+            return LogLine.of(battle, battle.nameOf(work.aircraft()) + did);
+        }
+        return LogLine.of(battle, "The " + side.plural() + " choose a target in secret");
+    }
+}

@@ -1,0 +1,5 @@
+/** Public events in order, and in words. */
+@NullMarked
+package tailskid.engine.log;
+
+import org.jspecify.annotations.NullMarked;

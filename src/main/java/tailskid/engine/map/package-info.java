@@ -1,0 +1,5 @@
+/** Hexes, facings and terrain. */
+@NullMarked
+package tailskid.engine.map;
+
+import org.jspecify.annotations.NullMarked;

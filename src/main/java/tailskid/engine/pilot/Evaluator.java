@@ -1,0 +1,172 @@
+package tailskid.engine.pilot;
+
+import java.util.ArrayList;
+import java.util.List;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.SideView;
+import tailskid.engine.game.Volley;
+import tailskid.engine.map.Edge;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Balloon;
+import tailskid.engine.rules.Course;
+import tailskid.engine.rules.Fireball;
+import tailskid.engine.rules.Gunnery;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.Trim;
+
+/** Appraises the moves of one aircraft, as the sum of the {@link Term}s. */
+final class Evaluator {
+    private final SideView view;
+    private final Battle battle;
+    private final Aircraft aircraft;
+    private final Temper temper;
+    private final boolean homeward;
+    private final Goal goal;
+    private final Trigger trigger;
+    private final Flak flak;
+    private final Hazards hazards;
+    private final Labour labour;
+    private final Matchup[] matchups;
+    private final List<Balloon> balloons;
+
+    Evaluator(Strategy strategy, Battle battle, Aircraft aircraft, Temper temper) {
+        this.view = strategy.viewOf(aircraft.side(), battle);
+        this.battle = battle;
+        this.aircraft = aircraft;
+        this.temper = temper;
+        this.homeward = strategy.intent(aircraft).isHomeward();
+        this.goal = Goals.of(strategy, view, aircraft);
+        this.trigger = new Trigger(strategy, battle);
+        this.flak = new Flak(aircraft, strategy.worth(aircraft), battle);
+        this.hazards = new Hazards(aircraft, strategy, battle);
+        this.labour = new Labour(view, aircraft);
+        this.matchups = battle.sky().flying(aircraft.side().enemy()).stream()
+                .map(enemy -> new Matchup(aircraft, enemy, strategy, battle, trigger, temper))
+                .toArray(Matchup[]::new);
+        this.balloons = battle.sky().balloons().stream()
+                .filter(it -> it.side() != aircraft.side() && strategy.stakes().matters(it))
+                .filter(it -> aircraft.identity().mayFireAtBalloons())
+                .toList();
+    }
+
+    SideView view() {
+        return view;
+    }
+
+    Aircraft aircraft() {
+        return aircraft;
+    }
+
+    boolean wantsToLeave() {
+        return homeward;
+    }
+
+    /** Whether a move at a trim could do work on its way. */
+    boolean worksOnTheWay(Trim trim) {
+        return labour.dependsOnPath(trim);
+    }
+
+    double hazardOf(Fireball.Exposure exposure) {
+        return hazards.ofDeath(exposure.chanceOfDeath(battle.rules()));
+    }
+
+    /** No ending at a place is worth more than this. It is quick, since every place is asked. */
+    double roughHope(Moves level, Hex hex) {
+        double hope = commonHope(level, hex);
+        for (Matchup matchup : matchups) {
+            hope += matchup.roughHope(hex, level.fastest().altitude());
+        }
+        return hope;
+    }
+
+    /** A closer bound than {@link #roughHope}, which allows for the enemy's guns. */
+    double refinedHope(Moves level, Hex hex) {
+        double hope = commonHope(level, hex);
+        if (level.fastest().isLanding()) {
+            return hope;
+        }
+        for (Matchup matchup : matchups) {
+            hope += matchup.refinedHope(level, hex);
+        }
+        return hope - flak.harm(hex, level.fastest().altitude());
+    }
+
+    private double commonHope(Moves level, Hex hex) {
+        Trim trim = level.fastest();
+        double hope = level.scorching() + goal.hope(hex, trim.altitude(), trim.speed());
+        return hope
+                + (trim.isLanding()
+                        ? hazards.ofLanding(hex)
+                        : labour.hope(level, hex) + balloonHope(hex, trim.altitude()));
+    }
+
+    /** An ending, by a path on which nothing happens. */
+    Appraisal appraise(Trim trim, Flight flight) {
+        Aircraft moved = aircraft.with(flight);
+        Appraisal appraisal = new Appraisal(temper);
+        appraisal.add(Term.COURSE, goal.course(flight));
+        if (trim.isLanding()) {
+            appraisal.add(Term.HAZARD, hazards.ofLanding(moved.hex()));
+            return appraisal;
+        }
+        appraisal.add(Term.HAZARD, hazards.ofEdge(moved) + hazards.ofBalloons(moved));
+        appraisal.add(Term.FLAK, -flak.harm(moved.hex(), moved.altitude()));
+        appraisal.add(Term.WORK, labour.at(moved.hex(), trim));
+        addShots(moved, appraisal);
+        for (Matchup matchup : matchups) {
+            matchup.addAnswer(moved, appraisal);
+        }
+        return appraisal;
+    }
+
+    /** A whole move, with all that happens on the way. */
+    Choice appraise(Course course) {
+        Edge exit = course.exit();
+        Appraisal appraisal = exit == null ? appraise(course.trim(), course.flight()) : new Appraisal(temper);
+        if (exit != null) {
+            appraisal.add(Term.HAZARD, hazards.ofLeaving(exit, course.end().hex()));
+            appraisal.add(Term.COURSE, goal.course(course.flight()));
+        }
+        appraisal.add(Term.HAZARD, hazards.onTheWay(course));
+        appraisal.add(Term.WORK, labour.along(course));
+        return new Choice(
+                new Order.Fly(aircraft.id(), course.move(), labour.shouldWithhold(course)), course, appraisal);
+    }
+
+    private void addShots(Aircraft moved, Appraisal appraisal) {
+        List<Shot> shots = new ArrayList<>();
+        for (Matchup matchup : matchups) {
+            matchup.addShots(moved, shots);
+        }
+        for (int i = 0; i < balloons.size(); i++) {
+            for (int gun = 0; gun < moved.guns().size(); gun++) {
+                new Gunnery(battle.rules())
+                        .aim(moved, gun, balloons.get(i), battle.stance(moved))
+                        .allowed()
+                        .ifPresent(shots::add);
+            }
+        }
+        if (!shots.isEmpty()) {
+            appraisal.take(Volley.best(moved, shots, shot -> trigger.worth(moved, shot)));
+            appraisal.shots().forEach(shot -> appraisal.add(Term.SHOT, trigger.worth(moved, shot)));
+        }
+    }
+
+    /** A whole balloon, from anywhere that one might be hit. */
+    private double balloonHope(Hex hex, int altitude) {
+        for (int i = 0; i < balloons.size(); i++) {
+            Balloon balloon = balloons.get(i);
+            int range = hex.distanceTo(balloon.hex()) + Position.hundreds(balloon.altitude() - altitude);
+            if (altitude <= balloon.altitude()
+                    && range <= battle.rules().tables().gunnery().maxRange()
+                    && (aircraft.type().isTwoSeater() || hex.sharesARowWith(balloon.hex()))) {
+                return aircraft.guns().size();
+            }
+        }
+        return 0;
+    }
+}

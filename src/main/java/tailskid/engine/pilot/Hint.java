@@ -1,0 +1,28 @@
+package tailskid.engine.pilot;
+
+import java.util.List;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.SideView;
+import tailskid.engine.rules.Course;
+import tailskid.engine.rules.Shot;
+
+/**
+ * The expert's move for an aircraft. Finding it can take some tenths of a second, so a window asks on another thread.
+ *
+ * @param shots those that the expert would then take
+ * @param reason why, in a sentence
+ */
+public record Hint(Order.Fly order, Course course, List<Shot> shots, String reason) {
+    /** For an aircraft of the view's side that is flying and has yet to move. */
+    public static Hint of(SideView view, String aircraft) {
+        Strategy strategy = new Strategy(view);
+        Lookahead lookahead =
+                new Lookahead(strategy, view.battle(), view.battle().aircraft(aircraft));
+        return of(lookahead.rank().get(0).choice(), strategy, view);
+    }
+
+    static Hint of(Choice choice, Strategy strategy, SideView view) {
+        String reason = new Reason(choice, strategy, view).sentence();
+        return new Hint(choice.order(), choice.course(), choice.appraisal().shots(), reason);
+    }
+}

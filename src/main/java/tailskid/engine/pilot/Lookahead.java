@@ -1,0 +1,130 @@
+package tailskid.engine.pilot;
+
+import java.util.Comparator;
+import java.util.List;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.rules.Course;
+import tailskid.engine.rules.Initiative;
+import tailskid.engine.rules.Modifier;
+import tailskid.engine.rules.Roll;
+
+/**
+ * The expert's search. It plays the fight on from each of a veteran's best moves, with a veteran in every cockpit, its
+ * wingmen's too, and adds up what both sides gain. The few that come out best are then played on further.
+ */
+final class Lookahead {
+    /** The imagined positions that one move may cost in each round of the search. */
+    private static final int POSITIONS = 48;
+
+    private static final int FEWEST_PLACES = 6;
+    private static final int EACH_PLACE = 3;
+    private static final int SEGMENTS = 2;
+    private static final int FINALISTS = 4;
+    private static final int FINAL_SEGMENTS = 4;
+
+    /** Each segment further on is less sure to go as imagined. */
+    private static final double DISCOUNT = 0.85;
+
+    /** The weight left on the enemy's best shot, in case he is rasher than a veteran. */
+    private static final double DOUBT = 0.15;
+
+    private final Strategy strategy;
+    private final Battle battle;
+    private final Aircraft aircraft;
+    private final Temper temper;
+
+    Lookahead(Strategy strategy, Battle battle, Aircraft aircraft) {
+        this.strategy = strategy;
+        this.battle = battle;
+        this.aircraft = aircraft;
+        this.temper = Temper.wary(strategy, battle, aircraft).farSighted();
+    }
+
+    private Evaluator evaluator() {
+        return new Evaluator(strategy, battle, aircraft, temper);
+    }
+
+    /** The finalists, the best first. */
+    List<Rated> rank() {
+        int positionsEach = battle.sky().flying().size() * (battle.usesInitiative() ? 2 : 1);
+        int places = Math.max(FEWEST_PLACES, POSITIONS / positionsEach / EACH_PLACE);
+        return Survey.best(evaluator(), places, EACH_PLACE).stream()
+                .limit((long) places * EACH_PLACE)
+                .map(choice -> rate(choice, SEGMENTS))
+                .sorted(Rated.BEST_FIRST)
+                .limit(FINALISTS)
+                .map(rated -> rate(rated.choice()))
+                .sorted(Rated.BEST_FIRST)
+                .toList();
+    }
+
+    /** A move, judged as a finalist is. */
+    Rated rate(Course course) {
+        return rate(evaluator().appraise(course));
+    }
+
+    private Rated rate(Choice choice) {
+        return rate(choice, battle.usesInitiative() ? SEGMENTS : FINAL_SEGMENTS);
+    }
+
+    private Rated rate(Choice choice, int segments) {
+        Appraisal now = choice.appraisal();
+        if (choice.endsTheSortie()) {
+            return new Rated(choice, now.value());
+        }
+        double sequel = playOn(Rehearsal.of(strategy, battle).after(choice), segments);
+        return new Rated(choice, DOUBT * now.value() + (1 - DOUBT) * (now.outright() + now.of(Term.COURSE) + sequel));
+    }
+
+    /** What the rest of this segment, and so many more, should bring to this side. */
+    private double playOn(Rehearsal rehearsal, int segments) {
+        Aircraft mover = rehearsal.nextMover().orElse(null);
+        if (mover == null) {
+            return segments == 0 ? 0 : DISCOUNT * playNext(rehearsal, segments);
+        }
+        Battle imagined = rehearsal.battle();
+        Temper wary = Temper.wary(strategy, imagined, mover);
+        Evaluator evaluator =
+                new Evaluator(strategy, imagined, mover, mover.side() == aircraft.side() ? wary.withTeamwork() : wary);
+        Choice choice = Survey.best(evaluator, 1, 1).get(0);
+        return rehearsal.chanceOf(choice) * gain(mover, choice.appraisal(), segments == 0)
+                + playOn(rehearsal.after(choice), segments);
+    }
+
+    /** A turn under initiative stands for two segments, and either side may have to move first in it. */
+    private double playNext(Rehearsal rehearsal, int segments) {
+        if (!battle.usesInitiative()) {
+            return playOn(rehearsal.nextSegment(), segments - 1);
+        }
+        Side side = aircraft.side();
+        double last = chanceToMoveLast(rehearsal.battle());
+        return last * playOn(rehearsal.nextTurn(side.enemy()), segments - 2)
+                + (1 - last) * playOn(rehearsal.nextTurn(side), segments - 2);
+    }
+
+    /** Where the play stops, what a move leaves open has to be estimated. */
+    private double gain(Aircraft mover, Appraisal appraisal, boolean last) {
+        double open = battle.usesInitiative() ? appraisal.of(Term.TAIL) : temper.wariness() * appraisal.of(Term.REPLY);
+        double gain = appraisal.outright() + (last ? DISCOUNT * open : 0);
+        if (mover.side() != aircraft.side()) {
+            return -temper.wariness() * gain;
+        }
+        return gain + (last && mover.id().equals(aircraft.id()) ? appraisal.of(Term.COURSE) : 0);
+    }
+
+    /** Against the nearest enemy. */
+    private double chanceToMoveLast(Battle imagined) {
+        Aircraft moved = imagined.aircraft(aircraft.id());
+        Initiative initiative = new Initiative(imagined.sky());
+        int edge = imagined.sky().flying(aircraft.side().enemy()).stream()
+                .min(Comparator.comparingInt(enemy -> enemy.hex().distanceTo(moved.hex())))
+                .map(enemy -> Modifier.total(initiative.modifiers(moved)) - Modifier.total(initiative.modifiers(enemy)))
+                .orElse(0);
+        // In 72nds: a win on the dice counts 2, and a tie 1.
+        return Roll.meanOnTwoDice(own ->
+                        (int) Math.round(36 * Roll.meanOnTwoDice(other -> 1 + Integer.signum(own + edge - other))))
+                / 72;
+    }
+}

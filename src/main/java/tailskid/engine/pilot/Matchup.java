@@ -1,0 +1,158 @@
+package tailskid.engine.pilot;
+
+import java.util.ArrayList;
+import java.util.List;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Mount;
+import tailskid.engine.game.Battle;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Gunnery;
+import tailskid.engine.rules.Initiative;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.Stance;
+
+/** The aircraft that is about to move, against one enemy. */
+final class Matchup {
+    /** What it is worth to start a turn under initiative on the enemy's tail: the last move, and an easier shot. */
+    private static final double TAIL = 0.06;
+
+    /** Defensive fire heats the gun for the attack that follows, so not all of it is gain. */
+    private static final double DEFENCE = 0.7;
+
+    private final Battle battle;
+    private final Trigger trigger;
+    private final Gunnery gunnery;
+    private final Aircraft enemy;
+    private final Temper temper;
+    private final Stance stance;
+    private final int maxRange;
+    private final double tail;
+    private final boolean staysPut;
+    private final boolean fixedGunsOnly;
+    private final boolean needsSteady;
+    private final double[] bestShotByRange;
+    private final double[] bestKillByRange;
+    private final List<Reply> replies = new ArrayList<>();
+
+    Matchup(Aircraft aircraft, Aircraft enemy, Strategy strategy, Battle battle, Trigger trigger, Temper temper) {
+        this.battle = battle;
+        this.trigger = trigger;
+        this.gunnery = new Gunnery(battle.rules());
+        this.enemy = enemy;
+        this.temper = temper;
+        this.stance = battle.stance(aircraft);
+        this.maxRange = battle.rules().tables().gunnery().maxRange();
+        this.staysPut = !battle.usesInitiative() || !battle.segment().toMove().contains(enemy.id());
+        this.tail = battle.usesInitiative() && staysPut ? TAIL * strategy.worth(enemy) : 0;
+        this.fixedGunsOnly = !aircraft.type().isTwoSeater();
+        this.needsSteady = battle.rules().isTournament() && stance != Stance.TAILING;
+        this.bestShotByRange = new double[maxRange + 1];
+        this.bestKillByRange = new double[maxRange + 1];
+        if (staysPut) {
+            rateShots(aircraft);
+        }
+        if (temper.wariness() > 0 && (!battle.usesInitiative() || !staysPut)) {
+            for (Threat threat : Threat.of(enemy, Reply.stanceOf(enemy, battle), battle.rules())) {
+                replies.add(new Reply(threat, enemy, aircraft, strategy, battle, temper));
+            }
+        }
+    }
+
+    private void rateShots(Aircraft aircraft) {
+        for (int gun = 0; gun < aircraft.guns().size(); gun++) {
+            for (int range = 1; range <= maxRange && gunnery.outOfAction(aircraft, gun) == null; range++) {
+                Shot shot = gunnery.supposing(aircraft, gun, enemy, stance, range, false);
+                bestShotByRange[range] += Math.max(0, trigger.worth(aircraft, shot, enemy));
+                bestKillByRange[range] = Math.max(
+                        bestKillByRange[range],
+                        Wear.from(shot, enemy, battle.rules()).kill());
+            }
+        }
+    }
+
+    /** The most that this enemy could be worth to an ending at a place. */
+    double roughHope(Hex hex, int altitude) {
+        int range = Gunnery.range(enemy.position(), hex, altitude);
+        return range > maxRange ? 0 : tailHope(hex, range) + (mightBear(hex) ? bestShotByRange[range] : 0);
+    }
+
+    /** The same, knowing whether the guns can be aimed from there, and less the least that his reply could cost. */
+    double refinedHope(Moves level, Hex hex) {
+        int altitude = level.fastest().altitude();
+        int range = Gunnery.range(enemy.position(), hex, altitude);
+        boolean aims = range <= maxRange
+                && bestShotByRange[range] > 0
+                && mightBear(hex)
+                && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
+        double harm = 0;
+        for (Reply reply : replies) {
+            harm += temper.wariness() * reply.leastHarm(hex, altitude);
+        }
+        return tailHope(hex, range) + (aims ? bestShotByRange[range] - harm * (1 - bestKillByRange[range]) : -harm);
+    }
+
+    private double tailHope(Hex hex, int range) {
+        boolean behind = tail > 0
+                && range <= battle.rules().tables().initiative().tailingRange()
+                && Mount.REAR.covers(enemy.hex(), enemy.facing(), hex);
+        return behind ? temper.guile() * tail : 0;
+    }
+
+    /** Adds the shots that an aircraft would have at this enemy, having moved. */
+    void addShots(Aircraft moved, List<Shot> shots) {
+        for (int gun = 0; staysPut && gun < moved.guns().size(); gun++) {
+            if (bears(moved, gun, enemy)) {
+                gunnery.aim(moved, gun, enemy, stance).allowed().ifPresent(shots::add);
+            }
+        }
+    }
+
+    /** Adds what this enemy would do about a move whose shots are already chosen. */
+    void addAnswer(Aircraft moved, Appraisal appraisal) {
+        if (staysPut) {
+            appraisal.add(Term.RETURN_FIRE, -returnFire(moved));
+        }
+        if (tail > 0) {
+            Initiative initiative = new Initiative(battle.sky());
+            appraisal.add(
+                    Term.TAIL,
+                    (initiative.tails(moved, enemy) ? tail : 0) - (initiative.tails(enemy, moved) ? tail : 0));
+        }
+        for (int i = 0; i < replies.size(); i++) {
+            appraisal.add(Term.REPLY, -replies.get(i).harm(moved.flight()) * survival(appraisal.shots()));
+        }
+    }
+
+    private double returnFire(Aircraft moved) {
+        double harm = 0;
+        for (int gun = 0; gun < enemy.guns().size(); gun++) {
+            if (bears(enemy, gun, moved)) {
+                harm += gunnery.aim(enemy, gun, moved, battle.stance(enemy))
+                        .allowed()
+                        .map(shot -> Math.max(0, trigger.worth(enemy, shot, moved)))
+                        .orElse(0.0);
+            }
+        }
+        return battle.usesInitiative() ? harm : DEFENCE * harm;
+    }
+
+    private double survival(List<Shot> shots) {
+        double survival = 1;
+        for (int i = 0; i < shots.size(); i++) {
+            if (shots.get(i).target().equals(enemy.id())) {
+                survival *= 1 - Wear.from(shots.get(i), enemy, battle.rules()).kill();
+            }
+        }
+        return survival;
+    }
+
+    /** A quick test that spares the referee most questions. */
+    private boolean bears(Aircraft shooter, int gun, Aircraft target) {
+        return Gunnery.range(shooter.position(), target.hex(), target.altitude()) <= maxRange
+                && shooter.guns().get(gun).gun().mount().covers(shooter.hex(), shooter.facing(), target.hex());
+    }
+
+    private boolean mightBear(Hex from) {
+        return !fixedGunsOnly || from.sharesARowWith(enemy.hex());
+    }
+}

@@ -1,0 +1,62 @@
+package tailskid.engine.pilot;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Arrival;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.SideView;
+import tailskid.engine.game.Volley;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Shot;
+
+/** A pilot who plays for the objective. The levels differ in how far past their own move they look. */
+record ReasonedFlying(Foresight foresight) implements Flying {
+    /** Moves that differ by less than this are chosen between by chance, so that no two games are alike. */
+    private static final double WHIM = 0.002;
+
+    /** In hexes, how far chance may shift the place of entry. */
+    private static final double ENTRY_WHIM = 3;
+
+    @Override
+    public Order enter(SideView view, Aircraft aircraft, Luck luck) {
+        Goal goal = Goals.of(new Strategy(view), view, aircraft);
+        Arrival arrival = new Arrival(view.battle(), aircraft);
+        Map<Order, Double> entries = new LinkedHashMap<>();
+        for (Hex hex : arrival.hexes()) {
+            double whim = ENTRY_WHIM * goal.urgency() * luck.fraction();
+            for (Facing facing : arrival.facings(hex)) {
+                if (view.battle().board().contains(hex.step(facing, 2))) {
+                    entries.put(
+                            new Order.Enter(aircraft.id(), hex, facing),
+                            goal.course(arrival.at(hex, facing).orThrow()) + whim);
+                }
+            }
+        }
+        return entries.isEmpty()
+                ? new RandomFlying().enter(view, aircraft, luck)
+                : Collections.max(entries.entrySet(), Map.Entry.comparingByValue())
+                        .getKey();
+    }
+
+    @Override
+    public Order.Fly move(SideView view, Aircraft aircraft, Luck luck) {
+        List<Rated> moves = foresight.rank(new Strategy(view), view.battle(), aircraft);
+        double good = moves.get(0).value() - WHIM;
+        return luck.oneOf(moves.stream().filter(move -> move.value() >= good).toList())
+                .choice()
+                .order();
+    }
+
+    @Override
+    public List<Shot> fire(SideView view, Aircraft aircraft, List<Shot> shots) {
+        Battle battle = view.battle();
+        Trigger trigger = new Trigger(new Strategy(view), battle);
+        return Volley.best(
+                aircraft, shots, shot -> trigger.worth(aircraft, shot) - foresight.forgone(trigger, battle, shot));
+    }
+}

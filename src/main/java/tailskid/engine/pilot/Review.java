@@ -1,0 +1,22 @@
+package tailskid.engine.pilot;
+
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.SideView;
+
+/**
+ * The expert's opinion of a move, from what its side could see before making it.
+ *
+ * @param cost how much worse it is than the expert's own, never below 0; 1 is the loss of an aircraft that matters
+ */
+public record Review(double cost, Hint better) {
+    /** Reviews a legal move. */
+    public static Review of(SideView view, Order.Fly order) {
+        Strategy strategy = new Strategy(view);
+        Aircraft aircraft = view.battle().aircraft(order.aircraft());
+        Lookahead lookahead = new Lookahead(strategy, view.battle(), aircraft);
+        Rated best = lookahead.rank().get(0);
+        Rated flown = lookahead.rate(view.navigator(aircraft).plot(order.move()).orThrow());
+        return new Review(Math.max(0, best.value() - flown.value()), Hint.of(best.choice(), strategy, view));
+    }
+}

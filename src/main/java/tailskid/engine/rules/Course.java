@@ -1,0 +1,89 @@
+package tailskid.engine.rules;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.map.Edge;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+
+/**
+ * A path laid out on the map. It may be unfinished.
+ *
+ * @param exit the edge by which it steps off the map, after its last leg
+ */
+public record Course(
+        Position start, Trim trim, List<Leg> legs, @Nullable Edge exit) {
+
+    /** A hex entered on a heading, and the turn made there: positive to the right. */
+    public record Leg(Hex hex, Facing heading, int turn, int turnCost, boolean dive) {
+
+        public Facing facing() {
+            return heading.turned(turn);
+        }
+    }
+
+    public Course {
+        legs = List.copyOf(legs);
+    }
+
+    /** One leg in the letters of a path. */
+    static String letters(int turn) {
+        return "F" + (turn < 0 ? "L" : "R").repeat(Math.abs(turn));
+    }
+
+    /** Its last place on the map. */
+    public Position end() {
+        if (legs.isEmpty()) {
+            return new Position(start.hex(), start.facing(), trim.altitude());
+        }
+        Leg last = legs.get(legs.size() - 1);
+        return new Position(last.hex(), last.facing(), trim.altitude());
+    }
+
+    public boolean leavesTheMap() {
+        return exit != null;
+    }
+
+    public boolean isLanding() {
+        return trim.isLanding() && !leavesTheMap();
+    }
+
+    public int spent() {
+        return legs.stream().mapToInt(leg -> 1 + leg.turnCost()).sum() + (leavesTheMap() ? 1 : 0);
+    }
+
+    public int pointsLeft() {
+        return trim.points() - spent();
+    }
+
+    public boolean isSteady() {
+        int count = legs.size();
+        return count >= 2
+                && legs.get(count - 1).turn() == 0
+                && legs.get(count - 2).turn() == 0;
+    }
+
+    /** The hexes entered, in order. */
+    public List<Hex> hexes() {
+        return legs.stream().map(Leg::hex).toList();
+    }
+
+    public String path() {
+        return legs.stream().map(leg -> letters(leg.turn())).collect(Collectors.joining())
+                + (leavesTheMap() ? "F" : "");
+    }
+
+    public Move move() {
+        return Move.of(trim, path());
+    }
+
+    /** How the aircraft stands when it has flown this. */
+    public Flight flight() {
+        Facing lastStep =
+                legs.isEmpty() ? start.facing() : legs.get(legs.size() - 1).heading();
+        return new Flight(end(), trim.speed(), lastStep, isSteady());
+    }
+}

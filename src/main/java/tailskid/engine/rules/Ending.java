@@ -1,0 +1,35 @@
+package tailskid.engine.rules;
+
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+
+/** One way for a move to end on the map: an entry in a reach, seen from the hex where the move starts. */
+public record Ending(Hex start, Trim trim, Reach reach, int index) {
+
+    public Hex hex() {
+        return new Hex(start.q() + reach.dq(index), start.r() + reach.dr(index));
+    }
+
+    public Facing facing() {
+        return reach.facing(index);
+    }
+
+    public boolean isSteady() {
+        return reach.isSteady(index);
+    }
+
+    public Position position() {
+        return new Position(hex(), facing(), trim.altitude());
+    }
+
+    /** How the aircraft would stand. */
+    public Flight flight() {
+        return new Flight(position(), trim.speed(), reach.lastStep(index), isSteady());
+    }
+
+    public Move move() {
+        return Move.of(trim, reach.path(index));
+    }
+}

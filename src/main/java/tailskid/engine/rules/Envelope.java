@@ -1,0 +1,137 @@
+package tailskid.engine.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.map.Position;
+
+/** The speeds and altitudes open to an aircraft in its next move. */
+public final class Envelope {
+
+    private final Performance performance;
+    private final RuleTables.FlightTable table;
+    private final int altitude;
+    private final int ceiling;
+    private final int overdive;
+    private final int slowest;
+    private final int fastest;
+
+    public Envelope(Aircraft aircraft, Rules rules) {
+        performance = Performance.of(aircraft, rules);
+        table = rules.tables().flight();
+        altitude = aircraft.altitude();
+        ceiling = aircraft.type().ceiling();
+        overdive = rules.isTournament() && !performance.gliding() ? table.overdive() : 0;
+
+        boolean free = aircraft.speed() == Flight.ANY_SPEED;
+        int last = Math.min(aircraft.speed(), performance.maxSpeed());
+        slowest = free ? performance.minSpeed() : Math.max(performance.minSpeed(), last - table.speedChange());
+        fastest = free ? performance.maxSpeed() : Math.min(performance.maxSpeed(), last + table.speedChange());
+    }
+
+    public Performance performance() {
+        return performance;
+    }
+
+    /** Every legal trim, from the highest down and from the slowest up. */
+    public List<Trim> trims() {
+        List<Trim> trims = new ArrayList<>();
+        int lowest = Math.min(glideAltitude(), altitude - performance.maxDive() - overdive);
+        for (int to = altitude + performance.maxClimb(); to >= Math.max(0, lowest); to -= Position.ALTITUDE_STEP) {
+            for (int speed = Math.min(slowest, performance.diveSpeed()); speed <= fastest; speed++) {
+                if (objection(speed, to) == null) {
+                    trims.add(trimFor(speed, to));
+                }
+            }
+        }
+        return trims;
+    }
+
+    public Ruling<Trim> trim(int speed, int to) {
+        Objection objection = objection(speed, to);
+        return objection == null ? Ruling.allow(trimFor(speed, to)) : Ruling.refuse(explain(objection));
+    }
+
+    private Trim trimFor(int speed, int to) {
+        int climb = to - altitude;
+        boolean sinking = performance.gliding() && to == glideAltitude();
+        int diveHexes = climb < 0 && !sinking ? Position.hundreds(climb) : 0;
+        int points = speed + diveHexes - (climb > 0 ? Position.hundreds(climb) : 0);
+        return new Trim(speed, to, climb, points, diveHexes, !sinking && -climb > performance.maxDive());
+    }
+
+    private int glideAltitude() {
+        return Math.max(0, altitude - table.glideSink());
+    }
+
+    private @Nullable Objection objection(int speed, int to) {
+        Objection height = heightObjection(to);
+        if (height != null) {
+            return height;
+        }
+        if (speed < performance.minSpeed() || speed > performance.maxSpeed()) {
+            return Objection.SPEED_LIMITS;
+        }
+        boolean diving = to < altitude;
+        if (diving && speed > performance.diveSpeed()) {
+            return Objection.DIVE_SPEED;
+        }
+        // One too fast to slow to its dive speed may drop straight to it.
+        if (speed > fastest || (speed < slowest && !(diving && speed == performance.diveSpeed()))) {
+            return Objection.SPEED_CHANGE;
+        }
+        if (to > altitude && speed - Position.hundreds(to - altitude) < performance.minSpeed()) {
+            return Objection.STALL;
+        }
+        return to == 0 && speed != performance.minSpeed() ? Objection.LANDING_SPEED : null;
+    }
+
+    private @Nullable Objection heightObjection(int to) {
+        if (to < 0 || to % Position.ALTITUDE_STEP != 0) {
+            return Objection.ALTITUDE_STEP;
+        }
+        if (performance.gliding() && to >= glideAltitude()) {
+            return to == glideAltitude() ? null : Objection.MUST_SINK;
+        }
+        if (to > altitude && to > ceiling) {
+            return Objection.CEILING;
+        }
+        if (to - altitude > performance.maxClimb()) {
+            return Objection.CLIMB;
+        }
+        return altitude - to > performance.maxDive() + overdive ? Objection.DIVE : null;
+    }
+
+    private String explain(Objection objection) {
+        return switch (objection) {
+            case ALTITUDE_STEP -> "altitude goes from 0 m in steps of " + Position.metres(Position.ALTITUDE_STEP);
+            case MUST_SINK -> "a glider must sink to " + Position.metres(glideAltitude()) + " or lower";
+            case CEILING -> "its ceiling is " + Position.metres(ceiling);
+            case CLIMB -> "it can climb " + Position.metres(performance.maxClimb()) + " at most";
+            case DIVE -> "it can dive " + Position.metres(performance.maxDive() + overdive) + " at most";
+            case SPEED_LIMITS -> "its speed must be from " + performance.minSpeed() + " to " + performance.maxSpeed();
+            case DIVE_SPEED -> "it can dive only at speed " + performance.diveSpeed() + " or less";
+            case SPEED_CHANGE ->
+                "speed changes by " + table.speedChange() + " at most: " + slowest + " to " + fastest + " this move";
+            case STALL -> "too slow for that climb: at least " + performance.minSpeed() + " MP must remain";
+            case LANDING_SPEED -> "a landing must be made at speed " + performance.minSpeed();
+        };
+    }
+
+    /** Kept apart from its wording, so that listing trims builds no strings. */
+    private enum Objection {
+        ALTITUDE_STEP,
+        MUST_SINK,
+        CEILING,
+        CLIMB,
+        DIVE,
+        SPEED_LIMITS,
+        DIVE_SPEED,
+        SPEED_CHANGE,
+        STALL,
+        LANDING_SPEED
+    }
+}

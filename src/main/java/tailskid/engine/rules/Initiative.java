@@ -1,0 +1,46 @@
+package tailskid.engine.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Mount;
+
+/** Tailing, and what each aircraft adds to its initiative dice. */
+public record Initiative(Sky sky) {
+
+    /** Whether an enemy is close ahead and pointing away. */
+    public boolean isTailing(Aircraft aircraft) {
+        return sky.flying(aircraft.side().enemy()).stream().anyMatch(enemy -> tails(aircraft, enemy));
+    }
+
+    public boolean tails(Aircraft pursuer, Aircraft quarry) {
+        RuleTables tables = sky.rules().tables();
+        return Mount.NOSE.covers(pursuer.hex(), pursuer.facing(), quarry.hex())
+                && Mount.REAR.covers(quarry.hex(), quarry.facing(), pursuer.hex())
+                && Gunnery.range(pursuer.position(), quarry.hex(), quarry.altitude())
+                        <= tables.initiative().tailingRange()
+                && Math.abs(pursuer.altitude() - quarry.altitude())
+                        <= tables.gunnery().maxAltitudeGap();
+    }
+
+    public List<Modifier> modifiers(Aircraft aircraft) {
+        RuleTables.InitiativeTable table = sky.rules().tables().initiative();
+        List<Modifier> modifiers =
+                new ArrayList<>(Modifier.forRank(aircraft.crew().rank()));
+        if (isTailing(aircraft)) {
+            modifiers.add(new Modifier(table.tailing(), Modifier.Reason.TAILING));
+        }
+        if (isHighest(aircraft)) {
+            modifiers.add(new Modifier(table.highest(), Modifier.Reason.HIGHEST));
+        }
+        if (aircraft.type().isTwoSeater()) {
+            modifiers.add(new Modifier(table.twoSeater(), Modifier.Reason.TWO_SEATER));
+        }
+        return List.copyOf(modifiers);
+    }
+
+    private boolean isHighest(Aircraft aircraft) {
+        return sky.flying().stream()
+                .allMatch(other -> other.id().equals(aircraft.id()) || other.altitude() < aircraft.altitude());
+    }
+}

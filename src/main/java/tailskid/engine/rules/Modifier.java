@@ -1,0 +1,60 @@
+package tailskid.engine.rules;
+
+import java.util.List;
+import tailskid.engine.aircraft.Rank;
+
+/** A number added to the dice, and why. */
+public record Modifier(int value, Reason reason) {
+
+    /** Why a roll is modified. */
+    public enum Reason {
+        RANGE("Range"),
+        ACE("Ace"),
+        DOUBLE_ACE("Double ace"),
+        TARGET_ACE("Target is an ace"),
+        TARGET_DOUBLE_ACE("Target is a double ace"),
+        WOUNDED_PILOT("Wounded pilot"),
+        DEFLECTION("Deflection"),
+        NO_MANS_LAND("No-man's-land"),
+        TAILING("Tailing"),
+        HIGHEST("Highest"),
+        TWO_SEATER("Two-seater");
+
+        private final String label;
+
+        Reason(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    /** What a pilot's rank adds to his own dice, if anything. */
+    static List<Modifier> forRank(Rank rank) {
+        return rank == Rank.NONE
+                ? List.of()
+                : List.of(new Modifier(rank.bonus(), rank == Rank.ACE ? Reason.ACE : Reason.DOUBLE_ACE));
+    }
+
+    /** What a pilot's rank takes from a shot at him, if anything. */
+    static List<Modifier> againstRank(Rank rank) {
+        return rank == Rank.NONE
+                ? List.of()
+                : List.of(new Modifier(-rank.bonus(), rank == Rank.ACE ? Reason.TARGET_ACE : Reason.TARGET_DOUBLE_ACE));
+    }
+
+    public static int total(List<Modifier> modifiers) {
+        int total = 0;
+        for (Modifier modifier : modifiers) {
+            total += modifier.value;
+        }
+        return total;
+    }
+
+    /** "+2" or "−1", with a true minus sign. */
+    public String signed() {
+        return (value < 0 ? "−" : "+") + Math.abs(value);
+    }
+}

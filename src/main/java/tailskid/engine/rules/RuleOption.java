@@ -1,0 +1,25 @@
+package tailskid.engine.rules;
+
+/** An optional rule. */
+public enum RuleOption {
+    DEFLECTION("Deflection", "A shot is harder unless it comes from dead ahead or dead astern."),
+    WIND("Prevailing wind", "After each turn, aircraft at height drift with the wind, mostly south and east."),
+    INITIATIVE(
+            "Initiative and tailing", "Aircraft move one at a time, the best placed last, and then all fire at once.");
+
+    private final String label;
+    private final String summary;
+
+    RuleOption(String label, String summary) {
+        this.label = label;
+        this.summary = summary;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String summary() {
+        return summary;
+    }
+}

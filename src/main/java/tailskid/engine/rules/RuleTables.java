@@ -1,0 +1,79 @@
+package tailskid.engine.rules;
+
+import java.util.List;
+import tailskid.engine.aircraft.Critical;
+import tailskid.engine.aircraft.GunType;
+import tailskid.engine.aircraft.Health;
+import tailskid.engine.map.Facing;
+
+/** Every number of the rules, as a rules file gives them. A name ending in "On" is the highest die that does it. */
+public record RuleTables(
+        String id,
+        String name,
+        FlightTable flight,
+        GunneryTable gunnery,
+        HitTable hits,
+        DamageTable damage,
+        LandingTable landing,
+        BalloonTable balloons,
+        GroundGunTable groundGuns,
+        WindTable wind,
+        InitiativeTable initiative,
+        MissionTable missions) {
+
+    public record FlightTable(int speedChange, int overdive, int wingsFailOn, int glideSink) {}
+
+    public record GunneryTable(int maxRange, int maxAltitudeGap, int jamOn, int woundedPilot, int deflection) {}
+
+    /**
+     * What critical hits do, and what becomes of a crew.
+     *
+     * @param criticals the result of each total of two dice, from 2 to 12
+     * @param crewShotDown the fate of a falling crew for each face of a die
+     */
+    public record DamageTable(
+            List<Critical> criticals,
+            int controlsCost,
+            int engineSpeedLoss,
+            int longeronHits,
+            List<Health> crewShotDown) {
+
+        public Critical critical(Roll roll) {
+            return criticals.get(roll.total() - 2);
+        }
+
+        public Health crewFate(Roll roll) {
+            return crewShotDown.get(roll.total() - 1);
+        }
+    }
+
+    public record LandingTable(int wreckedFrom, int killedFrom, int woundedPilot, int noMansLand) {}
+
+    public record BalloonTable(int capacity, int winch, int ignitionScore, int fireballHeight, int ringKillsOn) {}
+
+    public record GroundGunTable(Cover mg, Cover aa, int balloonClearance) {
+
+        public Cover cover(GunType type) {
+            return type == GunType.AA ? aa : mg;
+        }
+    }
+
+    /** How far out, in hexes, and how high a ground gun can fire. */
+    public record Cover(int reach, int ceiling) {}
+
+    public record WindTable(List<Facing> directions, int oneHexFrom, int twoHexesAbove) {}
+
+    public record InitiativeTable(int tailingRange, int tailing, int highest, int twoSeater, int jamFromTurn) {}
+
+    public record MissionTable(
+            int photoAltitude,
+            int photoHexes,
+            int bombingCeiling,
+            int bombingScore,
+            int bombingStep,
+            int strafingCeiling,
+            int spottingMoves,
+            int spottingDistance,
+            int spottingFloor,
+            int spottingCeiling) {}
+}

@@ -1,0 +1,126 @@
+package tailskid.engine.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+
+/** Everything that is or was in the air, over a map and under a set of rules. */
+public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloon> balloons, List<Fireball> fireballs) {
+
+    public Sky {
+        aircraft = List.copyOf(aircraft);
+        balloons = List.copyOf(balloons);
+        fireballs = List.copyOf(fireballs);
+    }
+
+    /** One aircraft, alone. */
+    public static Sky alone(Rules rules, Board board, Aircraft aircraft) {
+        return new Sky(rules, board, List.of(aircraft), List.of(), List.of());
+    }
+
+    public Optional<Aircraft> findAircraft(String id) {
+        for (Aircraft one : aircraft) {
+            if (one.id().equals(id)) {
+                return Optional.of(one);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Aircraft aircraft(String id) {
+        return findAircraft(id).orElseThrow(() -> new NoSuchElementException("there is no aircraft \"" + id + "\""));
+    }
+
+    public Optional<Balloon> findBalloon(String id) {
+        return balloons.stream().filter(balloon -> balloon.id().equals(id)).findFirst();
+    }
+
+    public Balloon balloon(String id) {
+        return findBalloon(id).orElseThrow(() -> new NoSuchElementException("there is no balloon \"" + id + "\""));
+    }
+
+    public List<Aircraft> of(Side side) {
+        return aircraft.stream().filter(one -> one.side() == side).toList();
+    }
+
+    public List<Aircraft> flying() {
+        return aircraft.stream().filter(Aircraft::isFlying).toList();
+    }
+
+    public List<Aircraft> flying(Side side) {
+        return aircraft.stream()
+                .filter(one -> one.isFlying() && one.side() == side)
+                .toList();
+    }
+
+    public boolean isGliding(Aircraft one) {
+        return one.isFlying() && Performance.of(one, rules).gliding();
+    }
+
+    /** The hexes where an aircraft may not stop at an altitude, because something else is there. */
+    public List<Hex> takenAt(int altitude, Aircraft mover) {
+        List<Hex> taken = new ArrayList<>();
+        for (Aircraft other : aircraft) {
+            if (other.isFlying() && other.altitude() == altitude && !other.id().equals(mover.id())) {
+                taken.add(other.hex());
+            }
+        }
+        for (Balloon balloon : balloons) {
+            if (balloon.isAloft() && balloon.altitude() == altitude) {
+                taken.add(balloon.hex());
+            }
+        }
+        return taken;
+    }
+
+    /** The worst of the flames that a course flies through. */
+    public Fireball.Exposure exposure(Course course) {
+        List<Fireball> near = fireballsNear(course.start(), course.trim());
+        return course.legs().stream()
+                .map(leg -> Fireball.exposure(near, leg.hex()))
+                .max(Comparator.naturalOrder())
+                .orElse(Fireball.Exposure.CLEAR);
+    }
+
+    /** The fireballs that a move could fly into, at the altitude where it starts or where it ends. */
+    public List<Fireball> fireballsNear(Position start, Trim trim) {
+        if (fireballs.isEmpty()) {
+            return fireballs;
+        }
+        int height = rules.tables().balloons().fireballHeight();
+        return fireballs.stream()
+                .filter(fireball -> fireball.hex().distanceTo(start.hex()) <= trim.points() + 1)
+                .filter(fireball -> Math.abs(fireball.altitude() - start.altitude()) <= height
+                        || Math.abs(fireball.altitude() - trim.altitude()) <= height)
+                .toList();
+    }
+
+    /** With one aircraft in a new state. */
+    public Sky with(Aircraft changed) {
+        List<Aircraft> all = new ArrayList<>(aircraft);
+        all.replaceAll(one -> one.id().equals(changed.id()) ? changed : one);
+        return withAircraft(all);
+    }
+
+    public Sky withAircraft(List<Aircraft> all) {
+        return new Sky(rules, board, all, balloons, fireballs);
+    }
+
+    /** With one balloon in a new state. */
+    public Sky with(Balloon changed) {
+        List<Balloon> all = new ArrayList<>(balloons);
+        all.replaceAll(one -> one.id().equals(changed.id()) ? changed : one);
+        return new Sky(rules, board, aircraft, all, fireballs);
+    }
+
+    public Sky withFireballs(List<Fireball> burning) {
+        return new Sky(rules, board, aircraft, balloons, burning);
+    }
+}

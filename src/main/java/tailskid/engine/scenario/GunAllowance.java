@@ -1,0 +1,21 @@
+package tailskid.engine.scenario;
+
+import tailskid.engine.rules.Emplacement;
+
+/** How many ground positions of each kind a side places in secret. */
+public record GunAllowance(int aa, int mg, int dummy) {
+
+    public static final GunAllowance NONE = new GunAllowance(0, 0, 0);
+
+    public int of(Emplacement.Kind kind) {
+        return switch (kind) {
+            case AA -> aa;
+            case MG -> mg;
+            case DUMMY -> dummy;
+        };
+    }
+
+    public int total() {
+        return aa + mg + dummy;
+    }
+}

@@ -1,0 +1,59 @@
+package tailskid.engine.scenario;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.rules.RuleLevel;
+import tailskid.engine.rules.RuleOption;
+
+/**
+ * A game to be played.
+ *
+ * @param summary a line for its card on the home screen
+ * @param minutes about how long it takes
+ * @param map the id of its board
+ * @param first the side that moves first
+ * @param level the rule level it suggests
+ * @param options the optional rules it suggests
+ * @param victory tested in order; the first that holds decides, and if none does the game is drawn
+ */
+public record Scenario(
+        String id,
+        String name,
+        @Nullable String date,
+        String summary,
+        String story,
+        @Nullable String credit,
+        @Nullable Integer minutes,
+        String map,
+        Side first,
+        int turnLimit,
+        RuleLevel level,
+        List<RuleOption> options,
+        Force allied,
+        Force german,
+        List<VictoryRule> victory) {
+
+    public Scenario {
+        options = List.copyOf(options);
+        victory = List.copyOf(victory);
+    }
+
+    public Force force(Side side) {
+        return side == Side.ALLIED ? allied : german;
+    }
+
+    /** The aircraft of both sides. */
+    public List<Flyer> flyers() {
+        return Stream.concat(allied.aircraft().stream(), german.aircraft().stream())
+                .toList();
+    }
+
+    public Flyer flyer(String id) {
+        return flyers().stream()
+                .filter(flyer -> flyer.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,91 @@
+package tailskid.feature.campaign;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Crew;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.Order;
+import tailskid.engine.rules.Homecoming;
+import tailskid.engine.rules.Sky;
+
+/** Reads a finished fight into the logbooks. */
+final class Aftermath {
+    private final Job job;
+    private final Repairs repairs;
+    private final List<Aircrew> crews;
+    private final @Nullable Side conceder;
+    private final Battle battle;
+
+    Aftermath(Campaign campaign, GameRecord fight) {
+        Battle ended = fight.game().battle();
+        conceder = fight.entries().stream()
+                .map(GameRecord.Entry::order)
+                .flatMap(order ->
+                        order instanceof Order.Concede concession ? Stream.of(concession.side()) : Stream.empty())
+                .findFirst()
+                .orElse(null);
+        job = campaign.inHand().orElseThrow().job();
+        repairs = campaign.terms().repairs();
+        crews = Arrays.stream(Side.values())
+                .flatMap(side -> campaign.ready(side).stream())
+                .toList();
+        Sky sky = ended.sky();
+        for (Aircraft aircraft : ended.sky().flying()) {
+            sky = sky.with(broughtHome(aircraft, ended.sky()));
+        }
+        battle = ended.with(sky);
+    }
+
+    Flown flown() {
+        return new Flown(
+                job,
+                conceder == Side.GERMAN || new Aims(job).isCompleted(battle),
+                battle.roster().stream().map(this::entry).toList());
+    }
+
+    /** Whoever is in the air when a fight ends flies home, but a glider, or a side that concedes, lands where it is. */
+    private Aircraft broughtHome(Aircraft aircraft, Sky sky) {
+        if (!sky.isGliding(aircraft) && aircraft.side() != conceder) {
+            return aircraft.with(Status.LEFT_FOR_HOME);
+        }
+        return aircraft.with(Homecoming.byLanding(aircraft, sky))
+                .with(Homecoming.isInEnemyHands(aircraft, sky) ? aircraft.crew().takenPrisoner() : aircraft.crew());
+    }
+
+    private Logged entry(Aircraft aircraft) {
+        Aircrew crew = crewOf(aircraft);
+        Crew aboard = aircraft.crew();
+        List<Logged.Man> men = new ArrayList<>();
+        men.add(new Logged.Man(crew.id(), Fate.of(aboard.pilot(), aboard.captured())));
+        if (crew.observer() != null) {
+            men.add(new Logged.Man(
+                    crew.observer().id(), Fate.of(requireNonNull(aboard.observer()), aboard.captured())));
+        }
+        return new Logged(
+                aircraft.side(),
+                crew.machine().id(),
+                men,
+                aircraft.status(),
+                aircraft.damage().hits(),
+                aircraft.status().isDowned() ? 0 : repairs.days(aircraft),
+                battle.victories(aircraft).stream()
+                        .map(victim -> crewOf(victim).machine().id())
+                        .toList());
+    }
+
+    private Aircrew crewOf(Aircraft aircraft) {
+        return crews.stream()
+                .filter(crew -> crew.id().equals(aircraft.id()))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,59 @@
+package tailskid.feature.campaign;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.aircraft.Rank;
+
+/**
+ * A pilot or an observer.
+ *
+ * @param victories with those that he brought to the campaign
+ * @param arrives the first day on which he can fly
+ * @param player who flies him, if that is not his squadron's commander
+ */
+public record Airman(
+        String id,
+        String squadron,
+        boolean observer,
+        String name,
+        String callsign,
+        int victories,
+        int arrives,
+        Fate fate,
+        @Nullable String player) {
+    static Airman enlisted(String id, Squadron squadron, boolean observer, Squadron.Recruit recruit) {
+        String callsign = requireNonNullElse(recruit.callsign(), lastWord(recruit.name()));
+        return new Airman(
+                id,
+                squadron.id(),
+                observer,
+                recruit.name(),
+                callsign,
+                recruit.victories(),
+                recruit.arrives(),
+                Fate.FIT,
+                null);
+    }
+
+    public Rank rank() {
+        return observer ? Rank.NONE : Rank.earnedBy(victories);
+    }
+
+    public boolean isReadyOn(int day) {
+        return fate == Fate.FIT && arrives <= day;
+    }
+
+    Airman after(int moreVictories, Fate newFate) {
+        return new Airman(id, squadron, observer, name, callsign, victories + moreVictories, arrives, newFate, player);
+    }
+
+    Airman named(String newName, @Nullable String newPlayer) {
+        String newCallsign = newName.equals(name) ? callsign : lastWord(newName);
+        return new Airman(id, squadron, observer, newName, newCallsign, victories, arrives, fate, newPlayer);
+    }
+
+    private static String lastWord(String name) {
+        return name.strip().replaceFirst(".* ", "");
+    }
+}

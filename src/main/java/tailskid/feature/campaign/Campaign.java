@@ -1,0 +1,121 @@
+package tailskid.feature.campaign;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.SavedGame;
+
+/**
+ * The whole truth about a campaign at one moment, and all that its save holds.
+ *
+ * @param muster as it stood this morning, until the evening report is made
+ */
+public record Campaign(
+        Theatre theatre, long seed, Staffing staffing, Muster muster, List<DayReport> reports, Today today) {
+    public Campaign {
+        reports = List.copyOf(reports);
+    }
+
+    public static Campaign start(Theatre theatre, Staffing staffing, long seed) {
+        return new Campaign(theatre, seed, staffing, Muster.opening(theatre), List.of(), Today.dawn(1));
+    }
+
+    /** The campaign at its next decision, or why the order is refused. */
+    public Ruling<Campaign> apply(Directive order) {
+        return new Adjutant(this).carryOut(order);
+    }
+
+    public Phase phase() {
+        return today.phase();
+    }
+
+    /** The fight under way. */
+    public Optional<SavedGame> fight() {
+        return phase() == Phase.FIGHT
+                ? Optional.of(today.fights().get(today.fights().size() - 1))
+                : Optional.empty();
+    }
+
+    public Bulletin bulletin() {
+        Charter charter = theatre.charter();
+        List<Bulletin.Contact> contacts = today.flown().stream()
+                .map(mission -> new Bulletin.Contact(mission.sighting(), mission.wasIntercepted() ? mission : null))
+                .toList();
+        return new Bulletin(
+                charter.name(),
+                charter.days().stream().map(Charter.Day::date).toList(),
+                today.day(),
+                charter.day(today.day()).note(),
+                phase(),
+                charter.terms(),
+                charter.squadrons(),
+                staffing,
+                muster,
+                contacts,
+                reports,
+                phase() == Phase.OVER ? new Reckoning(this).result().orElseThrow() : null);
+    }
+
+    public AlliedView alliedView() {
+        return new AlliedView(bulletin(), ready(Side.ALLIED), schedule());
+    }
+
+    public GermanView germanView() {
+        Sighting sighting =
+                phase() == Phase.INTERCEPTION ? inHand().orElseThrow().sighting() : null;
+        return new GermanView(bulletin(), ready(Side.GERMAN), today.flights(), sighting);
+    }
+
+    /** A seed for a side's own choices today, which tells nothing of the dice. */
+    public long seedFor(Side side) {
+        return lots().staff(side);
+    }
+
+    List<Job> schedule() {
+        return theatre.charter().day(today.day()).missions();
+    }
+
+    Terms terms() {
+        return theatre.charter().terms();
+    }
+
+    List<Aircrew> ready(Side side) {
+        return Crewing.ready(theatre, muster, side, today.day());
+    }
+
+    /** The crews that some of a side's pilots lead today. */
+    List<Aircrew> crews(Side side, List<String> pilots) {
+        return ready(side).stream().filter(crew -> pilots.contains(crew.id())).toList();
+    }
+
+    /** The mission that is in the air, or next to go. */
+    Optional<Operation> inHand() {
+        return lots().runningOrder(today.sheet()).stream()
+                .skip(today.flown().size())
+                .findFirst();
+    }
+
+    Lots lots() {
+        return new Lots(seed, today.day());
+    }
+
+    Campaign with(Today newToday) {
+        return new Campaign(theatre, seed, staffing, muster, reports, newToday);
+    }
+
+    Campaign with(Muster newMuster) {
+        return new Campaign(theatre, seed, staffing, newMuster, reports, today);
+    }
+
+    Campaign plus(DayReport report) {
+        return new Campaign(
+                theatre,
+                seed,
+                staffing,
+                muster,
+                Stream.concat(reports.stream(), Stream.of(report)).toList(),
+                today);
+    }
+}

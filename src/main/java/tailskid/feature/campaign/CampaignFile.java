@@ -1,0 +1,33 @@
+package tailskid.feature.campaign;
+
+import java.util.List;
+import java.util.Optional;
+import tailskid.engine.map.Board;
+import tailskid.engine.rules.Rules;
+import tailskid.store.json.Field;
+import tailskid.store.library.Hangar;
+import tailskid.store.library.Library;
+
+/** A campaign on disk. */
+public final class CampaignFile {
+    private CampaignFile() {}
+
+    public static Optional<Theatre> read(Field file, Library library) {
+        Hangar hangar = Hangar.of(file.get("types"), library.aircraft());
+        file.drop("types");
+        List<String> maps = library.boards().stream().map(Board::id).toList();
+        Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
+        new CampaignCheck(file, hangar, board.orElse(null), library.standardTables()).check();
+        return file.as(Charter.class)
+                .map(charter -> new Theatre(
+                        charter,
+                        board.orElseThrow(),
+                        new Rules(library.standardTables(), charter.level(), charter.options()),
+                        charter.squadrons().stream()
+                                .flatMap(squadron -> squadron.aircraft().stream())
+                                .map(Squadron.Batch::type)
+                                .distinct()
+                                .map(hangar::get)
+                                .toList()));
+    }
+}

@@ -1,0 +1,72 @@
+package tailskid.feature.campaign;
+
+import java.util.ArrayList;
+import java.util.List;
+import tailskid.engine.aircraft.Side;
+
+/** Closes a day: makes up the books, and writes the report. */
+final class Evening {
+    private final Campaign campaign;
+    private final Today today;
+    private final Terms.Points points;
+    private final List<Logged> sorties;
+
+    Evening(Campaign campaign) {
+        this.campaign = campaign;
+        today = campaign.today();
+        points = campaign.terms().points();
+        sorties = today.flown().stream()
+                .flatMap(mission -> mission.sorties().stream())
+                .toList();
+    }
+
+    Campaign close() {
+        Muster books = campaign.muster();
+        for (Logged sortie : sorties) {
+            books = books.after(sortie, today.day());
+        }
+        DayReport report = new DayReport(
+                today.day(),
+                campaign.theatre().charter().day(today.day()).date(),
+                today.flown(),
+                today.sheet().stream()
+                        .filter(Operation::scratched)
+                        .map(Operation::job)
+                        .toList(),
+                promotions(books),
+                awards());
+        return campaign.with(books).plus(report).with(today.in(Phase.EVENING));
+    }
+
+    private List<DayReport.Promotion> promotions(Muster books) {
+        return books.airmen().stream()
+                .filter(airman ->
+                        airman.rank() != campaign.muster().airman(airman.id()).rank())
+                .map(airman -> new DayReport.Promotion(airman.id(), airman.rank()))
+                .toList();
+    }
+
+    private List<Award> awards() {
+        List<Award> awards = new ArrayList<>();
+        today.flown().stream()
+                .filter(Flown::completed)
+                .map(Flown::job)
+                .forEach(job -> awards.add(new Award(Side.ALLIED, points.of(job.kind()), job.title())));
+        awards.addAll(PlanCheck.costs(campaign.schedule(), today.sheet(), points));
+        for (Side side : Side.values()) {
+            List<Logged> enemies =
+                    sorties.stream().filter(sortie -> sortie.side() != side).toList();
+            int downed = (int) enemies.stream()
+                    .filter(sortie -> sortie.ending().isDowned())
+                    .count();
+            int lost = (int) enemies.stream()
+                    .flatMap(sortie -> sortie.men().stream())
+                    .filter(man -> man.fate().isLost())
+                    .count();
+            awards.add(new Award(side, downed * points.aircraft(), downed + " aircraft downed"));
+            awards.add(new Award(
+                    side, lost * points.airman(), lost + (lost == 1 ? " airman" : " airmen") + " killed or captured"));
+        }
+        return awards.stream().filter(award -> award.points() != 0).toList();
+    }
+}

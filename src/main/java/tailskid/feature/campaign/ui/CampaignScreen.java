@@ -1,0 +1,184 @@
+package tailskid.feature.campaign.ui;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Parent;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.feature.campaign.Airman;
+import tailskid.feature.campaign.Bulletin;
+import tailskid.feature.campaign.Campaign;
+import tailskid.feature.campaign.DayReport;
+import tailskid.feature.campaign.Directive;
+import tailskid.feature.campaign.Headquarters;
+import tailskid.feature.campaign.Ledger;
+import tailskid.feature.campaign.Repairs;
+import tailskid.feature.campaign.Squadron;
+import tailskid.session.Table;
+import tailskid.ui.battle.BattleScreen;
+import tailskid.ui.battle.Host;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+
+/** A campaign between its fights: the form for the decision in hand, with the roster and past reports a key away. */
+final class CampaignScreen implements Screen {
+    private final Shell shell;
+    private final Headquarters headquarters;
+    private final Consumer<Campaign> save;
+    private final BorderPane root = Forms.dressed(Parts.named("campaign", new BorderPane()));
+    private final Steps steps;
+
+    /** Kept while the player looks at something else, so that a half-filled sheet is not lost. */
+    private Step decision;
+
+    private Step shown;
+    private boolean closed;
+
+    CampaignScreen(Shell shell, Headquarters headquarters, Consumer<Campaign> save) {
+        this.shell = shell;
+        this.headquarters = headquarters;
+        this.save = save;
+        steps = new Steps(shell, headquarters, this::give, this::advance, this::fly);
+        decision = steps.current();
+        shown = decision;
+        show(decision);
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.ENTER && key.getTarget() instanceof MenuButton menu && menu.isFocusVisible()) {
+            menu.show();
+        } else if (key.getCode() == KeyCode.ESCAPE) {
+            back();
+        } else if (key.isShortcutDown() && key.getCode() == KeyCode.S) {
+            save.accept(headquarters.saved());
+        } else if (key.getCode() == KeyCode.R) {
+            showRoster(ownSquadron());
+        } else if (key.getCode() == KeyCode.ENTER && !Parts.isPlainEnter(key)) {
+            return;
+        } else {
+            shown.keys().stream().filter(it -> it.getKey() == key.getCode()).forEach(it -> {
+                key.consume();
+                it.getValue().fire();
+            });
+            return;
+        }
+        key.consume();
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    /** An order that comes after the player has left, from a fight handed over, is dropped: the fight still waits. */
+    private void give(Directive order) {
+        if (!closed) {
+            headquarters.give(order).orThrow();
+            advance();
+        }
+    }
+
+    private void advance() {
+        decision = steps.current();
+        show(decision);
+    }
+
+    private void back() {
+        if (shown.equals(decision)) {
+            shell.showHome();
+        } else {
+            show(decision);
+        }
+    }
+
+    private void fly(Table table) {
+        Repairs repairs = headquarters.bulletin().terms().repairs();
+        shell.show(new BattleScreen(shell, table, new Host() {
+            @Override
+            public void conclude(Table over) {
+                shell.show(new CampaignScreen(shell, headquarters, save));
+            }
+
+            @Override
+            public Optional<String> remark(Aircraft aircraft) {
+                return Optional.of(Ledger.cost(repairs, aircraft));
+            }
+
+            @Override
+            public void save(Shell window, Table fight) {
+                save.accept(headquarters.saved());
+            }
+
+            @Override
+            public String priceOfConceding() {
+                return "Your aircraft land where they are, and are lost unless that is on their own ground.";
+            }
+
+            @Override
+            public boolean booksTheResult() {
+                return true;
+            }
+        }));
+    }
+
+    private Squadron ownSquadron() {
+        Bulletin bulletin = headquarters.bulletin();
+        return bulletin.squadrons().stream()
+                .max(Comparator.comparing((Squadron it) ->
+                                bulletin.staffing().commander(it.id()).isPresent())
+                        .thenComparing(it -> bulletin.phase().decider().equals(Optional.of(it.side()))))
+                .orElseThrow();
+    }
+
+    private void showRoster(Squadron squadron) {
+        Consumer<Airman> openLogbook =
+                airman -> shell.showDialog(new Logbook(headquarters, airman, shell::closeDialog, () -> {
+                    shell.closeDialog();
+                    // A new name belongs on the forms, and a new player may call for a hand-over.
+                    decision = steps.current();
+                    showRoster(squadron);
+                }));
+        showAside(
+                RosterSheet.of(headquarters.bulletin(), squadron, this::showRoster, openLogbook),
+                "Pick an airman to read his logbook, rename him, or give him to a player.");
+    }
+
+    private void showReport(DayReport report) {
+        showAside(steps.report(report), "");
+    }
+
+    private void showAside(Region form, String notice) {
+        show(Step.of(form, notice, List.of(Step.enter("back", "Back", this::back))));
+    }
+
+    private void show(Step step) {
+        shown = step;
+        Bulletin bulletin = headquarters.bulletin();
+        HBox orders = Parts.row("order-strip", Forms.wide(Parts.named("notice", step.notice())));
+        step.keys().forEach(key -> orders.getChildren().add(key.getValue()));
+        root.setTop(Masthead.of(
+                bulletin,
+                this::showReport,
+                Parts.named("roster", Parts.keyButton("Roster", "R", () -> showRoster(ownSquadron()))),
+                Parts.named("save", Parts.button("Save as…", () -> save.accept(headquarters.saved()))),
+                Parts.named("leave", Parts.button("Home", shell::showHome))));
+        root.setCenter(new BorderPane(Parts.styled(new StackPane(step.form()), "desk"), null, null, orders, null));
+        root.setRight(Margin.of(bulletin, steps::watchButton));
+        root.requestFocus();
+    }
+}

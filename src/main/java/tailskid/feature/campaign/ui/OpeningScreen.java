@@ -1,0 +1,167 @@
+package tailskid.feature.campaign.ui;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Side;
+import tailskid.feature.campaign.Bulletin;
+import tailskid.feature.campaign.CampaignAutosaves;
+import tailskid.feature.campaign.Charter;
+import tailskid.feature.campaign.Ledger;
+import tailskid.feature.campaign.Squadron;
+import tailskid.feature.campaign.Theatre;
+import tailskid.store.json.Problem;
+import tailskid.ui.kit.Dialogs;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Pickers;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+
+/** Where a campaign is chosen and its commanders are named, or an unfinished one is taken up. */
+final class OpeningScreen implements Screen {
+    private final Shell shell;
+    private final Campaigning campaigning;
+    private final List<Theatre> theatres;
+    private final List<CampaignAutosaves.Kept> unfinished;
+    private final List<Problem> problems;
+    private final BorderPane root = Forms.dressed(Parts.named("campaign-opening", new BorderPane()));
+    private Runnable onEnter = () -> {};
+
+    OpeningScreen(
+            Shell shell,
+            Campaigning campaigning,
+            List<Theatre> theatres,
+            List<CampaignAutosaves.Kept> unfinished,
+            List<Problem> problems) {
+        this.shell = shell;
+        this.campaigning = campaigning;
+        this.theatres = theatres;
+        this.unfinished = unfinished;
+        this.problems = problems;
+        root.setTop(Masthead.bar(
+                "Campaign", Parts.spring(), Parts.named("leave", Parts.keyButton("Home", "Esc", shell::showHome))));
+        offer(theatres.get(0));
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+            shell.showHome();
+        } else if (Parts.isPlainEnter(key) && !(key.getTarget() instanceof TextField)) {
+            key.consume();
+            onEnter.run();
+        }
+    }
+
+    private void offer(Theatre theatre) {
+        Commanders commanders = new Commanders(theatre.charter().squadrons());
+        Label notice = Parts.named("notice", Parts.paragraph("", "danger"));
+        Runnable begin = () -> commanders
+                .refusal()
+                .ifPresentOrElse(
+                        reason -> notice.setText(Forms.sentence(reason)),
+                        () -> campaigning.begin(theatre, commanders.staffing()));
+        HBox orders = Parts.row("order-strip", Forms.wide(notice));
+        VBox margin = Parts.column("margin-body");
+        if (unfinished.isEmpty()) {
+            onEnter = begin;
+            orders.getChildren().add(Forms.primary("begin", "Begin", begin));
+        } else {
+            onEnter = () -> resume(unfinished.get(0));
+            orders.getChildren()
+                    .addAll(
+                            Parts.named("begin", Parts.button("Begin a new campaign", begin)),
+                            Forms.primary("continue", "Continue", onEnter));
+            margin.getChildren()
+                    .add(Forms.section("Unfinished", unfinished.stream().map(this::line)));
+        }
+        if (theatres.size() > 1) {
+            margin.getChildren()
+                    .add(Forms.section(
+                            "Campaign",
+                            Stream.of(Pickers.menu(
+                                    theatre, theatres, it -> it.charter().name(), this::offer))));
+        }
+        margin.getChildren().add(commanders);
+        problems.forEach(problem -> margin.getChildren().add(Parts.paragraph(problem.toString(), "note", "danger")));
+        root.setCenter(new BorderPane(Parts.styled(new StackPane(story(theatre)), "desk"), null, null, orders, null));
+        root.setRight(Parts.styled(Parts.scrolling(margin), "margin", "roomy"));
+    }
+
+    private static Node story(Theatre theatre) {
+        Charter charter = theatre.charter();
+        List<Charter.Day> days = charter.days();
+        return Forms.paper(
+                days.get(0).date() + " to " + days.get(days.size() - 1).date(),
+                charter.name(),
+                charter.summary(),
+                Parts.paragraph(charter.story(), "story"),
+                Forms.columns(charter.squadrons().stream().map(squadron -> strength(theatre, squadron))),
+                Forms.section(
+                        "Each day",
+                        Stream.of(
+                                Parts.paragraph(
+                                        "Both sides plan their flights in secret. The Germans then meet each mission or let it pass, knowing only its size and height. "
+                                                + "Fly a fight yourself, or hand it to the computer. The side with more points wins, "
+                                                + "but the Germans lose at once if a day comes when nothing of theirs can fly."))),
+                Parts.paragraph(requireNonNullElse(charter.credit(), ""), "note"));
+    }
+
+    private static Region strength(Theatre theatre, Squadron squadron) {
+        List<Squadron.Batch> first = squadron.aircraft().stream()
+                .filter(batch -> batch.arrives() == 1)
+                .toList();
+        String aircraft = Words.list(first.stream()
+                .map(batch -> batch.count() + " " + theatre.type(batch.type()).name())
+                .toList());
+        long pilots =
+                squadron.pilots().stream().filter(pilot -> pilot.arrives() == 1).count();
+        return Forms.portrait(
+                theatre.type(first.get(0).type()),
+                squadron.side(),
+                squadron.name(),
+                Words.count(pilots, "pilot") + ", " + aircraft);
+    }
+
+    private Node line(CampaignAutosaves.Kept kept) {
+        Bulletin bulletin = kept.campaign().bulletin();
+        String progress = new Ledger(bulletin).progress();
+        Runnable confirm = () -> shell.showDialog(Dialogs.card(
+                "Discard this campaign?",
+                Parts.paragraph(progress + "\n\nIt cannot be brought back."),
+                Parts.named("confirm-discard", Parts.button("Discard", () -> campaigning.discard(kept.id()))),
+                Parts.button("Keep it", shell::closeDialog, "primary")));
+        return Forms.line(
+                Parts.column(
+                        "stacked",
+                        Parts.paragraph(progress, "strong"),
+                        Parts.label(
+                                "Allies " + bulletin.score(Side.ALLIED) + ", Germans " + bulletin.score(Side.GERMAN),
+                                "note")),
+                Parts.button("Continue", () -> resume(kept), "watch"),
+                Parts.button("Discard", confirm, "link", "discard"));
+    }
+
+    private void resume(CampaignAutosaves.Kept kept) {
+        campaigning.play(kept.id(), kept.campaign());
+    }
+}

@@ -1,0 +1,5 @@
+/** The campaign's screens. */
+@NullMarked
+package tailskid.feature.campaign.ui;
+
+import org.jspecify.annotations.NullMarked;

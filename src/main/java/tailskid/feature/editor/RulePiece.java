@@ -1,0 +1,62 @@
+package tailskid.feature.editor;
+
+import java.util.List;
+import tailskid.engine.map.Hex;
+import tailskid.engine.scenario.Condition;
+import tailskid.engine.scenario.Scenario;
+import tailskid.engine.scenario.VictoryRule;
+
+/** A victory rule. */
+public record RulePiece(int index) implements Piece {
+    @Override
+    public Slot<VictoryRule> slot() {
+        return Slot.item(Slots.VICTORY, index);
+    }
+
+    public Slot<List<Condition>> conditions() {
+        return slot().field("when", VictoryRule::when);
+    }
+
+    /** Makes it the rule tested at another place in the order. */
+    public void moveTo(Draft draft, int place) {
+        draft.change(
+                Slots.VICTORY.change(
+                        draft.scenario(), rules -> Slot.edited(rules, copy -> copy.add(place, copy.remove(index)))),
+                new RulePiece(place));
+    }
+
+    @Override
+    public boolean existsIn(Scenario scenario) {
+        return index < scenario.victory().size();
+    }
+
+    @Override
+    public String title(Scenario scenario) {
+        return (index + 1) + ". " + slot().in(scenario).winner().label();
+    }
+
+    @Override
+    public String detail(Draft draft) {
+        return slot().in(draft.scenario()).text();
+    }
+
+    @Override
+    public List<Hex> hexes(Draft draft) {
+        return List.of();
+    }
+
+    @Override
+    public Scenario placed(Draft draft, Hex hex) {
+        return draft.scenario();
+    }
+
+    @Override
+    public String hint(Scenario scenario) {
+        return "The first rule whose conditions all hold decides the game.";
+    }
+
+    @Override
+    public Scenario removed(Scenario scenario) {
+        return Slot.remove(scenario, Slots.VICTORY, index);
+    }
+}

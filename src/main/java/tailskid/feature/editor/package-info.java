@@ -1,0 +1,5 @@
+/** A scenario being edited. */
+@NullMarked
+package tailskid.feature.editor;
+
+import org.jspecify.annotations.NullMarked;

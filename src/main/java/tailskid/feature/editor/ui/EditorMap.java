@@ -1,0 +1,158 @@
+package tailskid.feature.editor.ui;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import tailskid.engine.map.Hex;
+import tailskid.engine.scenario.Flyer;
+import tailskid.engine.scenario.Force;
+import tailskid.engine.scenario.Mission;
+import tailskid.engine.scenario.Scenario;
+import tailskid.engine.scenario.Start;
+import tailskid.feature.editor.AircraftPiece;
+import tailskid.feature.editor.BalloonPiece;
+import tailskid.feature.editor.Draft;
+import tailskid.feature.editor.MissionPiece;
+import tailskid.feature.editor.Piece;
+import tailskid.ui.board.AircraftToken;
+import tailskid.ui.board.BalloonToken;
+import tailskid.ui.board.BoardView;
+import tailskid.ui.board.MarkedHex;
+import tailskid.ui.kit.Parts;
+
+/** The draft on its map, where its pieces are picked up and put down. */
+final class EditorMap extends VBox {
+    /** Pixels from its middle at which a token can still be picked up. Over small hexes it covers several. */
+    private static final double GRASP = 28;
+
+    private final Draft draft;
+    private final BoardView view;
+    private final Label hint = Parts.paragraph("", "note", "map-hint");
+    /** The hex that a piece was last held over, from the press that picked it up until the next press. */
+    private Optional<Hex> held = Optional.empty();
+
+    EditorMap(Draft draft) {
+        this.draft = draft;
+        view = new BoardView(draft.board());
+        view.setMinimapVisible(false);
+        view.allowDraggingTokens();
+        view.camera().showAll();
+        view.addEventFilter(MouseEvent.MOUSE_PRESSED, this::pickUp);
+        view.addEventFilter(MouseEvent.MOUSE_DRAGGED, this::carry);
+        view.setOnHexClicked(this::click);
+        view.setOnHexHovered(hex -> view.lightRulers(hex.orElse(null)));
+        VBox.setVgrow(view, Priority.ALWAYS);
+        getChildren().addAll(view, hint);
+        draft.addListener(this::draw);
+        draw();
+    }
+
+    private void pickUp(MouseEvent press) {
+        requestFocus();
+        held = Optional.empty();
+
+        if (press.getButton() == MouseButton.PRIMARY && !isDrawing()) {
+            hexAt(press)
+                    .ifPresent(hex -> pieceNear(hex).ifPresent(piece -> {
+                        draft.select(Optional.of(piece));
+                        held = Optional.of(hex);
+                    }));
+        }
+    }
+
+    private Optional<Piece> pieceNear(Hex hex) {
+        return hex.within((int) (GRASP / (Math.sqrt(3) * view.camera().hexRadius()))).stream()
+                .sorted(Comparator.comparingInt(hex::distanceTo))
+                .flatMap(it -> draft.pieceAt(it).stream())
+                .findFirst();
+    }
+
+    private void carry(MouseEvent drag) {
+        if (held.isEmpty()) {
+            return;
+        }
+        drag.consume();
+        Optional<Hex> over = hexAt(drag);
+
+        if (over.isPresent() && !over.equals(held) && !isDrawing()) {
+            held = over;
+            draft.selected().ifPresent(piece -> draft.change(piece.placed(draft, over.get()), "drag"));
+        }
+    }
+
+    private void click(Hex hex, MouseButton button) {
+        if (button != MouseButton.PRIMARY) {
+            draft.select(Optional.empty());
+        } else if (held.isEmpty()) {
+            draft.selected().ifPresent(piece -> draft.change(piece.placed(draft, hex)));
+        }
+    }
+
+    private boolean isDrawing() {
+        return draft.selected().orElse(null) instanceof MissionPiece mission && mission.drawsALine(draft.scenario());
+    }
+
+    private Optional<Hex> hexAt(MouseEvent event) {
+        return view.camera().hexAt(event.getX(), event.getY());
+    }
+
+    private void draw() {
+        Scenario scenario = draft.scenario();
+        List<AircraftToken> aircraft = new ArrayList<>();
+        List<BalloonToken> balloons = new ArrayList<>();
+        List<MarkedHex> marks = new ArrayList<>();
+        List<Hex> spots = new ArrayList<>();
+        for (Piece piece : Piece.all(scenario)) {
+            if (piece instanceof AircraftPiece flyer) {
+                aircraft.add(token(flyer));
+                Start start = flyer.start().in(scenario);
+                marks.addAll(MarkedHex.all(
+                        start.isOnAnEdge() ? start.hexes(draft.board()) : List.of(),
+                        isSelected(piece) ? "entry" : "site"));
+            } else if (piece instanceof BalloonPiece balloon) {
+                Force.Mooring mooring = balloon.slot().in(scenario);
+                balloons.add(new BalloonToken("Balloon", balloon.side(), mooring.hex(), mooring.altitude(), ""));
+            } else if (piece instanceof MissionPiece mission) {
+                marks.addAll(MarkedHex.all(mission.ground(draft), "objective"));
+                mission.targets().in(scenario).stream()
+                        .map(Mission.Target::hexes)
+                        .filter(hexes -> hexes.size() == 1)
+                        .forEach(spots::addAll);
+            }
+        }
+        List<Hex> inHand = draft.selected()
+                .filter(piece -> !(piece instanceof AircraftPiece))
+                .map(piece -> piece.hexes(draft))
+                .orElse(List.of());
+        marks.addAll(MarkedHex.all(inHand, "entry"));
+        view.showAircraft(aircraft);
+        view.showBalloons(balloons);
+        view.showMarks(marks);
+        view.showTargets(spots);
+        hint.setText(draft.selected()
+                .map(piece -> piece.hint(scenario))
+                .orElse("Click something to change it. Drag the map to pan, and scroll to zoom."));
+    }
+
+    private AircraftToken token(AircraftPiece piece) {
+        Flyer flyer = piece.slot().in(draft.scenario());
+        return new AircraftToken(
+                flyer.id(),
+                flyer.callsign(),
+                draft.type(flyer.type()).outline(),
+                piece.side(),
+                flyer.start().position(draft.board()),
+                AircraftToken.Condition.SOUND,
+                isSelected(piece));
+    }
+
+    private boolean isSelected(Piece piece) {
+        return draft.selected().filter(piece::equals).isPresent();
+    }
+}

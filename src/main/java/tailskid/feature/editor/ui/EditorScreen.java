@@ -1,0 +1,167 @@
+package tailskid.feature.editor.ui;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.scenario.Scenario;
+import tailskid.feature.editor.Draft;
+import tailskid.store.library.Library;
+import tailskid.store.library.ScenarioFile;
+import tailskid.store.library.UserFolder;
+import tailskid.ui.kit.FilePicker;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+
+/** The scenario's contents on the left, its map with its problems and balance in the middle, and one piece on the right. */
+public final class EditorScreen implements Screen {
+    private final Shell shell;
+    private final Filing filing;
+    private final BorderPane root = new BorderPane();
+    private final Label status = Parts.label("", "pen");
+    private final Button undo = Parts.button("Undo", () -> draft().undo());
+    private final Button redo = Parts.button("Redo", () -> draft().redo());
+    private final Button play;
+    private final EventHandler<WindowEvent> closeGuard = this::guard;
+    private Runnable stopChecking = () -> {};
+
+    public EditorScreen(Shell shell, UserFolder user, FilePicker picker) {
+        this.shell = shell;
+        filing = new Filing(shell, picker, user, this::edit, status::setText);
+        play = Parts.named("play", Parts.button("", filing::play, "primary"));
+        root.setId("editor");
+        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("editor"));
+        root.setTop(topBar());
+        root.sceneProperty().flatMap(Scene::windowProperty).subscribe(this::guardWindow);
+        edit(filing.draft());
+        // The first check loads the schemas, which would otherwise hold up the first edit.
+        Scenario first = draft().scenario();
+        shell.background().execute(() -> ScenarioFile.problems(first, List.of(), Library.stock()));
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent key) {
+        action(key).ifPresent(action -> {
+            key.consume();
+            action.run();
+        });
+    }
+
+    @Override
+    public void close() {
+        stopChecking.run();
+    }
+
+    private Optional<Runnable> action(KeyEvent key) {
+        boolean shortcut = key.isShortcutDown();
+        Runnable action = switch (key.getCode()) {
+            case Z -> !shortcut ? null : key.isShiftDown() ? draft()::redo : draft()::undo;
+            case Y -> shortcut ? draft()::redo : null;
+            case S -> shortcut ? this::save : null;
+            case O -> shortcut ? filing::open : null;
+            case DELETE, BACK_SPACE -> key.getTarget() instanceof TextInputControl ? null : draft()::removeSelected;
+            case ESCAPE -> draft().selected().isPresent() ? () -> draft().select(Optional.empty()) : this::goHome;
+            default -> null;
+        };
+        return Optional.ofNullable(action);
+    }
+
+    private Node topBar() {
+        Map<String, Runnable> files = new LinkedHashMap<>();
+        files.put("New scenario", filing::startAfresh);
+        files.put("Save as a copy", filing::saveACopy);
+        files.put("Import a file…", filing::importFile);
+        files.put("Export to share…", filing::export);
+        return Parts.row(
+                "editor-bar",
+                Parts.named("back", Parts.button("← Home", this::goHome)),
+                Parts.label("Scenario editor", "display"),
+                Parts.named("status", status),
+                Parts.spring(),
+                Parts.named("undo", Parts.explained(undo, "Ctrl+Z")),
+                Parts.named("redo", Parts.explained(redo, "Ctrl+Y")),
+                Parts.named("file", Form.menuButton("File", files)),
+                Parts.named("open", Parts.button("Open", filing::open)),
+                Parts.named("save", Parts.keyButton("Save", "Ctrl+S", this::save)),
+                play);
+    }
+
+    private void edit(Draft draft) {
+        stopChecking.run();
+        Outline outline = new Outline(draft);
+        BalancePanel balance = new BalancePanel(draft, shell.background());
+        stopChecking = balance::stop;
+        EditorMap map = new EditorMap(draft);
+        VBox.setVgrow(map, Priority.ALWAYS);
+        root.setLeft(outline);
+        root.setCenter(Parts.column(
+                "editor-middle", map, Form.shared("editor-foot", FaultList.of(draft, outline::reveal), balance)));
+        root.setRight(Inspector.of(draft));
+        root.requestFocus();
+        draft.addListener(this::showState);
+        showState();
+    }
+
+    private void showState() {
+        Draft draft = draft();
+        undo.setDisable(!draft.canUndo());
+        redo.setDisable(!draft.canRedo());
+        play.setText(draft.hasUnsavedWork() ? "Save and play" : "Play");
+        play.setDisable(!draft.problems().isEmpty());
+        status.setText(draft.hasUnsavedWork() ? "Not saved" : "");
+    }
+
+    private void guardWindow(@Nullable Window old, @Nullable Window now) {
+        if (old != null) {
+            old.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, closeGuard);
+        }
+        if (now != null) {
+            now.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, closeGuard);
+        }
+    }
+
+    private void guard(WindowEvent request) {
+        if (draft().hasUnsavedWork()) {
+            request.consume();
+            filing.leave(root.getScene().getWindow()::hide);
+        }
+    }
+
+    private void save() {
+        filing.save(() -> {});
+    }
+
+    @Override
+    public void leave(Runnable then) {
+        filing.leave(then);
+    }
+
+    private void goHome() {
+        filing.leave(shell::showHome);
+    }
+
+    private Draft draft() {
+        return filing.draft();
+    }
+}

@@ -1,0 +1,145 @@
+package tailskid.feature.quick;
+
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Customs;
+import tailskid.engine.game.Dice;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.game.Setup;
+import tailskid.engine.map.Board;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.scenario.Flyer;
+import tailskid.engine.scenario.Scenario;
+import tailskid.session.Lineup;
+import tailskid.session.Post;
+import tailskid.store.library.Fleet;
+import tailskid.store.library.Library;
+
+/**
+ * All that a table settles before a quick dogfight.
+ *
+ * @param spares how many times each pilot comes back in a fresh aircraft
+ * @param moveSeconds the move clock, or 0 for none
+ */
+public record Dogfight(Flights flights, Board board, Rules rules, int spares, int moveSeconds) {
+
+    public static final List<Integer> SPARES = List.of(0, 1, 2);
+    public static final List<Integer> MOVE_SECONDS = List.of(0, 15, 30, 45, 60, 90);
+
+    private static final GameIds IDS = new GameIds("quick-dogfight");
+
+    /** One person against the computer, in two evenly matched scouts. */
+    public static Dogfight usual(Library library) {
+        return testFlight(library, usualType(library, Side.ALLIED));
+    }
+
+    /** One person in any aircraft, against the computer in the other side's usual scout. */
+    public static Dogfight testFlight(Library library, AircraftType type) {
+        return new Dogfight(
+                Flights.solo(type.side(), type, usualType(library, type.side().enemy())),
+                library.standardBoard(),
+                Rules.tournament(library.standardTables()).with(RuleOption.INITIATIVE),
+                0,
+                0);
+    }
+
+    private static AircraftType usualType(Library library, Side side) {
+        return library.aircraft(side == Side.ALLIED ? "sopwith-camel" : "fokker-dr1");
+    }
+
+    /** The dogfight that a saved game is, if it is one. */
+    public static Optional<Dogfight> of(SavedGame game) {
+        Setup setup = game.record().setup();
+        Scenario scenario = setup.scenario();
+        if (!IDS.names(scenario) || !Arrays.stream(Side.values()).allMatch(side -> fits(Post.of(scenario, side)))) {
+            return Optional.empty();
+        }
+        Lineup lineup = Lineup.of(scenario, game.seats());
+        Flights named = new Flights(
+                entrants(setup, lineup, Side.ALLIED), entrants(setup, lineup, Side.GERMAN), lineup.players());
+        Flights flights = named.editAll(
+                (slot, entrant) -> entrant.pilot().equals(named.usualPilot(slot)) ? entrant.named("") : entrant);
+        int spares = Math.min(lineup.posts().get(0).aircraft().size() - 1, Collections.max(SPARES));
+        return Optional.of(new Dogfight(
+                flights, setup.board(), setup.rules(), spares, game.customs().moveSeconds()));
+    }
+
+    private static boolean fits(List<Post> posts) {
+        return !posts.isEmpty()
+                && posts.size() <= Flights.MOST_A_SIDE
+                && posts.stream().noneMatch(Post::isGround);
+    }
+
+    private static List<Entrant> entrants(Setup setup, Lineup lineup, Side side) {
+        return Post.of(setup.scenario(), side).stream()
+                .map(post -> {
+                    Flyer flyer = setup.scenario().flyer(post.id());
+                    return new Entrant(
+                            setup.type(flyer.type()),
+                            flyer.pilot(),
+                            flyer.rank(),
+                            flyer.start().altitude(),
+                            lineup.holder(post));
+                })
+                .toList();
+    }
+
+    /** The game before its first order. The seed tosses for the first move, where the rules have one. */
+    public SavedGame begin(long seed, Instant now) {
+        Side first = (Dice.stream(seed, -1) & 1) == 0 ? Side.ALLIED : Side.GERMAN;
+        Setup setup = new Encounter(this).setup(IDS.at(now), first);
+        return new SavedGame(
+                GameRecord.begin(setup, seed),
+                flights.lineup(setup.scenario()).seats(),
+                new Customs(moveSeconds, false));
+    }
+
+    /** The game as it would be set up, to look at. */
+    public Setup preview() {
+        return new Encounter(this).setup(IDS.kind(), Side.ALLIED);
+    }
+
+    public Lineup lineup() {
+        return flights.lineup(preview().scenario());
+    }
+
+    /** Everyone crosses over. The aircraft stay, so that each side has a turn in the better ones. */
+    public Dogfight swapped() {
+        boolean even = flights.allied().size() == flights.german().size();
+        return with(
+                even
+                        ? flights.editAll((slot, entrant) ->
+                                entrant.heldBy(flights.in(new Slot(slot.side().enemy(), slot.index()))
+                                        .holder()))
+                        : flights.seatedAs(lineup().swapped()));
+    }
+
+    /** With each type as a fleet has it now, for a player's design may have changed since the last game. */
+    public Dogfight refitted(Fleet fleet) {
+        return with(flights.editAll((slot, entrant) ->
+                fleet.find(entrant.type().id()).map(entrant::with).orElse(entrant)));
+    }
+
+    public Dogfight with(Flights other) {
+        return new Dogfight(other, board, rules, spares, moveSeconds);
+    }
+
+    public Dogfight with(Rules other) {
+        return new Dogfight(flights, board, other, spares, moveSeconds);
+    }
+
+    public Dogfight withSpares(int count) {
+        return new Dogfight(flights, board, rules, count, moveSeconds);
+    }
+
+    public Dogfight withClock(int seconds) {
+        return new Dogfight(flights, board, rules, spares, seconds);
+    }
+}

@@ -1,0 +1,89 @@
+package tailskid.feature.quick;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The quick games that have been finished, oldest first. Each is entered once. */
+public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
+
+    public static final Scores NONE = new Scores(List.of(), List.of());
+
+    /** How many games of each kind are kept, besides the personal bests. */
+    static final int RECENT = 300;
+
+    /**
+     * A dogfight.
+     *
+     * @param ended in seconds since 1970 began
+     * @param wiped whether it has been taken off the scoreboard
+     */
+    public record Fight(String game, long ended, List<Share> players, boolean wiped) {}
+
+    /** One person's part in a dogfight. */
+    public record Share(String player, int victories, int losses, boolean won) {}
+
+    /** A practice sortie. */
+    public record Sortie(String game, String aircraft, String difficulty, long seed, int points, boolean hinted) {}
+
+    public Scores {
+        dogfights = List.copyOf(dogfights);
+        sorties = List.copyOf(sorties);
+    }
+
+    public boolean has(String game) {
+        return !without(game).equals(this);
+    }
+
+    public Scores without(String game) {
+        return new Scores(
+                dogfights.stream().filter(it -> !it.game().equals(game)).toList(),
+                sorties.stream().filter(it -> !it.game().equals(game)).toList());
+    }
+
+    public Scores plus(Fight fight) {
+        if (has(fight.game())) {
+            return this;
+        }
+        return new Scores(plus(dogfights, fight, old -> false), sorties);
+    }
+
+    public Scores plus(Sortie sortie) {
+        if (has(sortie.game())) {
+            return this;
+        }
+        return new Scores(
+                dogfights,
+                plus(
+                        sorties,
+                        sortie,
+                        old -> best(old.aircraft(), old.difficulty()).equals(Optional.of(old))));
+    }
+
+    /** With an empty scoreboard. The dogfights stay listed, so that loading one does not count it again. */
+    public Scores wiped() {
+        return new Scores(
+                dogfights.stream()
+                        .map(fight -> new Fight(fight.game(), fight.ended(), fight.players(), true))
+                        .toList(),
+                sorties);
+    }
+
+    /** The first sortie to reach the highest score without hints. A score of nothing is no record. */
+    public Optional<Sortie> best(String aircraft, String difficulty) {
+        return sorties.stream()
+                .filter(it -> it.aircraft().equals(aircraft) && it.difficulty().equals(difficulty))
+                .filter(it -> !it.hinted() && it.points() > 0)
+                .reduce((best, next) -> next.points() > best.points() ? next : best);
+    }
+
+    private static <T> List<T> plus(List<T> games, T latest, Predicate<T> keptForGood) {
+        int firstRecent = games.size() + 1 - RECENT;
+        Stream<T> kept = IntStream.range(0, games.size())
+                .filter(index -> index >= firstRecent || keptForGood.test(games.get(index)))
+                .mapToObj(games::get);
+        return Stream.concat(kept, Stream.of(latest)).toList();
+    }
+}

@@ -1,0 +1,123 @@
+package tailskid.feature.quick.ui;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Side;
+import tailskid.feature.quick.Dogfight;
+import tailskid.feature.quick.Flights;
+import tailskid.feature.quick.Seeds;
+import tailskid.store.library.Fleet;
+import tailskid.store.library.Library;
+import tailskid.ui.briefing.RulesPicker;
+import tailskid.ui.briefing.SeatEditor;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Pickers;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+
+/** Sets a dogfight up. It opens ready to fly, so that nothing on it has to be touched. */
+final class DogfightScreen implements Screen {
+
+    private final Shell shell;
+    private final Dogfights dogfights;
+    private final ObjectProperty<Dogfight> dogfight;
+    private final TableStrip strip;
+    private final StackPane players = new StackPane();
+    private final VBox forces = Parts.column("forces");
+    private final Label refusal = Parts.named("refusal", Parts.paragraph("", "danger"));
+    private final Button fly = Parts.named("begin", Parts.keyButton("Fly", "Enter", this::fly, "primary"));
+    private final BorderPane root = Parts.named("dogfight", Parts.styled(new BorderPane(), "dogfight"));
+
+    DogfightScreen(Shell shell, Dogfights dogfights, Library library, Dogfight initial) {
+        this.shell = shell;
+        this.dogfights = dogfights;
+        dogfight = new SimpleObjectProperty<>(initial);
+        strip = new TableStrip(dogfight, new Fleet(library.aircraft()), this::reshape);
+        RulesPicker rules = new RulesPicker(shell, library, initial.preview());
+        rules.rules().subscribe(chosen -> dogfight.set(dogfight.get().with(chosen)));
+        ScrollPane choices = Parts.scrolling(Parts.column("choices", players, rules));
+        VBox.setVgrow(choices, Priority.ALWAYS);
+        VBox muster = Parts.column("muster", strip, Parts.scrolling(forces), new Banner(dogfight));
+        HBox.setHgrow(muster, Priority.ALWAYS);
+        root.setTop(topBar());
+        root.setCenter(Parts.row("briefing-body", muster));
+        root.setRight(Parts.column("side-panel", choices, Parts.column("launch", refusal, fly)));
+        root.getStylesheets().add(Theme.sheet("briefing"));
+        Pickers.dressed(root);
+        dogfight.subscribe(this::check);
+        strip.seed().subscribe(this::check);
+        reshape(UnaryOperator.identity());
+        check();
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+            shell.showHome();
+        } else if (Parts.isPlainEnter(key)) {
+            key.consume();
+            fly.fire();
+        }
+    }
+
+    private Node topBar() {
+        return Parts.row(
+                "briefing-bar",
+                Parts.named("back", Parts.keyButton("← Home", "Esc", shell::showHome)),
+                Parts.label("Quick dogfight", "display"),
+                Parts.label("Victories score. Going home is survival, but concedes the sky.", "pen"),
+                Parts.spring(),
+                Parts.named("scoreboard", Parts.button("Scoreboard", dogfights::showScoreboard)),
+                Parts.keyButton("Manual", "F1", shell::showManual));
+    }
+
+    /** Changes how many aircraft or people there are, which calls for new rows and a seat editor for the new posts. */
+    private void reshape(UnaryOperator<Flights> change) {
+        dogfight.set(dogfight.get().with(change.apply(dogfight.get().flights())));
+        SeatEditor seats = new SeatEditor(dogfight.get().lineup());
+        seats.lineup()
+                .subscribe(lineup -> dogfight.set(
+                        dogfight.get().with(dogfight.get().flights().seatedAs(lineup))));
+        players.getChildren().setAll(seats);
+        FlightList list = new FlightList(dogfight, seats, strip::fleet, this::reshape);
+        forces.getChildren().setAll(Arrays.stream(Side.values()).map(list::of).toList());
+    }
+
+    private void check() {
+        Optional<String> reason = dogfight.get().lineup().refusal().or(() -> seed().refusal());
+        refusal.setText(reason.orElse(""));
+        Parts.show(refusal, reason.isPresent());
+        fly.setDisable(reason.isPresent());
+    }
+
+    private Ruling<Long> seed() {
+        return Seeds.read(strip.seed().getValue(), dogfights::freshSeed);
+    }
+
+    private void fly() {
+        dogfights.begin(dogfight.get(), seed().orThrow());
+    }
+}

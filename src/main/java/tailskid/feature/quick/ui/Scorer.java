@@ -1,0 +1,56 @@
+package tailskid.feature.quick.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import tailskid.feature.quick.GameIds;
+import tailskid.feature.quick.ScoreFile;
+import tailskid.feature.quick.Scores;
+import tailskid.session.Table;
+import tailskid.store.json.FileException;
+import tailskid.ui.kit.Dialogs;
+import tailskid.ui.shell.Shell;
+
+/** Keeps the scores for a screen. If their file is at fault the player is told, and the game goes on without them. */
+public record Scorer(Shell shell, ScoreFile file) {
+
+    /** The scores, or none if they cannot be read. That is reported when a game is to be entered. */
+    public Scores peek() {
+        try {
+            return file.read();
+        } catch (FileException unreadable) {
+            return Scores.NONE;
+        }
+    }
+
+    public Scores update(UnaryOperator<Scores> change) {
+        try {
+            return file.update(change);
+        } catch (FileException failure) {
+            // Later, since the screen that is being made would close the dialog as it came up.
+            Platform.runLater(() -> shell.showDialog(Dialogs.message(
+                    "The scores were not saved", requireNonNull(failure.getMessage()), shell::closeDialog)));
+            return change.apply(peek());
+        }
+    }
+
+    /**
+     * Scores a game the moment that it ends, when its autosave goes, whether or not anyone looks at the result. An
+     * ending that is undone is struck out again, unless the game had been scored before.
+     */
+    public void whenOver(Table table, Consumer<Table> score) {
+        String game = GameIds.of(table.saved());
+        AtomicBoolean entered = new AtomicBoolean();
+        table.watch(changed -> {
+            if (changed.battle().isOver()) {
+                entered.compareAndSet(false, !peek().has(game));
+                score.accept(changed);
+            } else if (entered.getAndSet(false)) {
+                update(scores -> scores.without(game));
+            }
+        });
+    }
+}

@@ -1,0 +1,88 @@
+package tailskid.feature.quick.ui;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import tailskid.feature.quick.Dogfight;
+import tailskid.feature.quick.Flights;
+import tailskid.session.Lineup;
+import tailskid.store.library.Fleet;
+import tailskid.ui.kit.Menus;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Pickers;
+
+/** The choices that hold for the whole table: how many people, the year, spare aircraft, the clock and the seed. */
+final class TableStrip extends HBox {
+
+    private final TextField seed = Pickers.seed();
+    private Fleet offered;
+
+    TableStrip(ObjectProperty<Dogfight> dogfight, Fleet fleet, Consumer<UnaryOperator<Flights>> reshape) {
+        offered = fleet;
+        Node[] presets = IntStream.rangeClosed(1, Lineup.MOST_PLAYERS)
+                .mapToObj(people -> Menus.segment(
+                        "people-" + people,
+                        String.valueOf(people),
+                        dogfight.map(now -> now.flights().players().size() == people),
+                        () -> reshape.accept(flights -> flights.seating(people))))
+                .toArray(Node[]::new);
+        MenuButton spares = Pickers.menu(
+                dogfight.get().spares(),
+                Dogfight.SPARES,
+                count -> count == 0 ? "Take over a wingman" : "Come back " + (count == 1 ? "once" : "twice"),
+                count -> dogfight.set(dogfight.get().withSpares(count)));
+        MenuButton clock = Pickers.menu(
+                dogfight.get().moveSeconds(),
+                Dogfight.MOVE_SECONDS,
+                seconds -> seconds == 0 ? "No clock" : seconds + " seconds",
+                seconds -> dogfight.set(dogfight.get().withClock(seconds)));
+        getStyleClass().add("strip");
+        add(
+                "People",
+                Parts.styled(Parts.row("segments", presets), "presets"),
+                "Seats this many people on equal sides. The computer fills in.");
+        add("Aircraft on offer", Parts.named("year", years(fleet)), "Leaves later types out of the menus.");
+        add(
+                "When shot down",
+                Parts.named("spares", spares),
+                "A person with nothing left to fly may take over one of the computer’s aircraft on that side."
+                        + " Or every pilot first comes back in a fresh aircraft, by the home edge.");
+        add("Move clock", Parts.named("clock", clock), "When time runs out, the aircraft flies straight on.");
+        add("Seed", seed, "The same table, seed and moves give the same dice.");
+    }
+
+    ObservableValue<String> seed() {
+        return seed.textProperty();
+    }
+
+    /** The types of the chosen year. */
+    Fleet fleet() {
+        return offered;
+    }
+
+    private MenuButton years(Fleet fleet) {
+        List<Integer> years = fleet.years();
+        int latest = Collections.max(years);
+        return Pickers.menu(
+                latest,
+                years,
+                year -> year == latest ? "All years" : "Up to " + year,
+                year -> offered = fleet.inServiceBy(year));
+    }
+
+    private void add(String caption, Node control, String explanation) {
+        VBox choice = Pickers.captioned(caption, Parts.explained(control, explanation));
+        setHgrow(choice, Priority.ALWAYS);
+        getChildren().add(choice);
+    }
+}

@@ -1,0 +1,80 @@
+package tailskid.feature.school;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Game;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.Skill;
+import tailskid.engine.scenario.Scenario;
+import tailskid.session.Table;
+
+/** One go at a lesson: a table with the pupil on one side and the drill on the other. */
+public final class Attempt {
+    /** How many other dice are tried in search of some that bring the game to the same point. */
+    private static final int SEEDS_TRIED = 200;
+
+    private final Lesson lesson;
+    private final Table table;
+
+    private Attempt(Lesson lesson, GameRecord record) {
+        Scenario scenario = lesson.setup().scenario();
+        List<Seat> seats = List.of(
+                Seat.person("Pupil", scenario, Side.ALLIED).with(Seat.ReturnFire.ASK),
+                Seat.computer(Skill.NOVICE, scenario, Side.GERMAN));
+        this.lesson = lesson;
+        this.table = new Table(new SavedGame(record, seats), (skill, seed) -> new DrillPilot(lesson.drill()));
+    }
+
+    public static Attempt at(Lesson lesson) {
+        return new Attempt(lesson, GameRecord.begin(lesson.setup(), lesson.seed()));
+    }
+
+    public Lesson lesson() {
+        return lesson;
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    public Standing standing() {
+        return Examiner.mark(lesson, table.saved().record());
+    }
+
+    /** Back to the start of the exercise in hand. If dice had a part in it, the next ones are fresh. */
+    public Attempt again() {
+        GameRecord all = table.saved().record();
+        GameRecord kept = all.upTo(standing().ordersKept());
+        Game game = kept.game();
+        if (all.game().dice().equals(game.dice())) {
+            return new Attempt(lesson, kept);
+        }
+        return new Attempt(
+                lesson,
+                LongStream.rangeClosed(1, SEEDS_TRIED)
+                        .mapToObj(nth -> replayed(kept, all.seed() + nth))
+                        .flatMap(Optional::stream)
+                        .filter(other -> other.game().battle().equals(game.battle()))
+                        .findFirst()
+                        .orElse(kept));
+    }
+
+    /** The same orders under other dice, if they are still legal. */
+    private static Optional<GameRecord> replayed(GameRecord original, long seed) {
+        GameRecord record = GameRecord.begin(original.setup(), seed);
+        Game game = record.game();
+        for (GameRecord.Entry entry : original.entries()) {
+            Optional<Game.Outcome> outcome = game.apply(entry.order()).allowed();
+            if (outcome.isEmpty()) {
+                return Optional.empty();
+            }
+            game = outcome.get().game();
+            record = record.plus(entry.order(), outcome.get().events());
+        }
+        return Optional.of(record);
+    }
+}

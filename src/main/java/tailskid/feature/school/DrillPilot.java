@@ -1,0 +1,50 @@
+package tailskid.feature.school;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Decision;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.SideView;
+import tailskid.engine.game.Skill;
+import tailskid.engine.pilot.Pilot;
+import tailskid.engine.rules.Move;
+import tailskid.engine.rules.Navigator;
+import tailskid.engine.rules.Stance;
+
+/** Flies the enemy through a lesson's drill. Where that has no move, or no legal one, he keeps out of the way. */
+record DrillPilot(Drill drill) implements Pilot {
+    @Override
+    public Order decide(SideView view, List<String> aircraft) {
+        Battle battle = view.battle();
+        Decision decision = battle.decision().orElseThrow();
+        if (decision instanceof Decision.PlaceGuns) {
+            return new Order.PlaceGuns(view.side(), drill.guns());
+        }
+        Aircraft flyer = battle.aircraft(aircraft.get(0));
+        Optional<Drill.Pass> pass = drill.pass(flyer.id(), battle.turn());
+        if (decision instanceof Decision.Fire fire) {
+            boolean attacks = battle.stance(flyer) == Stance.ATTACK
+                    && pass.filter(Drill.Pass::fire).isPresent();
+            return Order.Fire.of(flyer.id(), attacks ? fire.shotsOf(flyer.id()).subList(0, 1) : List.of());
+        }
+        Navigator navigator = new Navigator(flyer, battle.sky());
+        return pass.map(Drill.Pass::move)
+                .filter(move -> navigator.plot(move).isAllowed())
+                .or(() -> cruise(navigator, flyer))
+                .<Order>map(move -> Order.Fly.of(flyer.id(), move))
+                .orElseGet(() -> Pilot.of(Skill.RANDOM, battle.turn()).decide(view, aircraft));
+    }
+
+    /** Straight on, as near to the last height and speed as may be. */
+    private static Optional<Move> cruise(Navigator navigator, Aircraft flyer) {
+        return navigator.envelope().trims().stream()
+                .sorted(Comparator.comparingInt(
+                        trim -> Math.abs(trim.altitude() - flyer.altitude()) + Math.abs(trim.speed() - flyer.speed())))
+                .map(trim -> Move.of(trim, "F".repeat(trim.points())))
+                .filter(move -> navigator.plot(move).isAllowed())
+                .findFirst();
+    }
+}

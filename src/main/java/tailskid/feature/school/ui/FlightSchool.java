@@ -1,0 +1,74 @@
+package tailskid.feature.school.ui;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import tailskid.feature.school.Attempt;
+import tailskid.feature.school.Lesson;
+import tailskid.feature.school.LessonFile;
+import tailskid.feature.school.LogbookFile;
+import tailskid.session.Table;
+import tailskid.store.library.UserFolder;
+import tailskid.ui.battle.Host;
+import tailskid.ui.shell.Shell;
+
+/** Leads through the lessons, and keeps the logbook. Lessons are never autosaved. */
+public final class FlightSchool {
+    private final Shell shell;
+    private final LogbookFile logbook;
+    private final BiConsumer<Table, Host> battle;
+
+    /** Read on first use, and then kept. */
+    private static final class Shipped {
+        static final List<Lesson> LESSONS = LessonFile.shipped();
+    }
+
+    /** @param battle puts a game on the screen */
+    public FlightSchool(Shell shell, UserFolder user, BiConsumer<Table, Host> battle) {
+        this.shell = shell;
+        this.logbook = new LogbookFile(user);
+        this.battle = battle;
+    }
+
+    /** Such as "2 of 6". */
+    public String progress() {
+        return Shipped.LESSONS.stream().filter(logbook.read()::has).count() + " of " + Shipped.LESSONS.size();
+    }
+
+    public void showLessons() {
+        shell.showDialog(Syllabus.card(Shipped.LESSONS, logbook.read(), this::begin, shell::closeDialog));
+    }
+
+    /** Offers the school to someone who has never been offered it. */
+    public void welcome() {
+        if (logbook.exists()) {
+            return;
+        }
+        shell.showDialog(Syllabus.invitation(() -> begin(Shipped.LESSONS.get(0)), shell::closeDialog));
+        shell.attempt("Tailskid can keep nothing in your folder", () -> logbook.change(UnaryOperator.identity()));
+    }
+
+    void begin(Lesson lesson) {
+        fly(Attempt.at(lesson));
+    }
+
+    void fly(Attempt attempt) {
+        battle.accept(attempt.table(), new Instructor(this, attempt, Shipped.LESSONS.indexOf(attempt.lesson()) + 1));
+    }
+
+    void pass(Lesson lesson) {
+        shell.attempt("Your progress was not saved", () -> logbook.change(now -> now.with(lesson)));
+    }
+
+    Optional<Lesson> after(Lesson lesson) {
+        return Shipped.LESSONS.stream()
+                .skip(Shipped.LESSONS.indexOf(lesson) + 1L)
+                .findFirst();
+    }
+
+    void leave() {
+        shell.showHome();
+        showLessons();
+    }
+}

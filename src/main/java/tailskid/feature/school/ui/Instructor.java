@@ -1,0 +1,49 @@
+package tailskid.feature.school.ui;
+
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import tailskid.feature.school.Attempt;
+import tailskid.feature.school.Standing;
+import tailskid.session.Table;
+import tailskid.ui.battle.Host;
+
+/** Flies along in a lesson: keeps the card up to date, and stops the game when an exercise fails or the last is done. */
+final class Instructor implements Host {
+    private final FlightSchool school;
+    private final Attempt attempt;
+    private final InstructorCard card;
+
+    Instructor(FlightSchool school, Attempt attempt, int number) {
+        this.school = school;
+        this.attempt = attempt;
+        this.card = new InstructorCard(number, () -> school.begin(attempt.lesson()), school::leave);
+    }
+
+    @Override
+    public Optional<Region> companion() {
+        return Optional.of(card);
+    }
+
+    @Override
+    public Optional<Halt> review() {
+        Standing standing = attempt.standing();
+        Optional<Halt> halt = standing.isPassed()
+                ? Optional.of(pass())
+                : Optional.ofNullable(standing.fault())
+                        .map(fault -> new Halt("Not this time", "Try again", () -> school.fly(attempt.again())));
+        card.show(standing);
+        return halt;
+    }
+
+    @Override
+    public void conclude(Table table) {
+        school.leave();
+    }
+
+    private Halt pass() {
+        school.pass(attempt.lesson());
+        return school.after(attempt.lesson())
+                .map(next -> new Halt("Lesson passed", "Next lesson", () -> school.begin(next)))
+                .orElseGet(() -> new Halt("Lesson passed", "Finish", school::leave));
+    }
+}

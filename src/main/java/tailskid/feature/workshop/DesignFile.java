@@ -1,0 +1,68 @@
+package tailskid.feature.workshop;
+
+import java.util.List;
+import java.util.Optional;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Gun;
+import tailskid.engine.aircraft.GunType;
+import tailskid.engine.aircraft.Mount;
+import tailskid.store.json.Field;
+import tailskid.store.library.Kind;
+import tailskid.store.library.Library;
+
+/** A workshop design on disk. */
+public final class DesignFile {
+    private DesignFile() {}
+
+    /** The file for a design, with every default spelt out. */
+    static String text(Design design) {
+        return Kind.DESIGN.text(design, 1);
+    }
+
+    /** A design that the workshop refuses is a problem with the file. One that it only warns of is not. */
+    public static Optional<Design> read(Field file) {
+        supplyDefaults(file);
+        Optional<Design> design = file.as(Design.class);
+        design.ifPresent(it -> workshopFor(it).assess(it).findings().stream()
+                .filter(Finding::refusal)
+                .forEach(finding -> reject(file, finding)));
+        return design;
+    }
+
+    /** The aircraft of a design that has been read. */
+    public static AircraftType build(Design design) {
+        return workshopFor(design).assess(design).prototype().orElseThrow().aircraft();
+    }
+
+    // The stock designs are read here too, before there can be a workshop that knows them.
+    private static Workshop workshopFor(Design design) {
+        return design.basedOn() == null ? new Workshop(List.of()) : Library.workshop();
+    }
+
+    /** The defaults that depend on other choices, which a schema cannot give. */
+    private static void supplyDefaults(Field file) {
+        for (Field gun : file.get("guns").items()) {
+            gun.get("mount")
+                    .as(Mount.class)
+                    .ifPresent(mount -> gun.get("type")
+                            .as(GunType.class)
+                            .ifPresent(type -> gun.supply(
+                                    "ammo", Design.usualGun(mount, type).ammo())));
+        }
+        file.get("guns").as(Gun[].class).map(List::of).ifPresent(guns -> {
+            file.supply("crew", guns.stream().allMatch(Gun::isFixed) ? 1 : 2);
+            file.get("engine")
+                    .as(Engine.class)
+                    .ifPresent(engine -> file.supply("layout", Layout.usualFor(engine, guns)));
+        });
+    }
+
+    private static void reject(Field file, Finding finding) {
+        Field at = file;
+        for (String key : finding.field().split("\\.", -1)) {
+            at = at.get(key);
+        }
+        String cause = finding.cause();
+        at.reject(Character.toLowerCase(cause.charAt(0)) + cause.substring(1), finding.remedy());
+    }
+}

@@ -1,0 +1,179 @@
+package tailskid.feature.workshop;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import tailskid.common.UndoHistory;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.store.library.Library;
+
+/** One design being worked on, with its history and its place in the library. Files fail with {@link FileException}. */
+public final class DrawingBoard {
+    private final Workshop workshop = Library.workshop();
+    private final Portfolio portfolio;
+    private final UndoHistory<Build> history = new UndoHistory<>();
+    private final Optional<AircraftType> origin;
+    private Build now;
+    private Build before;
+    private Build kept;
+    private AircraftType lastPad;
+
+    /** What the library held when this design was opened or last saved. Saving replaces nothing else unasked. */
+    private Optional<AircraftType> filed;
+
+    private DrawingBoard(Portfolio portfolio, Sketch sketch, Optional<AircraftType> origin) {
+        this.portfolio = portfolio;
+        this.origin = origin;
+        filed = origin.filter(Catalogue::isOwn);
+        now = Build.of(sketch, workshop);
+        before = now;
+        kept = now;
+        lastPad = now.pad().orElseThrow();
+    }
+
+    public static DrawingBoard blank(Portfolio portfolio) {
+        return new DrawingBoard(portfolio, Sketch.BLANK, Optional.empty());
+    }
+
+    /** One of the player's own types to change, or a copy of a stock type. */
+    public static DrawingBoard open(Portfolio portfolio, AircraftType type) {
+        Sketch sketch = Catalogue.isOwn(type)
+                ? portfolio.design(type.id()).map(Sketch.BLANK::with).orElseGet(() -> Sketch.of(type))
+                : Sketch.BLANK.with(
+                        Library.workshop().startFrom(type.id()).named(Design.BLANK.id(), "My " + type.name()));
+        return new DrawingBoard(portfolio, sketch, Optional.of(type));
+    }
+
+    public Workshop workshop() {
+        return workshop;
+    }
+
+    public Build build() {
+        return now;
+    }
+
+    public Sketch sketch() {
+        return now.sketch();
+    }
+
+    public Design design() {
+        return now.design();
+    }
+
+    /** The pad or, while the design is refused, the last one that it had. */
+    public AircraftType lastPad() {
+        return lastPad;
+    }
+
+    /** The pad of the type that this design was opened from. */
+    public Optional<AircraftType> origin() {
+        return origin;
+    }
+
+    public Change lastChange() {
+        return new Change(before, now);
+    }
+
+    public void change(Sketch next) {
+        change(new Object(), next);
+    }
+
+    /** Changes that follow each other in one gesture, such as a drag, are undone together. */
+    public void change(Object partOf, Sketch next) {
+        if (next.equals(sketch())) {
+            return;
+        }
+        if (history.record(now, partOf)) {
+            before = now;
+        }
+        show(Build.of(next, workshop));
+    }
+
+    public void endGesture() {
+        history.endGesture();
+    }
+
+    /** A blank pad begins with the values that the design had reached. */
+    public void setHandSet(boolean handSet) {
+        if (handSet != sketch().isHandSet()) {
+            change(new Sketch(design(), handSet ? lastPad : null));
+        }
+    }
+
+    public boolean canUndo() {
+        return history.canUndo();
+    }
+
+    public boolean canRedo() {
+        return history.canRedo();
+    }
+
+    public void undo() {
+        history.undo(now).ifPresent(this::restore);
+    }
+
+    public void redo() {
+        history.redo(now).ifPresent(this::restore);
+    }
+
+    /** The nearest gain from a slider. The ceiling, which moves with almost every notch, comes last. */
+    public static Optional<NextStep> hint(Workshop workshop, Design design, Slider slider) {
+        return workshop.nextSteps(design, slider).stream()
+                .min(Comparator.comparing(step -> step.gain().value() == PadValue.CEILING));
+    }
+
+    public boolean hasUnsavedWork() {
+        return !sketch().equals(kept.sketch());
+    }
+
+    /** Goes back to the design as it was opened or last saved. */
+    public void revert() {
+        change(kept.sketch());
+    }
+
+    /** Saves over this design's own earlier version. If something else has taken its place, the choice decides. */
+    public Portfolio.Receipt save(Portfolio.OnClash choice) {
+        boolean unchanged = choice == Portfolio.OnClash.REPORT
+                && filed.filter(portfolio.aircraft()::contains).isPresent();
+        return store(id(), unchanged ? Portfolio.OnClash.REPLACE : choice);
+    }
+
+    public Portfolio.Receipt saveACopy() {
+        return store(portfolio.freeId(design().name()), Portfolio.OnClash.KEEP_BOTH);
+    }
+
+    public void export(Path file) {
+        if (sketch().isHandSet()) {
+            Portfolio.export(lastPad.withId(id()), file);
+        } else {
+            Portfolio.export(design().named(id(), design().name()), file);
+        }
+    }
+
+    /** The id follows the name until the design is in the library. */
+    public String id() {
+        return filed.map(AircraftType::id).orElseGet(() -> portfolio.freeId(design().name()));
+    }
+
+    private Portfolio.Receipt store(String id, Portfolio.OnClash onClash) {
+        Portfolio.Receipt receipt = sketch().isHandSet()
+                ? portfolio.save(lastPad.withId(id), onClash)
+                : portfolio.save(design().named(id, design().name()), onClash);
+        if (receipt.outcome() == Portfolio.Outcome.SAVED) {
+            filed = Optional.of(receipt.aircraft());
+            kept = now;
+            endGesture();
+        }
+        return receipt;
+    }
+
+    private void restore(Build build) {
+        before = now;
+        show(build);
+    }
+
+    private void show(Build build) {
+        now = build;
+        lastPad = build.pad().orElse(lastPad);
+    }
+}

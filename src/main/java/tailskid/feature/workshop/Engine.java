@@ -1,0 +1,17 @@
+package tailskid.feature.workshop;
+
+/**
+ * The power plant.
+ *
+ * @param horsepower that of each engine
+ */
+public record Engine(EngineType type, int horsepower, int count) {
+    public int totalHorsepower() {
+        return horsepower * count;
+    }
+
+    /** Whether the whole aircraft feels the spin of one rotary. */
+    public boolean isLoneRotary() {
+        return type == EngineType.ROTARY && count == 1;
+    }
+}

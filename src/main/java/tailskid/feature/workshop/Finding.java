@@ -1,0 +1,14 @@
+package tailskid.feature.workshop;
+
+/**
+ * Something the works has to say about a design.
+ *
+ * @param refusal whether it stops the design from being built; if not, it is a warning
+ * @param field the choice at fault, as a design file names it, such as {@code engine.horsepower}
+ * @param cause a sentence without its full stop
+ */
+public record Finding(boolean refusal, String field, String cause, String remedy) {
+    public String text() {
+        return cause + ". " + remedy;
+    }
+}

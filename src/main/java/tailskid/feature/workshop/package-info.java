@@ -1,0 +1,5 @@
+/** From a physical design to an aircraft type, and the files of both. */
+@NullMarked
+package tailskid.feature.workshop;
+
+import org.jspecify.annotations.NullMarked;

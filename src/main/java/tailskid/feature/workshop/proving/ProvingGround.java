@@ -1,0 +1,129 @@
+package tailskid.feature.workshop.proving;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.analysis.Duel;
+import tailskid.engine.analysis.Playout;
+import tailskid.engine.analysis.Series;
+import tailskid.engine.game.Refit;
+import tailskid.engine.game.Setup;
+import tailskid.engine.game.Skill;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.scenario.Flyer;
+import tailskid.engine.scenario.Mission;
+import tailskid.engine.scenario.Scenario;
+
+/** Draws up the contests for a type, from the stock types and the scenarios that have a mission. */
+public record ProvingGround(Board board, Rules rules, List<AircraftType> stock, List<Setup> scenarios) {
+    private static final int LOW_ALTITUDE = 300;
+    private static final int HIGH_ALTITUDE = 3_000;
+    private static final int ENEMY_SCOUTS = 3;
+    private static final int FRIENDLY_SCOUTS = 2;
+    private static final int USUAL_YEAR = 1917;
+
+    private record Sortie(Setup setup, Side side, Skill skill) implements Series {
+        @Override
+        public Playout game(int nth, long seed) {
+            return new Playout(setup, skill, skill, seed);
+        }
+
+        @Override
+        public Side firstSide(int nth) {
+            return side;
+        }
+    }
+
+    /** The scouts nearest to a type's year: three of the enemy's, and two of its own side's. */
+    public List<AircraftType> contemporaries(AircraftType type) {
+        return Stream.concat(
+                        nearest(type, type.side().enemy()).limit(ENEMY_SCOUTS),
+                        nearest(type, type.side()).limit(FRIENDLY_SCOUTS))
+                .toList();
+    }
+
+    /** A duel with each opponent at each height and, for a two-seater, each kind of mission that it can fly. */
+    public List<Contest> contests(AircraftType type, List<AircraftType> opponents, Skill skill) {
+        List<Contest> contests = new ArrayList<>();
+        opponents.forEach(opponent -> contests.add(duel(Arena.LOW, LOW_ALTITUDE, type, opponent, skill)));
+        opponents.forEach(opponent -> contests.add(duel(Arena.HIGH, HIGH_ALTITUDE, type, opponent, skill)));
+        if (type.isTwoSeater()) {
+            for (Mission.Kind kind : Mission.Kind.values()) {
+                scenarios.stream()
+                        .flatMap(setup -> Arrays.stream(Side.values())
+                                .flatMap(side -> mission(kind, setup, side, type, skill).stream()))
+                        .findFirst()
+                        .ifPresent(contests::add);
+            }
+        }
+        return contests;
+    }
+
+    /** Of two as near, the earlier was there to be met. */
+    private Stream<AircraftType> nearest(AircraftType type, Side side) {
+        return stock.stream()
+                .filter(other -> other.side() == side
+                        && !other.isTwoSeater()
+                        && !other.id().equals(type.id()))
+                .sorted(Comparator.comparingInt((AircraftType other) -> Math.abs(year(other) - year(type)))
+                        .thenComparingInt(ProvingGround::year));
+    }
+
+    private static int year(AircraftType type) {
+        return requireNonNullElse(type.year(), USUAL_YEAR);
+    }
+
+    private Contest duel(Arena arena, int wanted, AircraftType type, AircraftType opponent, Skill skill) {
+        int altitude = Math.min(wanted, Math.min(type.ceiling(), opponent.ceiling()));
+        String lowered = altitude < wanted ? " Fought at " + Position.metres(altitude) + ", the lower ceiling." : "";
+        Duel duel = new Duel(
+                new Duel.Contestant(type, skill), new Duel.Contestant(opponent, skill), altitude, board, rules);
+        return new Contest(
+                arena,
+                opponent.id(),
+                opponent.markedName(),
+                opponent.side(),
+                altitude,
+                Edges.between(type, opponent, altitude) + lowered,
+                duel);
+    }
+
+    private static Optional<Contest> mission(
+            Mission.Kind kind, Setup setup, Side side, AircraftType type, Skill skill) {
+        Scenario scenario = setup.scenario();
+        List<String> crews = scenario.force(side).missions().stream()
+                .filter(mission -> mission.kind() == kind)
+                .flatMap(mission -> mission.aircraft().stream())
+                .distinct()
+                .toList();
+        List<Flyer> interceptors = scenario.force(side.enemy()).aircraft();
+        if (crews.isEmpty() || interceptors.isEmpty()) {
+            return Optional.empty();
+        }
+        AircraftType interceptor = setup.type(interceptors.get(0).type());
+        Refit refit = new Refit(setup, crews.stream().collect(Collectors.toMap(crew -> crew, crew -> type)));
+        return refit.setup().allowed().map(refitted -> {
+            int altitude = refitted.scenario().flyer(crews.get(0)).start().altitude();
+            String why = scenario.name() + ", against the " + interceptor.name() + ". "
+                    + Edges.between(type, interceptor, altitude);
+            return new Contest(
+                    Arena.MISSIONS,
+                    scenario.id(),
+                    kind.label(),
+                    side.enemy(),
+                    altitude,
+                    why,
+                    new Sortie(refitted, side, skill));
+        });
+    }
+}

@@ -1,0 +1,66 @@
+package tailskid.feature.workshop.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import tailskid.feature.workshop.Design;
+import tailskid.feature.workshop.DrawingBoard;
+import tailskid.feature.workshop.ProvingDesk;
+import tailskid.feature.workshop.Sketch;
+
+/** A design and its proving runs, and the parts of the screen that follow them. */
+final class Bench {
+    private final DrawingBoard board;
+    private final ProvingDesk desk;
+    private final List<Runnable> followers = new ArrayList<>();
+
+    Bench(DrawingBoard board) {
+        this.board = board;
+        desk = new ProvingDesk(board.origin());
+    }
+
+    DrawingBoard board() {
+        return board;
+    }
+
+    ProvingDesk desk() {
+        return desk;
+    }
+
+    Sketch sketch() {
+        return board.sketch();
+    }
+
+    Design design() {
+        return board.design();
+    }
+
+    /** Runs now, and after every change for as long as the screen lasts. */
+    void follow(Runnable follower) {
+        followers.add(follower);
+        follower.run();
+    }
+
+    void edit(Consumer<DrawingBoard> editing) {
+        editing.accept(board);
+        followers.forEach(Runnable::run);
+    }
+
+    void change(Sketch next) {
+        edit(it -> it.change(next));
+    }
+
+    void change(Design next) {
+        change(sketch().with(next));
+    }
+
+    void revert() {
+        edit(DrawingBoard::revert);
+    }
+
+    /** The screen has gone. The design and its results stay. */
+    void close() {
+        desk.cancel();
+        followers.clear();
+    }
+}

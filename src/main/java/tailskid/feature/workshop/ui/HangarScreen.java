@@ -1,0 +1,142 @@
+package tailskid.feature.workshop.ui;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.feature.workshop.Catalogue;
+import tailskid.feature.workshop.Portfolio;
+import tailskid.store.library.UserFolder;
+import tailskid.ui.kit.Dialogs;
+import tailskid.ui.kit.FilePicker;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+
+/** The list of types on the left, the chosen one beside it, and what can be done with that below. */
+public final class HangarScreen implements Screen {
+    private final Shell shell;
+    private final Portfolio portfolio;
+    private final Paperwork paperwork;
+    private final Catalogue catalogue;
+    private final TypeList list;
+    private final BorderPane root = new BorderPane();
+    private final ScrollPane stand = Parts.scrolling(new VBox());
+    private final Label status = Parts.named("status", Parts.label("", "pen"));
+    private final Button compare;
+    private final Button delete;
+    private final HBox actions;
+
+    public HangarScreen(Shell shell, UserFolder user, FilePicker picker, Consumer<AircraftType> toWorkshop) {
+        this.shell = shell;
+        portfolio = new Portfolio(user);
+        paperwork = new Paperwork(shell, picker, portfolio, status::setText);
+        catalogue = new Catalogue(portfolio);
+        list = new TypeList(catalogue, this::refresh);
+        compare = action("compare", "", type -> {
+            catalogue.toggleComparison();
+            refresh();
+            list.requestFocus();
+        });
+        delete = action("delete", "Delete…", this::askToDelete);
+        actions = Parts.row(
+                "hangar-actions",
+                compare,
+                action("print", "Pad as PDF…", type -> paperwork.printPad(Optional.of(type))),
+                action(
+                        "export",
+                        "Export…",
+                        type -> paperwork.export(
+                                "Export the aircraft", type.id() + ".json", file -> portfolio.export(type.id(), file))),
+                delete,
+                Parts.spring(),
+                action("test-fly", "Test fly", shell::testFly),
+                Parts.styled(action("to-workshop", "Open in the workshop", toWorkshop), "primary"));
+        stand.setFitToHeight(true);
+        VBox.setVgrow(stand, Priority.ALWAYS);
+        root.setTop(Parts.row(
+                "shop-bar",
+                Parts.named("back", Parts.keyButton("← Home", "Esc", shell::showHome)),
+                Parts.label("Hangar", "display"),
+                status,
+                Parts.spring(),
+                Parts.named(
+                        "print-blank", Parts.button("Blank pad as PDF…", () -> paperwork.printPad(Optional.empty()))),
+                Parts.named("import", Parts.button("Import…", this::importFile))));
+        root.setLeft(list);
+        root.setCenter(Parts.column("hangar-floor", stand, actions));
+        root.setId("hangar");
+        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("hangar"));
+        refresh();
+        Platform.runLater(list::requestFocus);
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+            shell.showHome();
+        }
+    }
+
+    private void refresh() {
+        list.refresh();
+        Optional<AircraftType> chosen = catalogue.chosen();
+        stand.setContent(chosen.map(type ->
+                        catalogue.held().map(held -> Exhibit.of(held, type)).orElseGet(() -> Exhibit.of(type)))
+                .orElseGet(VBox::new));
+        actions.setDisable(chosen.isEmpty());
+        compare.setText(catalogue.held().isPresent() ? "Stop comparing" : "Compare with another");
+        Parts.show(delete, chosen.filter(Catalogue::isOwn).isPresent());
+    }
+
+    private Button action(String id, String text, Consumer<AircraftType> action) {
+        return Parts.named(id, Parts.button(text, () -> catalogue.chosen().ifPresent(action)));
+    }
+
+    private void importFile() {
+        paperwork
+                .picker()
+                .toOpen("Import an aircraft", portfolio.user().home())
+                .ifPresent(file -> paperwork.store(
+                        "That aircraft cannot be imported", choice -> portfolio.importFile(file, choice), type -> {
+                            catalogue.reload();
+                            catalogue.choose(type.id());
+                            refresh();
+                        }));
+    }
+
+    private void askToDelete(AircraftType type) {
+        Runnable deleting = () -> shell.attempt("The aircraft was not deleted", () -> {
+                    portfolio.delete(type.id());
+                    return "Deleted";
+                })
+                .ifPresent(done -> {
+                    status.setText(done);
+                    catalogue.reload();
+                    refresh();
+                });
+        shell.showDialog(Dialogs.card(
+                "Delete “" + type.name() + "”?",
+                Parts.paragraph(
+                        "This cannot be undone. Saved games keep their copy of it, but a scenario of yours that uses it will need another type."),
+                paperwork.answer("confirm-delete", "Delete", deleting),
+                paperwork.answer("cancel", "Keep it", () -> {}, "primary")));
+    }
+}

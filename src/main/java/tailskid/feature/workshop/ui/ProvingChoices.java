@@ -1,0 +1,98 @@
+package tailskid.feature.workshop.ui;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Side;
+import tailskid.feature.workshop.ProvingDesk;
+import tailskid.store.library.Fleet;
+import tailskid.store.library.Library;
+import tailskid.ui.kit.Dialogs;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Pickers;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Shell;
+
+/** Whom the next run is against, how long it is, and who flies. */
+final class ProvingChoices extends VBox {
+    private final Shell shell;
+    private final Bench bench;
+    private final Paperwork paperwork;
+
+    ProvingChoices(Shell shell, Controls controls, Paperwork paperwork) {
+        this.shell = shell;
+        this.bench = controls.bench();
+        this.paperwork = paperwork;
+        ProvingDesk desk = bench.desk();
+        Button opponents = Parts.named("opponents", Parts.button("", this::chooseOpponents));
+        opponents.setAccessibleHelp("Choose the opponents");
+        bench.follow(() -> opponents.setText(
+                desk.hasChosenOpponents()
+                        ? Words.count(desk.opponents(bench.board().lastPad()).size(), "opponent") + "…"
+                        : "Opponents…"));
+        getStyleClass().add("proving-choices");
+        getChildren()
+                .addAll(
+                        Parts.row(
+                                "proving-menus",
+                                opponents,
+                                Parts.named(
+                                        "games",
+                                        Pickers.menu(
+                                                desk.games(),
+                                                ProvingDesk.GAMES,
+                                                games -> games + " games",
+                                                desk::setGames)),
+                                Parts.named(
+                                        "pilots",
+                                        Pickers.menu(
+                                                desk.skill(),
+                                                ProvingDesk.PILOTS,
+                                                skill -> skill.label() + "s",
+                                                desk::setSkill))),
+                        controls.tick("Compare with the previous version", desk::isComparing, desk::setComparing));
+    }
+
+    private void chooseOpponents() {
+        List<AircraftType> now = bench.desk().opponents(bench.board().lastPad());
+        Fleet fleet = new Fleet(Library.at(paperwork.portfolio().user().home()).aircraft());
+        Map<AircraftType, CheckBox> boxes = new LinkedHashMap<>();
+        HBox sides = Parts.row("opponent-sides");
+        for (Side side : Side.values()) {
+            VBox column = Parts.column("opponent-list", Parts.label(side.adjective(), "subheading"));
+            for (AircraftType type : fleet.of(side)) {
+                CheckBox box = Parts.named("against-" + type.id(), new CheckBox(Fleet.describe(type)));
+                box.setMnemonicParsing(false);
+                box.setSelected(now.contains(type));
+                boxes.put(type, box);
+                column.getChildren().add(box);
+            }
+            sides.getChildren().add(column);
+        }
+        sides.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("workshop"));
+        Consumer<List<AircraftType>> choose =
+                types -> bench.edit(board -> bench.desk().choose(types));
+        shell.showDialog(Dialogs.card(
+                "Opponents",
+                sides,
+                Parts.named(
+                        "untick",
+                        Parts.button("Untick all", () -> boxes.values().forEach(box -> box.setSelected(false)))),
+                paperwork.answer("contemporaries", "Its contemporaries", () -> choose.accept(List.of())),
+                paperwork.answer(
+                        "use-ticked",
+                        "Use those ticked",
+                        () -> choose.accept(boxes.entrySet().stream()
+                                .filter(entry -> entry.getValue().isSelected())
+                                .map(Map.Entry::getKey)
+                                .toList()),
+                        "primary")));
+    }
+}

@@ -1,0 +1,180 @@
+package tailskid.feature.workshop.ui;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Side;
+import tailskid.feature.workshop.DrawingBoard;
+import tailskid.store.library.Fleet;
+import tailskid.store.library.Library;
+import tailskid.ui.kit.Menus;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+
+/** The controls on the left, the plan view over the trials and the pad in the middle, and the proving ground on the right. */
+final class WorkshopScreen implements Screen {
+    private final Shell shell;
+    private final Workshops workshops;
+    private final Bench bench;
+    private final Paperwork paperwork;
+    private final BorderPane root = new BorderPane();
+    private final Label status = Parts.named("status", Parts.label("", "pen"));
+
+    WorkshopScreen(Shell shell, Workshops workshops, Bench bench) {
+        this.shell = shell;
+        this.workshops = workshops;
+        this.bench = bench;
+        paperwork = workshops.paperwork(status::setText);
+        Explanations explanations = new Explanations(shell, bench);
+        StackPane drawing = Parts.styled(new StackPane(new PlanView(bench), findings()), "drawing");
+        VBox.setVgrow(drawing, Priority.ALWAYS);
+        root.setTop(topBar());
+        root.setLeft(new DesignPanel(bench, shell.background(), explanations));
+        root.setCenter(Parts.column(
+                "shop-middle", drawing, new TrialStrip(bench, explanations), new WidePad(bench, explanations)));
+        root.setRight(new ProvingPanel(shell, bench, paperwork));
+        root.setId("workshop");
+        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("hangar"), Theme.sheet("workshop"));
+    }
+
+    @Override
+    public Parent root() {
+        return root;
+    }
+
+    @Override
+    public void keyPressed(KeyEvent key) {
+        boolean shortcut = key.isShortcutDown();
+        Runnable action = switch (key.getCode()) {
+            case Z -> shortcut ? () -> bench.edit(key.isShiftDown() ? DrawingBoard::redo : DrawingBoard::undo) : null;
+            case Y -> shortcut ? () -> bench.edit(DrawingBoard::redo) : null;
+            case S -> shortcut ? this::save : null;
+            case ESCAPE -> this::goHome;
+            default -> null;
+        };
+        if (action != null) {
+            key.consume();
+            // A number that is being typed counts once its field loses the focus.
+            if (key.getTarget() instanceof TextField field) {
+                root.requestFocus();
+                field.requestFocus();
+            }
+            action.run();
+        }
+    }
+
+    @Override
+    public void close() {
+        bench.close();
+    }
+
+    private Node topBar() {
+        DrawingBoard board = bench.board();
+        Button undo = Parts.named(
+                "undo", Parts.explained(Parts.button("Undo", () -> bench.edit(DrawingBoard::undo)), "Ctrl+Z"));
+        Button redo = Parts.named(
+                "redo", Parts.explained(Parts.button("Redo", () -> bench.edit(DrawingBoard::redo)), "Ctrl+Y"));
+        Button save = Parts.named("save", Parts.keyButton("Save", "Ctrl+S", this::save));
+        Button fly =
+                Parts.named("test-fly", Parts.button("Test fly", () -> workshops.testFly(board.lastPad()), "primary"));
+        MenuButton export = Parts.named("export", new MenuButton("Export"));
+        export.getItems()
+                .addAll(
+                        Menus.item(
+                                "One file to share…",
+                                () -> paperwork.export("Export the design", board.id() + ".json", board::export)),
+                        Menus.item(
+                                "The pad as a PDF…",
+                                () -> paperwork.printPad(
+                                        Optional.of(board.lastPad().withId(board.id())))),
+                        Menus.item(
+                                "Save as a copy",
+                                () -> paperwork.store(
+                                        "The copy was not saved", choice -> board.saveACopy(), saved -> {})));
+        bench.follow(() -> {
+            undo.setDisable(!board.canUndo());
+            redo.setDisable(!board.canRedo());
+            List.of(save, fly, export)
+                    .forEach(control -> control.setDisable(board.build().pad().isEmpty()));
+            status.setText(board.hasUnsavedWork() ? "Not saved" : "");
+        });
+        return Parts.row(
+                "shop-bar",
+                Parts.named("back", Parts.button("← Home", this::goHome)),
+                Parts.label("Workshop", "display"),
+                status,
+                Parts.spring(),
+                undo,
+                redo,
+                startMenu(),
+                export,
+                save,
+                fly);
+    }
+
+    private Node startMenu() {
+        MenuButton menu = Parts.named("start-from", new MenuButton("Start from a type"));
+        menu.setOnShowing(event -> {
+            Fleet stock = new Fleet(Library.stock().aircraft());
+            List<AircraftType> own = paperwork.portfolio().aircraft();
+            menu.getItems().setAll(Menus.item("A blank design", () -> workshops.startFrom(Optional.empty())));
+            for (Side side : Side.values()) {
+                menu.getItems().add(types(side.adjective() + " types", stock.of(side)));
+            }
+            if (!own.isEmpty()) {
+                menu.getItems().add(types("Your own", own));
+            }
+        });
+        return menu;
+    }
+
+    private Menu types(String title, List<AircraftType> types) {
+        Menu menu = new Menu(title);
+        types.forEach(type ->
+                menu.getItems().add(Menus.item(Fleet.describe(type), () -> workshops.startFrom(Optional.of(type)))));
+        return menu;
+    }
+
+    /** Laid over the drawing, so that nothing moves under the mouse as they come and go. */
+    private Node findings() {
+        VBox card = Parts.named("findings", Parts.column("findings"));
+        card.setMaxHeight(Region.USE_PREF_SIZE);
+        StackPane.setAlignment(card, Pos.BOTTOM_RIGHT);
+        bench.follow(() -> card.getChildren()
+                .setAll(bench.board().build().findings().stream()
+                        .map(finding -> Parts.styled(
+                                Parts.column(
+                                        "finding",
+                                        Parts.paragraph(finding.cause() + ".", "strong"),
+                                        Parts.paragraph(finding.remedy())),
+                                finding.refusal() ? "refusal" : "warning"))
+                        .toList()));
+        return card;
+    }
+
+    private void save() {
+        if (bench.board().build().pad().isPresent()) {
+            paperwork.store("The design was not saved", bench.board()::save, saved -> {});
+        }
+    }
+
+    private void goHome() {
+        workshops.leave(shell::showHome);
+    }
+}

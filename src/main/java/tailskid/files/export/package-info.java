@@ -1,5 +1,0 @@
-/** Files for other programs and for the printer: CSV and PDF. */
-@NullMarked
-package tailskid.files.export;
-
-import org.jspecify.annotations.NullMarked;

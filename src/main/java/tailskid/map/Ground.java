@@ -1,8 +1,0 @@
-package tailskid.map;
-
-/** Who holds the ground under a hex. */
-public enum Ground {
-    ALLIED,
-    NO_MANS_LAND,
-    GERMAN
-}

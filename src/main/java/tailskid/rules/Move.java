@@ -1,9 +1,0 @@
-package tailskid.rules;
-
-/** A move as a player gives it. The path is written with F (enter the hex ahead), L and R (turn one hexside). */
-public record Move(int speed, int altitude, String path) {
-
-    public static Move of(Trim trim, String path) {
-        return new Move(trim.speed(), trim.altitude(), path);
-    }
-}

@@ -1,0 +1,167 @@
+package tailskid.session;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Event;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.PublicEvent;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.Secrets;
+import tailskid.engine.game.SideView;
+import tailskid.engine.game.Skill;
+import tailskid.engine.log.Beat;
+import tailskid.engine.rules.Emplacement;
+import tailskid.engine.scenario.Scenario;
+
+/** A game being looked back over, one move at a time. Each stop is just before a move, and the last is the end. */
+public final class Replay {
+
+    private final SavedGame saved;
+    private final Table table;
+    private final List<Integer> stops;
+    private final List<Beat> beats;
+    private final List<Integer> beatsBefore = new ArrayList<>();
+    private final Secrets shown;
+    private int stop;
+
+    public Replay(SavedGame saved) {
+        this.saved = saved;
+        this.table = new Table(saved);
+        this.beats = table.history();
+        List<GameRecord.Entry> entries = saved.record().entries();
+        this.stops = IntStream.rangeClosed(0, entries.size())
+                .filter(order -> order == entries.size() || entries.get(order).order() instanceof Order.Fly)
+                .boxed()
+                .toList();
+        beatsBefore.add(publicIn(saved.record().opening()));
+        entries.forEach(entry -> beatsBefore.add(beatsBefore.get(beatsBefore.size() - 1) + publicIn(entry.events())));
+        this.shown = secrets();
+    }
+
+    public SavedGame saved() {
+        return saved;
+    }
+
+    public Seating seating() {
+        return table.seating();
+    }
+
+    /** How the game stands after its last order. */
+    public Battle end() {
+        return table.battle();
+    }
+
+    public int stop() {
+        return stop;
+    }
+
+    public int lastStop() {
+        return stops.size() - 1;
+    }
+
+    public void goTo(int newStop) {
+        stop = Math.max(0, Math.min(lastStop(), newStop));
+    }
+
+    /** Goes to just before one of the record's moves. */
+    public void goToOrder(int order) {
+        goTo(stops.indexOf(order));
+    }
+
+    /** Goes on one move, and answers what happens on the way. */
+    public List<Beat> advance() {
+        int from = history().size();
+        goTo(stop + 1);
+        return beats.subList(from, history().size());
+    }
+
+    /** All that has happened so far. */
+    public List<Beat> history() {
+        return beats.subList(0, beatsBefore.get(stops.get(stop)));
+    }
+
+    public Battle battle() {
+        List<Beat> history = history();
+        return history.isEmpty()
+                ? Battle.opening(saved.record().setup())
+                : history.get(history.size() - 1).after();
+    }
+
+    /** The aircraft that is about to move. */
+    public Optional<String> mover() {
+        return stop == lastStop()
+                ? Optional.empty()
+                : Optional.of(((Order.Fly)
+                                saved.record().entries().get(stops.get(stop)).order())
+                        .aircraft());
+    }
+
+    /** A moment of the game, with every secret once it is over, and otherwise only what the battle screen would show. */
+    public SideView view(Battle battle) {
+        return new SideView(seating().onlySideWatching().orElse(Side.ALLIED), battle, shown);
+    }
+
+    /** The seats whose moves may be judged: the people or, if only computers flew, those. */
+    public List<Seat> judged() {
+
+        List<Seat> seats =
+                seating().people().isEmpty() ? seating().seats() : seating().people();
+        return seats.stream()
+                .filter(seat -> !seat.aircraft().isEmpty() && !hasSecretsToKeep(seat.side()))
+                .toList();
+    }
+
+    /** A better move could point at a secret target, or at hidden guns. */
+    private boolean hasSecretsToKeep(Side side) {
+        return !end().isOver() && !table.view(side).equals(table.privateView(side));
+    }
+
+    /** The sides that a player may take over here. Taking the enemy's in an unfinished game would show its secrets. */
+    public List<Side> sidesToTake() {
+        if (battle().isOver()) {
+            return List.of();
+        }
+        return Arrays.stream(Side.values())
+                .filter(side -> end().isOver() || hasPeople(side))
+                .toList();
+    }
+
+    /** A new game from this point, with a person on a side. Hindsight is a hint, so it sets no personal best. */
+    public SavedGame takenOver(Side side) {
+        Scenario scenario = end().scenario();
+        String name = seating().names().stream().findFirst().orElse("Player 1");
+        List<Seat> seats = hasPeople(side)
+                ? saved.seats()
+                : List.of(Seat.person(name, scenario, side), Seat.computer(Skill.USUAL, scenario, side.enemy()));
+        return new SavedGame(
+                saved.record().upTo(stops.get(stop)), seats, saved.customs().withHint());
+    }
+
+    private boolean hasPeople(Side side) {
+        return seating().people().stream().anyMatch(seat -> seat.side() == side);
+    }
+
+    private Secrets secrets() {
+        List<Emplacement> guns = new ArrayList<>();
+        Map<String, Integer> targets = new HashMap<>();
+        for (Side side : Side.values()) {
+            Secrets secrets = (end().isOver() ? table.privateView(side) : table.view(side)).secrets();
+            guns.addAll(secrets.guns());
+            targets.putAll(secrets.targets());
+        }
+        return new Secrets(guns, targets);
+    }
+
+    private static int publicIn(List<Event> events) {
+        return (int) events.stream().filter(PublicEvent.class::isInstance).count();
+    }
+}

@@ -1,0 +1,47 @@
+package tailskid.session.plan;
+
+import java.util.Comparator;
+import java.util.Optional;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Trim;
+
+/** A move that ends with a shot, and what it would cost. */
+public record FiringPass(Forecast forecast, Prospect prospect, double returnHits) {
+
+    /** Losing the aircraft, in hits, for setting a risk against a shot. */
+    private static final double DEATH_IN_HITS = 12;
+
+    /** The hits given matter more to a player than those taken, since a shot is what was asked for. */
+    private static final double RETURN_FIRE_WEIGHT = 0.4;
+
+    static Optional<FiringPass> of(Forecast forecast) {
+        return forecast.prospects().stream()
+                .filter(prospect -> prospect.worth() > 0)
+                .max(Comparator.comparingDouble(Prospect::worth))
+                .map(best -> new FiringPass(forecast, best, returnHits(forecast)));
+    }
+
+    private static double returnHits(Forecast forecast) {
+        return forecast.threats().stream()
+                .filter(IncomingFire::certain)
+                .mapToDouble(threat -> threat.odds().meanHits())
+                .sum();
+    }
+
+    public Position position() {
+        return forecast.course().end();
+    }
+
+    public Trim trim() {
+        return forecast.course().trim();
+    }
+
+    /** The shot's worth, less its risks. Balloon shots are ranked on burning it and surviving, and nothing else. */
+    double merit() {
+        double death = forecast.death();
+        double merit = prospect.worth() * (1 - death);
+        return prospect.balloon() != null
+                ? merit - returnHits / 1000
+                : merit - RETURN_FIRE_WEIGHT * returnHits - DEATH_IN_HITS * death;
+    }
+}

@@ -1,0 +1,223 @@
+package tailskid.session.plan;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tailskid.common.Words;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Health;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Duty;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Result;
+import tailskid.engine.game.SideView;
+import tailskid.engine.game.Verdict;
+import tailskid.engine.game.Volley;
+import tailskid.engine.map.Edge;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Course;
+import tailskid.engine.rules.Fireball;
+import tailskid.engine.rules.Homecoming;
+import tailskid.engine.rules.Landing;
+import tailskid.engine.rules.Navigator;
+import tailskid.engine.rules.Roll;
+import tailskid.engine.scenario.Winner;
+
+/** What a whole, legal move would bring: its shots, the fire that it draws, its risks and its work. */
+public final class Forecast {
+
+    private final SideView view;
+    private final Battle battle;
+    private final Course course;
+    private final Aircraft after;
+    private final List<Prospect> prospects;
+
+    Forecast(SideView view, Aircraft aircraft, Navigator navigator, Course course) {
+        this.view = view;
+        this.battle = view.battle();
+        this.course = course;
+        this.after = aircraft.with(navigator.flightAfter(course));
+        this.prospects = staysAloft() ? Prospect.all(battle, after) : List.of();
+    }
+
+    public Course course() {
+        return course;
+    }
+
+    /** The aircraft as the move would leave it. */
+    public Aircraft after() {
+        return after;
+    }
+
+    public List<Prospect> prospects() {
+        return prospects;
+    }
+
+    public List<IncomingFire> threats() {
+        return staysAloft() ? IncomingFire.to(after, battle) : List.of();
+    }
+
+    /** The chance of dying in the move itself, by an overdive or a fireball. */
+    public double death() {
+        return 1 - (1 - overdiveRisk()) * (1 - battle.sky().exposure(course).chanceOfDeath(battle.rules()));
+    }
+
+    /** The hexes that the move would photograph, strafe, bomb or spot for. */
+    public List<Hex> work() {
+        return view.duties(after).stream()
+                .flatMap(duty -> duty.workOn(course).stream())
+                .toList();
+    }
+
+    /** Whether it would drop bombs or strafe, which a player may prefer to put off. */
+    public boolean spendsOrdnance() {
+        return view.duties(after).stream()
+                .anyMatch(duty ->
+                        !duty.kind().mustBeBroughtHome() && !duty.workOn(course).isEmpty());
+    }
+
+    /** Its risks, its work, and why an enemy that looks to be in the sights cannot be fired at. */
+    public List<Notice> notices() {
+        List<Notice> notices = new ArrayList<>();
+        if (course.trim().overdive()) {
+            notices.add(Notice.danger("Overdive: " + Words.percent(overdiveRisk()) + " that the wings fail"));
+        }
+        flames().ifPresent(notices::add);
+        view.duties(after).forEach(duty -> work(duty).ifPresent(notices::add));
+        ending().ifPresent(notices::add);
+        prospects.stream()
+                .filter(prospect ->
+                        battle.segment().toMove().contains(prospect.shot().target()))
+                .map(prospect -> Notice.quiet(prospect.target() + " has yet to move, and may not stay there"))
+                .distinct()
+                .forEach(notices::add);
+        if (staysAloft() && prospects.isEmpty()) {
+            nearMiss().ifPresent(notices::add);
+        }
+        return notices;
+    }
+
+    /** Whether there is nothing in it that a player should see before it is flown. */
+    public boolean isUneventful() {
+        return prospects.isEmpty()
+                && threats().isEmpty()
+                && notices().stream().noneMatch(it -> it.tone() == Notice.Tone.DANGER);
+    }
+
+    private boolean staysAloft() {
+        return !course.leavesTheMap() && after.altitude() > 0;
+    }
+
+    private double overdiveRisk() {
+        return course.trim().overdive()
+                ? Roll.chanceOfAtMost(battle.rules().tables().flight().wingsFailOn())
+                : 0;
+    }
+
+    private Optional<Notice> flames() {
+        Fireball.Exposure exposure = battle.sky().exposure(course);
+        return switch (exposure) {
+            case CORE -> Optional.of(Notice.danger("Flies through the fireball: certain death"));
+            case RING ->
+                Optional.of(Notice.danger("Grazes the fireball: "
+                        + Words.percent(exposure.chanceOfDeath(battle.rules())) + " to be destroyed"));
+            case CLEAR ->
+                battle.sky().fireballs().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(Notice.good("Clear of the fireball"));
+        };
+    }
+
+    private Optional<Notice> work(Duty duty) {
+        int hexes = duty.workOn(course).size();
+        if (hexes == 0) {
+            return Optional.empty();
+        }
+        String tally = ": " + Math.min(duty.needed(), duty.progress() + hexes) + " of " + duty.needed();
+        int altitude = course.trim().altitude();
+        String proviso = view.target(duty.task()).isPresent()
+                ? ""
+                : ", if the target is " + duty.target().name();
+        return Optional.of(Notice.good(switch (duty.kind()) {
+                    case PHOTO -> "Photographs " + Words.count(hexes, "hex") + tally;
+                    case STRAFING -> "Strafes " + Words.count(hexes, "hex") + tally;
+                    case SPOTTING -> "Spots for the guns" + tally;
+                    case BOMBING ->
+                        "Drops its bombs: needs " + duty.bombingScore(altitude) + ", "
+                                + Words.percent(duty.chanceToHit(altitude));
+                }
+                + proviso));
+    }
+
+    private Optional<Notice> ending() {
+        Edge exit = course.exit();
+        if (exit != null) {
+            return Optional.of(departure(
+                    Homecoming.byEdge(after, exit, battle.sky()), "Leaves by the " + exit.word() + " edge for good"));
+        }
+        if (!staysAloft()) {
+            Landing landing = Landing.of(after, battle.board().groundAt(after.hex()), battle.rules());
+            String odds = "Forced landing: " + Words.percent(landing.chanceOf(Health.UNHURT)) + " safe, "
+                    + Words.percent(landing.chanceOf(Health.WOUNDED)) + " wrecked, "
+                    + Words.percent(landing.chanceOf(Health.KILLED)) + " killed";
+            return Optional.of(Notice.danger(
+                    departure(Homecoming.byLanding(after, battle.sky()), odds).text()));
+        }
+        Hex ahead = after.position().ahead();
+        if (battle.board().contains(ahead)) {
+            return Optional.empty();
+        }
+        return Optional.of(Notice.danger("Faces off the map: its next move must leave by the "
+                + battle.board().edgeCrossedInto(ahead).word() + " edge"));
+    }
+
+    /** Adds what going out of the game this way would mean, and whether it would settle the game. */
+    private Notice departure(Status status, String deed) {
+        String captive =
+                status.isDowned() && Homecoming.isInEnemyHands(after, battle.sky()) ? ", and the crew is captured" : "";
+        String text = deed + (status.isDowned() ? ". It counts as downed" + captive : "");
+        Winner winner = new Verdict(battle.with(battle.sky().with(after.with(status))))
+                .ifDecided()
+                .map(Result::winner)
+                .orElse(null);
+        if (winner == null) {
+            return new Notice(status.isHome() ? Notice.Tone.QUIET : Notice.Tone.DANGER, text);
+        }
+        if (winner == Winner.of(after.side())) {
+            return Notice.good(text + ". This wins the game");
+        }
+        return Notice.danger(
+                text + (winner == Winner.DRAW ? ". This ends the game in a draw" : ". This loses the game"));
+    }
+
+    /** Why the nearest enemy in a gun's field of fire cannot be shot at. */
+    private Optional<Notice> nearMiss() {
+        Side enemy = after.side().enemy();
+        Map<String, Hex> targets = new LinkedHashMap<>();
+        battle.sky().flying(enemy).forEach(other -> targets.put(other.id(), other.hex()));
+        battle.sky().balloons().stream()
+                .filter(it -> it.isAloft() && it.side() == enemy)
+                .forEach(it -> targets.put(it.id(), it.hex()));
+        int farthest = battle.rules().tables().gunnery().maxRange() + 1;
+        return targets.entrySet().stream()
+                .filter(target -> after.hex().distanceTo(target.getValue()) <= farthest)
+                .sorted(Comparator.comparingInt(target -> after.hex().distanceTo(target.getValue())))
+                .flatMap(target -> whyNot(target.getKey(), target.getValue()))
+                .findFirst();
+    }
+
+    private Stream<Notice> whyNot(String target, Hex hex) {
+        return IntStream.range(0, after.guns().size())
+                .filter(gun -> after.guns().get(gun).gun().mount().covers(after.hex(), after.facing(), hex))
+                .boxed()
+                .flatMap(gun -> Volley.aim(battle, after, new Order.Aim(gun, target)).refusal().stream())
+                .map(reason -> Notice.quiet("No shot at " + battle.nameOf(target) + " (" + reason + ")"));
+    }
+}

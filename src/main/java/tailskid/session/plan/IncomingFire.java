@@ -1,0 +1,67 @@
+package tailskid.session.plan;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.GroundPosition;
+import tailskid.engine.game.Volley;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.GroundFire;
+import tailskid.engine.rules.Odds;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.rules.Shot;
+
+/**
+ * Fire that an aircraft would draw where it ends. It comes from public facts alone, so every unknown position counts as
+ * the worst gun that it might be.
+ *
+ * @param jam the chance that the enemy's gun jams if it fires
+ */
+public record IncomingFire(String source, Hex from, Odds odds, double jam, boolean certain) {
+
+    /** The threats to an aircraft, the worst first. */
+    public static List<IncomingFire> to(Aircraft aircraft, Battle battle) {
+        Side enemy = aircraft.side().enemy();
+        Stream<IncomingFire> air = battle.sky().flying(enemy).stream()
+                // Under initiative, one that has yet to move will not fire from where it is.
+                .filter(other -> !battle.segment().toMove().contains(other.id()))
+                .flatMap(other -> fromAircraft(other, aircraft, battle));
+        Stream<IncomingFire> ground = battle.positions(enemy).stream()
+                .flatMap(position -> fromGround(position, aircraft, battle.rules()).stream());
+        return Stream.concat(air, ground)
+                .sorted(Comparator.comparing((IncomingFire threat) -> !threat.certain())
+                        .thenComparingDouble(threat -> -threat.odds().meanHits()))
+                .toList();
+    }
+
+    private static Stream<IncomingFire> fromAircraft(Aircraft enemy, Aircraft target, Battle battle) {
+        List<Shot> shots = battle.with(battle.sky().with(target)).shots(enemy).stream()
+                .filter(shot -> shot.target().equals(target.id()))
+                .toList();
+        return Volley.best(enemy, shots, shot -> shot.odds(battle.rules()).meanHits()).stream()
+                .map(shot -> new IncomingFire(
+                        enemy.callsign() + ", range " + shot.range(),
+                        enemy.hex(),
+                        shot.odds(battle.rules()),
+                        battle.chanceOfJam(shot),
+                        true));
+    }
+
+    private static Optional<IncomingFire> fromGround(GroundPosition position, Aircraft target, Rules rules) {
+        boolean known = position.revealed() != null;
+        Hex hex = position.hex();
+        return position.possibleGuns().stream()
+                .flatMap(gun -> new GroundFire(rules).aim(hex, gun, target).stream())
+                .map(shot -> new IncomingFire(
+                        known ? shot.weapon() + " at " + hex : "Unknown " + hex + ", if " + shot.weapon(),
+                        hex,
+                        shot.odds(rules),
+                        0,
+                        known))
+                .max(Comparator.comparingDouble(threat -> threat.odds().meanHits()));
+    }
+}

@@ -1,0 +1,243 @@
+package tailskid.session.plan;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.game.SideView;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Course;
+import tailskid.engine.rules.Ending;
+import tailskid.engine.rules.Move;
+import tailskid.engine.rules.Navigator;
+import tailskid.engine.rules.Performance;
+import tailskid.engine.rules.Trim;
+
+/** One aircraft's move while its player makes up their mind. Whatever it refuses, it says why. */
+public final class Planner {
+
+    private final SideView view;
+    private final Aircraft aircraft;
+    private final Navigator navigator;
+    private final Routes routes;
+    private final ShotFinder finder;
+    private final List<Trim> trims;
+    private final Trim asItWas;
+    private Course course;
+    private Ruling<Forecast> forecast;
+    private Targeting targeting;
+
+    public Planner(SideView view, Aircraft aircraft) {
+        this.view = view;
+        this.aircraft = aircraft;
+        this.navigator = view.navigator(aircraft);
+        this.routes = new Routes(view, aircraft, navigator);
+        this.finder = new ShotFinder(view, aircraft, navigator);
+        this.trims = navigator.envelope().trims();
+        int speed = aircraft.speed() == Flight.ANY_SPEED ? aircraft.type().maxSpeed() : aircraft.speed();
+        this.asItWas = Collections.min(
+                trims,
+                Comparator.comparingInt((Trim it) -> Math.abs(it.climb()))
+                        .thenComparingInt(it -> Math.abs(it.speed() - speed)));
+        this.course = navigator.sketch(asItWas, "").orThrow();
+        this.forecast = Ruling.refuse("pick a hex to fly to");
+        this.targeting = new Targeting(aircraft, List.of());
+    }
+
+    public Aircraft aircraft() {
+        return aircraft;
+    }
+
+    public Performance performance() {
+        return navigator.envelope().performance();
+    }
+
+    public List<Trim> trims() {
+        return trims;
+    }
+
+    public Trim trim() {
+        return course.trim();
+    }
+
+    /** The path so far, which may be empty or unfinished. */
+    public Course course() {
+        return course;
+    }
+
+    public boolean isBlank() {
+        return course.path().isEmpty();
+    }
+
+    /** What the move would bring, or why it is not yet a move. */
+    public Ruling<Forecast> forecast() {
+        return forecast;
+    }
+
+    public Targeting targeting() {
+        return targeting;
+    }
+
+    /** Every legal ending at the chosen trim. */
+    public List<Ending> endings() {
+        return navigator.endings(trim());
+    }
+
+    /** The hexes in reach at the chosen trim, each with whether a steady path ends there. */
+    public Map<Hex, Boolean> reach() {
+        Map<Hex, Boolean> reach = new LinkedHashMap<>();
+        endings().forEach(ending -> reach.merge(ending.hex(), ending.isSteady(), Boolean::logicalOr));
+        return reach;
+    }
+
+    /** The hexes with a shot at the chosen trim. */
+    public List<FiringPass> firingPositions() {
+        return finder.at(trim());
+    }
+
+    /** The facings possible in the hex where the path ends, each with what it would bring. */
+    public Map<Facing, Forecast> facings() {
+        return forecast.isAllowed() && !course.leavesTheMap()
+                ? routes.into(trim(), course.end().hex())
+                : Map.of();
+    }
+
+    /** The speeds that go with the chosen altitude. */
+    public List<Integer> speeds() {
+        return at(trim().altitude()).map(Trim::speed).toList();
+    }
+
+    /** Changes the altitude, and the speed too if it has to. */
+    public Ruling<Course> chooseAltitude(int altitude) {
+        Optional<Trim> nearest = at(altitude).min(Comparator.comparingInt(it -> Math.abs(it.speed() - trim().speed())));
+        return nearest.map(Ruling::allow)
+                .orElseGet(() -> navigator.envelope().trim(trim().speed(), altitude))
+                .then(this::retrim);
+    }
+
+    /** Goes to the next legal altitude up or down, stepping over any that no speed allows. */
+    public Ruling<Course> nudgeAltitude(int direction) {
+        int now = trim().altitude();
+        return chooseAltitude(trims.stream()
+                .map(Trim::altitude)
+                .filter(altitude -> Integer.signum(altitude - now) == direction)
+                .min(Comparator.comparingInt(altitude -> Math.abs(altitude - now)))
+                .orElse(now + direction * Position.ALTITUDE_STEP));
+    }
+
+    public Ruling<Course> chooseSpeed(int speed) {
+        return navigator.envelope().trim(speed, trim().altitude()).then(this::retrim);
+    }
+
+    /** Flies to a hex with the most useful facing, changing the speed if only another reaches it. */
+    public Ruling<Course> chooseHex(Hex hex) {
+        return at(trim().altitude())
+                .sorted(Comparator.comparingInt(it -> Math.abs(it.speed() - trim().speed())))
+                .map(trim -> routes.bestInto(trim, hex))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .map(this::choose)
+                .orElseGet(() -> Ruling.refuse(whyNot(hex)));
+    }
+
+    public Ruling<Course> chooseFacing(Facing facing) {
+        Forecast way = facings().get(facing);
+        return way != null
+                ? choose(way)
+                : Ruling.refuse("no path of " + trim().points() + " MP ends in "
+                        + course.end().hex() + " facing " + facing);
+    }
+
+    /** Takes up a whole move: its speed, its altitude and its path. */
+    public Ruling<Course> choose(Move move) {
+        return navigator.envelope().trim(move.speed(), move.altitude()).then(trim -> lay(trim, move.path()));
+    }
+
+    /** Adds F, L or R to the path. A turn the other way takes back the last one. */
+    public Ruling<Course> step(char letter) {
+        String path = course.path();
+        boolean unturns = (letter == 'L' && path.endsWith("R")) || (letter == 'R' && path.endsWith("L"));
+        return unturns ? stepBack() : lay(trim(), path + letter);
+    }
+
+    public Ruling<Course> stepBack() {
+        String path = course.path();
+        return lay(trim(), path.substring(0, Math.max(0, path.length() - 1)));
+    }
+
+    public Ruling<Course> clear() {
+        return lay(trim(), "");
+    }
+
+    public Ruling<Course> straightOn() {
+        return lay(trim(), routes.straightOn(trim()));
+    }
+
+    /**
+     * The move of a pilot who has run out of time: straight on as he was, or the nearest to it that is legal and does not
+     * take him off the map.
+     */
+    public void straightOnOrAround() {
+        lay(asItWas, routes.straightOn(asItWas));
+        if (!forecast.allowed().filter(routes::staysInTheFight).isPresent()) {
+            Hex aim = course.end().hex();
+            routes.nearest(asItWas, aim)
+                    .or(() -> trims.stream()
+                            .flatMap(trim -> routes.nearest(trim, aim).stream())
+                            .findFirst())
+                    .ifPresent(this::choose);
+        }
+    }
+
+    /** Makes for the home edge at full speed, at the chosen altitude. */
+    public Ruling<Course> headForHome() {
+        Trim fastest =
+                at(trim().altitude()).max(Comparator.comparingInt(Trim::speed)).orElseThrow();
+        return routes.homeward(fastest).map(this::choose).orElseGet(this::straightOn);
+    }
+
+    private Ruling<Course> choose(Forecast way) {
+        return choose(way.course().move());
+    }
+
+    /** Keeps the destination through a change of trim where it can. */
+    private Ruling<Course> retrim(Trim trim) {
+        if (forecast.isAllowed() && !course.leavesTheMap()) {
+            Position end = course.end();
+            Forecast same = routes.into(trim, end.hex()).get(end.facing());
+            return same == null ? lay(trim, "") : choose(same);
+        }
+        return navigator.sketch(trim, course.path()).isAllowed() ? lay(trim, course.path()) : lay(trim, "");
+    }
+
+    private Ruling<Course> lay(Trim trim, String path) {
+        return navigator.sketch(trim, path).map(laid -> {
+            course = laid;
+            forecast = path.isEmpty()
+                    ? Ruling.refuse("pick a hex to fly to")
+                    : navigator.plot(laid.move()).map(whole -> new Forecast(view, aircraft, navigator, whole));
+            targeting = new Targeting(
+                    aircraft, forecast.allowed().map(Forecast::prospects).orElse(List.of()));
+            return laid;
+        });
+    }
+
+    private String whyNot(Hex hex) {
+        String height = Position.metres(trim().altitude());
+        return view.battle().sky().takenAt(trim().altitude(), aircraft).contains(hex)
+                ? hex + " is taken at " + height + ": end higher or lower"
+                : hex + " is out of reach at " + height + ", at any speed";
+    }
+
+    private Stream<Trim> at(int altitude) {
+        return trims.stream().filter(trim -> trim.altitude() == altitude);
+    }
+}

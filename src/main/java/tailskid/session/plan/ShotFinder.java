@@ -1,0 +1,116 @@
+package tailskid.session.plan;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.SideView;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Ending;
+import tailskid.engine.rules.Navigator;
+import tailskid.engine.rules.RuleTables;
+import tailskid.engine.rules.Sky;
+import tailskid.engine.rules.Trim;
+
+/** Finds where an aircraft could fire from in its next move. It shares nothing, so it may run on any thread. */
+public final class ShotFinder {
+
+    private static final int LISTED = 5;
+    private static final int LISTED_FOR_ONE_TARGET = 3;
+
+    private final SideView view;
+    private final Aircraft aircraft;
+    private final Navigator navigator;
+    private final List<Position> targets;
+    private final RuleTables.GunneryTable table;
+
+    /** The outcome of a search over every speed and altitude: a short list, and each altitude with any shot. */
+    public record Survey(List<FiringPass> best, Set<Integer> altitudes) {}
+
+    public ShotFinder(SideView view, Aircraft aircraft) {
+        this(view, aircraft, view.navigator(aircraft));
+    }
+
+    ShotFinder(SideView view, Aircraft aircraft, Navigator navigator) {
+        this.view = view;
+        this.aircraft = aircraft;
+        this.navigator = navigator;
+        this.table = view.battle().rules().tables().gunnery();
+        Sky sky = view.battle().sky();
+        Side enemy = aircraft.side().enemy();
+        this.targets = Stream.concat(
+                        sky.flying(enemy).stream().map(Aircraft::position),
+                        sky.balloons().stream()
+                                .filter(balloon -> balloon.isAloft() && balloon.side() == enemy)
+                                .map(balloon -> new Position(balloon.hex(), Facing.E, balloon.altitude())))
+                .toList();
+    }
+
+    public Survey survey() {
+        List<FiringPass> all = navigator.envelope().trims().stream()
+                .flatMap(trim -> at(trim).stream())
+                .toList();
+        Map<String, Integer> listed = new HashMap<>();
+        List<FiringPass> best = bestInEachHex(all);
+        boolean oneTarget =
+                best.stream().map(it -> it.prospect().target()).distinct().count() == 1;
+        return new Survey(
+                best.stream()
+                        .filter(it -> oneTarget
+                                || listed.merge(it.prospect().target(), 1, Integer::sum) <= LISTED_FOR_ONE_TARGET)
+                        .limit(LISTED)
+                        .toList(),
+                all.stream().map(it -> it.trim().altitude()).collect(Collectors.toUnmodifiableSet()));
+    }
+
+    /** The best firing position in each hex at one trim, the best first. */
+    List<FiringPass> at(Trim trim) {
+        List<Position> near = targets.stream()
+                .filter(target -> Math.abs(target.altitude() - trim.altitude()) <= table.maxAltitudeGap())
+                .filter(target -> aircraft.hex().distanceTo(target.hex()) <= trim.points() + table.maxRange())
+                .toList();
+        if (near.isEmpty() || trim.isLanding()) {
+            return List.of();
+        }
+        return bestInEachHex(navigator.endings(trim).stream()
+                .filter(ending -> bears(ending, near)
+                        && !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
+                .map(ending -> new Forecast(
+                        view, aircraft, navigator, navigator.plot(ending.move()).orThrow()))
+                .flatMap(forecast -> FiringPass.of(forecast).stream())
+                .toList());
+    }
+
+    /** A quick first test, which spares most endings the full one. */
+    private boolean bears(Ending ending, List<Position> near) {
+        Hex hex = ending.hex();
+        return near.stream()
+                .filter(target -> hex.distanceTo(target.hex()) <= table.maxRange())
+                .anyMatch(target -> aircraft.type().guns().stream()
+                        .anyMatch(gun -> gun.mount().covers(hex, ending.facing(), target.hex())));
+    }
+
+    /** Between equal shots: fewer unknown guns in reach, then more speed and height in hand. */
+    private static List<FiringPass> bestInEachHex(List<FiringPass> positions) {
+        record Ranked(FiringPass position, double merit, int threats) {}
+        Set<Hex> seen = new HashSet<>();
+        return positions.stream()
+                .map(it -> new Ranked(it, it.merit(), it.forecast().threats().size()))
+                .sorted(Comparator.comparingDouble(Ranked::merit)
+                        .thenComparingInt(it -> -it.threats())
+                        .thenComparingInt(it -> it.position().trim().speed())
+                        .thenComparingInt(it -> it.position().trim().altitude())
+                        .reversed())
+                .map(Ranked::position)
+                .filter(position -> seen.add(position.position().hex()))
+                .toList();
+    }
+}

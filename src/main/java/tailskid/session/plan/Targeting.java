@@ -1,0 +1,58 @@
+package tailskid.session.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Volley;
+import tailskid.engine.rules.Shot;
+
+/** Which of an aircraft's possible shots a player means to take. It starts with the best. */
+public final class Targeting {
+
+    private final Aircraft shooter;
+    private final List<Prospect> prospects;
+    private final List<Prospect> chosen;
+
+    public Targeting(Aircraft shooter, List<Prospect> prospects) {
+        this.shooter = shooter;
+        this.prospects = List.copyOf(prospects);
+        this.chosen = new ArrayList<>(Prospect.volley(shooter, prospects));
+    }
+
+    public List<Prospect> chosen() {
+        return List.copyOf(chosen);
+    }
+
+    /** The shots that could be taken instead, or as well. */
+    public List<Prospect> others() {
+        return prospects.stream().filter(prospect -> !chosen.contains(prospect)).toList();
+    }
+
+    public boolean hasShots() {
+        return !prospects.isEmpty();
+    }
+
+    public List<Order.Aim> aims() {
+        return chosen.stream().map(Prospect::aim).toList();
+    }
+
+    /** Takes a shot in place of any that needs the same gun or the same man. */
+    public void choose(Prospect prospect) {
+        chosen.removeIf(other -> Volley.clash(shooter, other.shot(), prospect.shot()));
+        chosen.add(0, prospect);
+    }
+
+    /** Takes just these shots. */
+    public void chooseOnly(List<Shot> shots) {
+        chosen.clear();
+        prospects.stream().filter(prospect -> shots.contains(prospect.shot())).forEach(this::choose);
+    }
+
+    /** Moves on to the next possible shot. */
+    public void chooseNext() {
+        if (hasShots()) {
+            choose(prospects.get(chosen.isEmpty() ? 0 : (prospects.indexOf(chosen.get(0)) + 1) % prospects.size()));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package tailskid.store.json;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A file being read: its tree, and the problems found in it so far. */
+public final class Document {
+    private static final int MOST_PROBLEMS = 100;
+
+    private final String file;
+    private final Syntax syntax;
+    private final List<Problem> problems = new ArrayList<>();
+    private final Set<String> faulty = new HashSet<>();
+    private final ObjectNode tree;
+
+    public Document(String file, byte[] bytes) {
+        this.file = file;
+        syntax = new Syntax(Encoding.decode(bytes), this);
+        tree = syntax.parse();
+    }
+
+    public static Document of(Path file) {
+        return new Document(file.toString(), Disk.read(file));
+    }
+
+    public static Document shipped(String name) {
+        return new Document(name, Shipped.read(name));
+    }
+
+    public ObjectNode tree() {
+        return tree;
+    }
+
+    public Field root() {
+        return new Field(this, JsonPointer.empty());
+    }
+
+    /** Notes a problem, unless the field has one already, from which this would only follow. */
+    void reject(JsonPointer field, String cause, String remedy) {
+        if (!faulty.contains(field.toString())) {
+            reject(field, syntax.lineOf(field), cause, remedy);
+        }
+    }
+
+    void reject(JsonPointer field, int line, String cause, String remedy) {
+        distrust(field);
+        problems.add(new Problem(file, line, name(field), cause, remedy));
+        if (problems.size() == MOST_PROBLEMS) {
+            problems.add(new Problem(file, 0, "", "may have more problems", "Mend these " + MOST_PROBLEMS + " first."));
+            throw refusal();
+        }
+    }
+
+    /** Keeps further checks off a field whose problem is reported somewhere else. */
+    void distrust(JsonPointer field) {
+        faulty.add(field.toString());
+    }
+
+    /** Whether nothing is wrong with a field or with anything in it. */
+    boolean isSound(JsonPointer field) {
+        String inside = field + "/";
+        return faulty.stream().noneMatch(fault -> (fault + "/").startsWith(inside));
+    }
+
+    public FileException refusal() {
+        return new FileException(problems.stream()
+                .sorted(Comparator.comparingInt(problem -> problem.line() == 0 ? Integer.MAX_VALUE : problem.line()))
+                .toList());
+    }
+
+    private static String name(JsonPointer field) {
+        StringBuilder name = new StringBuilder();
+        for (JsonPointer rest = field; !rest.matches(); rest = rest.tail()) {
+            name.append(
+                    rest.mayMatchElement()
+                            ? "[" + rest.getMatchingIndex() + "]"
+                            : (name.isEmpty() ? "" : ".") + rest.getMatchingProperty());
+        }
+        return name.toString();
+    }
+}

@@ -1,0 +1,119 @@
+package tailskid.store.json;
+
+import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import com.networknt.schema.path.NodePath;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** Holds a document to its JSON Schema, and puts what the validator finds in a player's words. */
+public final class SchemaCheck {
+    static final String FOLDER = "assets/schemas/";
+
+    private final Field field;
+    private final Shape shape;
+
+    /** Loaded on first use, which shipped data never makes. */
+    private static final class Validator {
+        static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+    }
+
+    private SchemaCheck(Field field, Shape shape) {
+        this.field = field;
+        this.shape = shape;
+    }
+
+    public static void check(Document document, Shape schema) {
+        var location = SchemaLocation.of("classpath:" + FOLDER + schema.file());
+        for (var error : Validator.REGISTRY.getSchema(location).validate(document.tree())) {
+            SchemaCheck at = new SchemaCheck(document.root(), schema).follow(error.getInstanceLocation());
+            if (error.getKeyword().equals("required")) {
+                at.step(error.getProperty()).missing();
+            } else {
+                at.broken(error.getKeyword());
+            }
+        }
+    }
+
+    private SchemaCheck follow(NodePath path) {
+        SchemaCheck at = this;
+        for (int i = 0; i < path.getNameCount(); i++) {
+            at = at.step(path.getElement(i));
+        }
+        return at;
+    }
+
+    private SchemaCheck step(Object key) {
+        return key instanceof Integer index
+                ? new SchemaCheck(field.get(index), shape.items())
+                : new SchemaCheck(field.get(key.toString()), shape.property(key.toString()));
+    }
+
+    private void missing() {
+        field.reject("is missing", "Add it: " + expected() + ".");
+    }
+
+    private void broken(String keyword) {
+        JsonNode value = field.node();
+        String give = "Give " + expected() + ".";
+        switch (keyword) {
+            case "enum" ->
+                field.reject(
+                        shown() + " is not allowed",
+                        value.isString() ? Spelling.advice(value.asString(), shape.words()) : give);
+            case "minimum" -> field.reject(shown() + " is too low", give);
+            case "maximum" -> field.reject(shown() + " is too high", give);
+            case "multipleOf" -> field.reject(shown() + " is not a multiple of " + shape.get(keyword), give);
+            case "minItems" -> field.reject("has too few entries", give);
+            case "maxLength" -> field.reject("is too long", "Keep it to " + shape.get(keyword) + " characters.");
+            case "pattern" ->
+                field.reject(
+                        shown() + " is not allowed",
+                        shape.holder(keyword).get("description").asString());
+            default -> field.reject(shown() + " is not " + sort(), give);
+        }
+    }
+
+    private String shown() {
+        JsonNode value = field.node();
+        if (value.isContainer()) {
+            return value.isArray() ? "a list" : "an object";
+        }
+        return value.isString() ? Spelling.quoted(value.asString()) : value.toString();
+    }
+
+    private String sort() {
+        if (shape.is("type", "array") || shape.get("items").isObject()) {
+            return "a list";
+        }
+        return switch (shape.get("type").asString("")) {
+            case "integer" -> "a whole number";
+            case "number" -> "a number";
+            case "boolean" -> "true or false";
+            case "object" -> "an object";
+            default -> "text";
+        };
+    }
+
+    private String expected() {
+        if (!shape.words().isEmpty()) {
+            return "one of " + String.join(", ", shape.words());
+        }
+        if (shape.get("minimum").isNumber()) {
+            if (shape.get("minimum").equals(shape.get("maximum"))) {
+                return shape.get("minimum").toString();
+            }
+            JsonNode step = shape.get("multipleOf");
+            return (step.isNumber() ? "a multiple of " + step : sort()) + " from " + shape.get("minimum") + " to "
+                    + shape.get("maximum");
+        }
+        if (shape.get("minItems").isNumber()) {
+            boolean exact = shape.get("minItems").equals(shape.get("maxItems"));
+            return "a list of " + (exact ? "" : "at least ") + shape.get("minItems");
+        }
+        List<String> keys =
+                shape.get("required").valueStream().map(JsonNode::asString).toList();
+        return keys.isEmpty() ? sort() : "an object with " + String.join(", ", keys);
+    }
+}

@@ -1,0 +1,89 @@
+package tailskid.store.library;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.game.Game;
+import tailskid.engine.game.Setup;
+import tailskid.engine.map.Board;
+import tailskid.engine.scenario.Scenario;
+import tailskid.engine.scenario.VictoryRule;
+import tailskid.store.json.Disk;
+import tailskid.store.json.Document;
+import tailskid.store.json.Field;
+import tailskid.store.json.FileException;
+import tailskid.store.json.Json;
+import tailskid.store.json.Problem;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A scenario on disk. {@link Library} reads them. */
+public final class ScenarioFile {
+    private ScenarioFile() {}
+
+    /** The file for a scenario, with every default spelt out, and any aircraft types that should travel with it. */
+    public static String text(Scenario scenario, List<AircraftType> types) {
+        ObjectNode tree = Json.MAPPER.valueToTree(scenario);
+        if (!types.isEmpty()) {
+            tree.set("types", Json.MAPPER.valueToTree(types));
+        }
+        return Kind.SCENARIO.text(tree, 3);
+    }
+
+    public static void write(Path file, Scenario scenario, List<AircraftType> types) {
+        Disk.write(file, text(scenario, types));
+    }
+
+    /** All that would be wrong with a scenario's file, without writing it. */
+    public static List<Problem> problems(Scenario scenario, List<AircraftType> types, Library library) {
+        try {
+            byte[] bytes = text(scenario, types).getBytes(StandardCharsets.UTF_8);
+            Kind.SCENARIO.read(new Document(scenario.id(), bytes), library);
+            return List.of();
+        } catch (FileException refusal) {
+            return refusal.problems();
+        }
+    }
+
+    /** The file in a player's folder that the library takes an id from, whatever that file is called. */
+    public static Optional<Path> holding(String id, UserFolder user) {
+        Library library = Library.at(user.home());
+        return Disk.list(user.scenarios(), ".json").stream()
+                .filter(file -> holds(file, id, library))
+                .findFirst();
+    }
+
+    private static boolean holds(Path file, String id, Library library) {
+        try {
+            return Kind.SCENARIO
+                    .read(Document.of(file), library)
+                    .scenario()
+                    .id()
+                    .equals(id);
+        } catch (FileException broken) {
+            return false;
+        }
+    }
+
+    public static Optional<Setup> read(Field file, Library library) {
+        Hangar hangar = Hangar.of(file.get("types"), library.aircraft());
+        file.drop("types");
+        List<String> maps = library.boards().stream().map(Board::id).toList();
+        Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
+        new ScenarioCheck(file, hangar, board.orElse(null), library.standardTables()).check();
+        Optional<Setup> setup = file.as(Scenario.class).map(scenario -> library.setup(scenario, hangar::get));
+        if (setup.filter(ScenarioFile::isForegone).isPresent()) {
+            file.get("victory")
+                    .reject("settles the game before the first move", "Give at least two results that can come about.");
+        }
+        return setup;
+    }
+
+    private static boolean isForegone(Setup setup) {
+        List<VictoryRule> victory = setup.scenario().victory();
+        return victory.isEmpty()
+                || victory.get(0).when().isEmpty()
+                || Game.start(setup, 0).game().battle().isOver();
+    }
+}

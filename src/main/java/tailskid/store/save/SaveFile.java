@@ -1,0 +1,166 @@
+package tailskid.store.save;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Customs;
+import tailskid.engine.game.Game;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.GroundPosition;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.SideView;
+import tailskid.engine.log.Narrator;
+import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Emplacement;
+import tailskid.engine.rules.Envelope;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.scenario.Flyer;
+import tailskid.engine.scenario.Force;
+import tailskid.store.json.Disk;
+import tailskid.store.json.Document;
+import tailskid.store.json.Field;
+import tailskid.store.json.Json;
+import tailskid.store.library.Hangar;
+import tailskid.store.library.Kind;
+import tailskid.store.library.Library;
+import tailskid.store.library.MapFile;
+import tailskid.store.library.RulesFile;
+import tailskid.store.library.ScenarioCheck;
+
+/** A saved game on disk. It holds everything by value, so no other file can change it. */
+public final class SaveFile {
+    private static final String REMEDY = "Load an earlier save.";
+
+    /** Written straight out, with no tree in between, because a game is saved after every order. */
+    private record Contents(int format, GameRecord record, List<Seat> seats, Customs customs) {}
+
+    private SaveFile() {}
+
+    /** A game whose every order has been checked against the rules, if they are of its revision. */
+    public static SavedGame read(Path file) {
+        return Kind.SAVE.read(Document.of(file), Library.stock());
+    }
+
+    public static void write(Path file, SavedGame saved) {
+        Disk.write(file, text(saved));
+    }
+
+    /** Whether a file is meant as a save, sound or not. Refuses one that is not JSON at all. */
+    public static boolean isSave(Path file) {
+        return Kind.of(Document.of(file)).filter(Kind.SAVE::equals).isPresent();
+    }
+
+    public static String text(SavedGame saved) {
+        return Json.write(new Contents(Kind.SAVE.format(), saved.record(), saved.seats(), saved.customs()), 3);
+    }
+
+    public static Optional<SavedGame> read(Field save) {
+        checkSetup(save.get("record").get("setup"));
+        Optional<SavedGame> saved = save.as(SavedGame.class);
+        saved.ifPresent(game -> {
+            checkSeats(save.get("seats"), game);
+            objection(game.record()).ifPresent(reason -> rejectPlay(save.get("record"), game.record(), reason));
+        });
+        return saved;
+    }
+
+    private static void checkSetup(Field setup) {
+        Hangar hangar = Hangar.of(setup.get("types"), List.of());
+        Board board = MapFile.read(setup.get("board")).orElse(null);
+        RulesFile.read(setup.get("rules").get("tables"))
+                .ifPresent(tables -> new ScenarioCheck(setup.get("scenario"), hangar, board, tables).check());
+    }
+
+    private static void checkSeats(Field field, SavedGame saved) {
+        for (Side side : Side.values()) {
+            Force force = saved.record().setup().scenario().force(side);
+            List<Seat> seats =
+                    saved.seats().stream().filter(seat -> seat.side() == side).toList();
+            List<String> seated = seats.stream()
+                    .flatMap(seat -> seat.aircraft().stream())
+                    .sorted()
+                    .toList();
+            if (!seated.equals(force.aircraft().stream().map(Flyer::id).sorted().toList())) {
+                field.reject(
+                        "do not give each " + side.adjective() + " aircraft to one " + side.adjective() + " seat",
+                        REMEDY);
+            } else if (force.guns().total() > 0 && seats.stream().noneMatch(Seat::ground)) {
+                field.reject("give the " + side.adjective() + " guns to nobody", REMEDY);
+            }
+        }
+    }
+
+    /** Points at the first order at fault, which halving finds because no later order can mend a record. */
+    private static void rejectPlay(Field field, GameRecord record, String reason) {
+        int sound = -1;
+        int faulty = record.entries().size();
+        while (faulty - sound > 1) {
+            int middle = (sound + faulty) / 2;
+            if (objection(record.upTo(middle)).isPresent()) {
+                faulty = middle;
+            } else {
+                sound = middle;
+            }
+        }
+        (faulty == 0 ? field.get("opening") : field.get("entries").get(faulty - 1)).reject(reason, REMEDY);
+    }
+
+    private static Optional<String> objection(GameRecord record) {
+        Optional<String> nonsense = Optional.of("the events recorded here cannot have happened");
+        try {
+            Ruling<Game> verdict = record.verified();
+            if (!verdict.isAllowed()) {
+                return verdict.refusal();
+            }
+            return record.revision() == Game.RULES_REVISION || canPlayOn(record, verdict.orThrow())
+                    ? Optional.empty()
+                    : nonsense;
+        } catch (RuntimeException e) {
+            // Events of another revision are applied on trust, so damage to them shows only as a failure to apply.
+            return nonsense;
+        }
+    }
+
+    private static boolean canPlayOn(GameRecord record, Game game) {
+        Battle battle = game.battle();
+        Narrator.log(record);
+        return battle.isOver()
+                || (battle.decision().isPresent()
+                        && battle.segment().toMove().stream()
+                                .allMatch(id -> battle.aircraft(id).status().isInPlay())
+                        && battle.sky().flying().stream().allMatch(aircraft -> canFly(aircraft, battle))
+                        && Arrays.stream(Side.values()).allMatch(side -> knowsItsSecrets(game.view(side)))
+                        && battle.segment().shots().stream().allMatch(shot -> canBeRolled(shot, battle)));
+    }
+
+    private static boolean canFly(Aircraft aircraft, Battle battle) {
+        return battle.board().contains(aircraft.hex())
+                && !new Envelope(aircraft, battle.rules()).trims().isEmpty();
+    }
+
+    private static boolean knowsItsSecrets(SideView view) {
+        Battle battle = view.battle();
+        List<Hex> guns = view.secrets().guns().stream().map(Emplacement::hex).toList();
+        return guns.equals(battle.positions(view.side()).stream()
+                        .map(GroundPosition::hex)
+                        .toList())
+                && battle.tasks().stream()
+                        .filter(task -> task.side() == view.side() && task.chosen())
+                        .allMatch(task -> view.target(task).isPresent());
+    }
+
+    private static boolean canBeRolled(Shot shot, Battle battle) {
+        return !battle.nameOf(shot.target()).isEmpty()
+                && (shot.isFromTheGround()
+                        || (shot.gun() >= 0
+                                && shot.gun()
+                                        < battle.aircraft(shot.shooter()).guns().size()));
+    }
+}

@@ -1,0 +1,40 @@
+package tailskid.store.settings;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import tailskid.store.json.Disk;
+import tailskid.store.json.Document;
+import tailskid.store.json.FileException;
+import tailskid.store.library.Kind;
+import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
+
+/** A player's settings on disk. */
+public record SettingsFile(UserFolder user) {
+    /** The usual settings if there is no file. */
+    public Settings read() {
+        return Files.exists(file()) ? Kind.SETTINGS.read(Document.of(file()), Library.stock()) : Settings.USUAL;
+    }
+
+    /** Changes the file as it now stands, which keeps what another window has changed. A damaged one is set aside. */
+    public void change(UnaryOperator<Settings> change) {
+        Disk.locked(file(), () -> {
+            Settings now = Settings.USUAL;
+            Path aside = null;
+            try {
+                now = read();
+            } catch (FileException damaged) {
+                aside = file().resolveSibling("settings.bak");
+            }
+            Settings changed = change.apply(now);
+            Disk.write(file(), Kind.SETTINGS.text(changed, 1).getBytes(StandardCharsets.UTF_8), aside);
+            return changed;
+        });
+    }
+
+    private Path file() {
+        return user.home().resolve("settings.json");
+    }
+}

@@ -1,0 +1,61 @@
+package tailskid.ui.kit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+
+/** Dresses a scene in the game's fonts and style sheets. */
+public final class Theme {
+
+    private static final List<String> FONTS = List.of(
+            "Inter_400Regular",
+            "Inter_500Medium",
+            "Inter_600SemiBold",
+            "Inter_700Bold",
+            "Besley_700Bold",
+            "Besley_800ExtraBold",
+            "Besley_500Medium_Italic");
+
+    static {
+        FONTS.forEach(font -> Font.loadFont(resource("/assets/fonts/" + font + ".ttf"), 13));
+    }
+
+    private static final ObservableList<String> SHEETS_USED = FXCollections.observableArrayList();
+
+    private Theme() {}
+
+    public static void apply(Scene scene) {
+        scene.getStylesheets().add(sheet("theme"));
+    }
+
+    /** The address of a style sheet, for the screen or part that owns it to add to its own root. */
+    public static String sheet(String name) {
+        String sheet = resource("/tailskid/ui/" + name + ".css");
+        if (!SHEETS_USED.contains(sheet)) {
+            SHEETS_USED.add(sheet);
+        }
+        return sheet;
+    }
+
+    /**
+     * An empty node that keeps every style sheet in use. JavaFX parses a sheet anew once its last user has gone, but
+     * never drops what it cached from the old copy, so without this the heap grows with every screen shown.
+     */
+    public static Node keeper() {
+        Group keeper = new Group();
+        keeper.setManaged(false);
+        Bindings.bindContent(keeper.getStylesheets(), SHEETS_USED);
+        return keeper;
+    }
+
+    private static String resource(String path) {
+        return requireNonNull(Theme.class.getResource(path), path).toExternalForm();
+    }
+}

@@ -1,0 +1,16 @@
+package tailskid.ui.shell;
+
+import tailskid.engine.game.SavedGame;
+import tailskid.session.Table;
+import tailskid.ui.battle.Host;
+
+/** A kind of game that leads on in its own way. It is told from the game itself, so that a saved one keeps its kind. */
+public interface GameKind {
+
+    boolean includes(SavedGame game);
+
+    /** Called once as a game of this kind comes to the battle screen. */
+    Host host(Table table);
+
+    Screen result(Table table);
+}

@@ -1,0 +1,26 @@
+package tailskid.ui.shell;
+
+import javafx.scene.Parent;
+import javafx.scene.input.KeyEvent;
+
+/** What fills the window. */
+public interface Screen {
+
+    Parent root();
+
+    /** A key pressed while no dialog is open. The screen consumes those that it uses. */
+    default void keyPressed(KeyEvent key) {}
+
+    /** Called as it leaves the window, to stop whatever it has running. */
+    default void close() {}
+
+    /** Where the manual opens over this screen, as it stands. */
+    default Topic topic() {
+        return Topic.START;
+    }
+
+    /** Asked before something from outside takes its place. A screen with unsaved work asks the player first. */
+    default void leave(Runnable then) {
+        then.run();
+    }
+}

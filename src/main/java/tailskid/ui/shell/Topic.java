@@ -1,0 +1,24 @@
+package tailskid.ui.shell;
+
+/** A part of the manual that a screen can open it at. */
+public enum Topic {
+    START("How to play"),
+    TURN("A turn"),
+    MOVING("Flying"),
+    ENTERING("Entering"),
+    FIRING("Shooting"),
+
+    GUNS("Ground guns"),
+    OPTIONS("Levels and options"),
+    MISSIONS("Missions");
+
+    private final String heading;
+
+    Topic(String heading) {
+        this.heading = heading;
+    }
+
+    public String heading() {
+        return heading;
+    }
+}

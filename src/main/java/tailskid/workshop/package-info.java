@@ -1,5 +1,0 @@
-/** From a physical design to an aircraft type. */
-@NullMarked
-package tailskid.workshop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package tailskid.engine.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Result;
+import tailskid.engine.game.Setup;
+import tailskid.engine.game.Skill;
+import tailskid.engine.game.Verdict;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.rules.Sky;
+import tailskid.engine.scenario.Mission;
+import tailskid.engine.scenario.Scenario;
+import tailskid.engine.scenario.Winner;
+import tailskid.store.library.Library;
+
+class ShippedScenariosTest {
+    static Stream<String> ids() {
+        return Library.stock().scenarios().stream().map(Scenario::id);
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void theComputerPlaysItToOneOfItsOwnResults(String id) {
+        Setup setup = Library.stock().setup(id);
+        Scenario scenario = setup.scenario();
+        for (List<RuleOption> options : List.of(List.<RuleOption>of(), List.of(RuleOption.values()))) {
+            Rules rules = new Rules(setup.rules().tables(), scenario.level(), options);
+            Playout.Finished game = new Playout(setup.with(rules), Skill.NOVICE, Skill.NOVICE, 1917).play();
+            assertThat(game.turns()).isBetween(2, scenario.turnLimit());
+            assertThat(scenario.victory())
+                    .map(rule -> new Result(rule.winner(), rule.text()))
+                    .contains(game.result());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void goingStraightHomeLeavesTheEnemyAWin(String id) {
+        Battle opening = Battle.opening(Library.stock().setup(id));
+        for (Side side : Side.values()) {
+            Sky sky = opening.sky();
+            for (Aircraft aircraft : sky.of(side)) {
+                sky = sky.with(aircraft.with(Status.LEFT_FOR_HOME));
+            }
+            assertThat(new Verdict(opening.with(sky)).possibleWinners()).contains(Winner.of(side.enemy()));
+        }
+    }
+
+    @Test
+    void everyKindOfMissionIsFlownAndSomeTargetsAreSecret() {
+        List<Mission> missions = Library.stock().scenarios().stream()
+                .flatMap(scenario -> Stream.of(scenario.allied(), scenario.german()))
+                .flatMap(force -> force.missions().stream())
+                .toList();
+        assertThat(missions).map(Mission::kind).contains(Mission.Kind.values());
+        assertThat(missions).filteredOn(Mission::hasSecretTarget).hasSizeGreaterThanOrEqualTo(2);
+    }
+}

@@ -1,0 +1,255 @@
+package tailskid.feature.quick;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Rank;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Result;
+import tailskid.engine.game.Skill;
+import tailskid.engine.game.Verdict;
+import tailskid.engine.map.Edge;
+import tailskid.engine.rules.Sky;
+import tailskid.engine.scenario.Winner;
+import tailskid.session.Lineup;
+import tailskid.session.Table;
+import tailskid.store.library.Fleet;
+import tailskid.store.library.Library;
+import tailskid.store.save.SaveFile;
+import tailskid.testing.Autopilot;
+import tailskid.testing.Stock;
+
+class DogfightTest {
+
+    private static final Instant NOW = Instant.parse("2024-04-21T19:00:00Z");
+    private static final String COMPUTER = "Computer: " + Skill.USUAL.label();
+    private static final Slot LEADER = new Slot(Side.ALLIED, 0);
+    private static final Dogfight USUAL = Dogfight.usual(Library.stock());
+
+    private static Dogfight forPeople(int people) {
+        return USUAL.with(USUAL.flights().seating(people));
+    }
+
+    private static Dogfight largest() {
+        Flights flights = USUAL.flights().seating(5);
+        for (int i = 0; i < Flights.MOST_A_SIDE; i++) {
+            flights = flights.plusAircraft(Side.ALLIED).plusAircraft(Side.GERMAN);
+        }
+        return USUAL.with(flights).withSpares(2);
+    }
+
+    private static Table table(Dogfight dogfight) {
+        return new Table(dogfight.begin(7, NOW));
+    }
+
+    private static List<String> holders(Dogfight dogfight) {
+        Lineup lineup = dogfight.lineup();
+        return lineup.posts().stream()
+                .map(post -> lineup.nameOf(lineup.holder(post)))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1,0", "2,1,1", "3,2,1", "4,2,2", "5,3,2", "6,3,3"})
+    void aPresetGivesEachPersonOneAircraftOnEqualSides(int people, int allies, int germans) {
+        Table table = table(forPeople(people));
+
+        assertThat(table.seating().people())
+                .hasSize(people)
+                .allMatch(seat -> seat.aircraft().size() == 1);
+        assertThat(table.seating().people())
+                .filteredOn(seat -> seat.side() == Side.GERMAN)
+                .hasSize(germans);
+        assertThat(table.battle().sky().of(Side.ALLIED)).hasSize(allies);
+        assertThat(table.battle().sky().of(Side.GERMAN)).hasSize(allies);
+    }
+
+    @Test
+    void theLinesMirrorEachOtherOneMoveFromContact() {
+        Battle battle = table(largest()).battle();
+        List<Aircraft> allies = battle.sky().flying(Side.ALLIED);
+        List<Aircraft> germans = battle.sky().flying(Side.GERMAN);
+
+        assertThat(battle.usesInitiative()).isTrue();
+        assertThat(allies).hasSize(6);
+        for (int i = 0; i < allies.size(); i++) {
+            Aircraft ally = allies.get(i);
+            Aircraft german = germans.get(i);
+            assertThat(battle.board().distanceTo(Edge.NORTH, ally.hex()))
+                    .isEqualTo(battle.board().distanceTo(Edge.SOUTH, german.hex()));
+            assertThat(ally.hex().step(ally.facing(), 16))
+                    .isEqualTo(germans.get(5 - i).hex());
+            assertThat(german.facing()).isEqualTo(ally.facing().opposite());
+        }
+    }
+
+    @Test
+    void theSeedTossesForTheFirstMove() {
+        assertThat(LongStream.range(0, 10)
+                        .mapToObj(seed -> USUAL.begin(seed, NOW)
+                                .record()
+                                .setup()
+                                .scenario()
+                                .first()))
+                .contains(Side.ALLIED, Side.GERMAN);
+    }
+
+    @Test
+    void everyChoiceComesBackFromASavedGame(@TempDir Path folder) {
+        Dogfight large = largest();
+        Dogfight chosen = large.with(large.flights()
+                        .edit(
+                                LEADER,
+                                it -> it.named("Biggles")
+                                        .with(Rank.ACE)
+                                        .at(2_500)
+                                        .with(Stock.type("fokker-d7"))))
+                .with(Stock.BASIC)
+                .withClock(30);
+        SaveFile.write(folder.resolve("game.json"), chosen.begin(7, NOW));
+
+        assertThat(Dogfight.of(SaveFile.read(folder.resolve("game.json")))).contains(chosen);
+    }
+
+    @Test
+    void anotherGameIsNoDogfight() {
+        assertThat(Dogfight.of(
+                        Table.start(Stock.VOSS, Lineup.of(Stock.VOSS.scenario()).seats(), 1)
+                                .saved()))
+                .isEmpty();
+    }
+
+    @Test
+    void pilotsAreNamedAfterTheirPlayersAndNoTwoTagsAgree() {
+        Flights flights = forPeople(3).flights().edit(new Slot(Side.ALLIED, 1), it -> it.named(" Player\u00851 "));
+
+        assertThat(table(USUAL.with(flights)).battle().roster())
+                .extracting(Aircraft::callsign)
+                .containsExactly("Player 1", "Player 1 2", "Player 2", "Bruno");
+    }
+
+    @Test
+    void nobodyStartsAboveTheCeiling() {
+        Entrant entrant = USUAL.flights().in(LEADER).at(5_000).with(Stock.type("fe2b"));
+
+        assertThat(entrant.altitude()).isEqualTo(3_350);
+        assertThat(entrant.altitudes()).endsWith(3_000, 3_350);
+    }
+
+    @Test
+    void aDesignMayShareItsIdWithItsOpponent() {
+        AircraftType design = Stock.type("spad-13").withId("fokker-dr1");
+
+        assertThat(table(Dogfight.testFlight(Library.stock(), design)).battle().roster())
+                .extracting(aircraft -> aircraft.type().maxSpeed())
+                .containsExactly(11, 9);
+    }
+
+    @Test
+    void aRememberedTableTakesUpAChangedDesign() {
+        AircraftType changed = Stock.type("spad-13").withId("sopwith-camel");
+
+        assertThat(USUAL.refitted(new Fleet(List.of(changed)))
+                        .flights()
+                        .in(LEADER)
+                        .type())
+                .isEqualTo(changed);
+    }
+
+    @Test
+    void swappingSidesKeepsTheTeamsAndLeavesTheAircraft() {
+        Dogfight swapped = forPeople(3).swapped();
+
+        assertThat(holders(swapped)).containsExactly("Player 2", COMPUTER, "Player 1", "Player 3");
+        assertThat(swapped.swapped()).isEqualTo(forPeople(3));
+        assertThat(holders(USUAL.with(USUAL.flights().plusAircraft(Side.GERMAN)).swapped()))
+                .containsExactly(COMPUTER, "Player 1", "Player 1");
+    }
+
+    @Test
+    void goingHomeIsNoLossButConcedesTheSky() {
+        Table table = table(forPeople(2));
+        Battle battle = table.battle();
+        Battle left = battle.with(battle.sky().with(battle.aircraft("allied-1").with(Status.LEFT_FOR_HOME)));
+
+        assertThat(new Verdict(left).ifDecided())
+                .contains(new Result(Winner.GERMAN, "Losses are level, but the Allies conceded the sky."));
+    }
+
+    @Test
+    void aSideThatIsAheadWinsEvenFromHome() {
+        Battle battle = table(forPeople(4)).battle();
+        Sky sky = battle.sky().with(battle.aircraft("german-1").with(Status.SHOT_DOWN));
+        for (Aircraft ally : battle.sky().of(Side.ALLIED)) {
+            sky = sky.with(ally.with(Status.LEFT_FOR_HOME));
+        }
+
+        assertThat(new Verdict(battle.with(sky)).ifDecided().map(Result::winner))
+                .contains(Winner.ALLIED);
+    }
+
+    @Test
+    void aPersonComesBackInAFreshAircraft() {
+        Table table = Autopilot.until(
+                table(forPeople(2).withSpares(1)), battle -> battle.roster().size() > 2);
+        Aircraft downed = table.battle().roster().stream()
+                .filter(it -> it.status().isDowned())
+                .findFirst()
+                .orElseThrow();
+        Aircraft fresh = table.battle().aircraft(downed.id() + "-2");
+
+        assertThat(table.battle().isOver()).isFalse();
+        assertThat(fresh.callsign()).isEqualTo(downed.callsign() + " II");
+        assertThat(table.seating().seatOf(fresh.id())).isEqualTo(table.seating().seatOf(downed.id()));
+    }
+
+    @Test
+    void aFinishedGameGivesEachPersonTheirVictoriesAndLosses() {
+        Table table = Autopilot.finish(table(forPeople(4)));
+        List<Aircraft> downed = table.battle().roster().stream()
+                .filter(it -> it.status().isDowned())
+                .toList();
+
+        assertThat(downed).isNotEmpty();
+        assertThat(Scoreboard.entry(table, NOW).players())
+                .containsExactlyInAnyOrderElementsOf(table.battle().roster().stream()
+                        .map(it -> new Scores.Share(
+                                it.callsign(),
+                                table.battle().victories(it).size(),
+                                downed.contains(it) ? 1 : 0,
+                                table.battle().result().winner() == Winner.of(it.side())))
+                        .toList());
+    }
+
+    @Test
+    void anEveningRunsBackToTheLastLongBreak() {
+        Scores scores = Scores.NONE
+                .plus(fight(30, new Scores.Share("Sam", 9, 0, true)))
+                .plus(fight(8, new Scores.Share("alex", 1, 1, false), new Scores.Share("Sam", 1, 0, true)))
+                .plus(fight(3, new Scores.Share("Alex", 2, 0, true)));
+
+        assertThat(Scoreboard.of(scores, NOW))
+                .isEqualTo(new Scoreboard(
+                        2,
+                        List.of(
+                                new Scoreboard.Standing("Alex", 3, 1, 1, 2),
+                                new Scoreboard.Standing("Sam", 1, 0, 1, 1))));
+        assertThat(Scoreboard.of(scores, NOW.plusSeconds(4 * 3_600)).games()).isZero();
+        assertThat(Scoreboard.of(scores.wiped().plus(fight(3)), NOW).games()).isZero();
+    }
+
+    private static Scores.Fight fight(int hoursAgo, Scores.Share... shares) {
+        return new Scores.Fight("game-" + hoursAgo, NOW.getEpochSecond() - 3_600L * hoursAgo, List.of(shares), false);
+    }
+}

@@ -1,0 +1,78 @@
+package tailskid.feature.quick;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tailskid.common.Words;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.scenario.Winner;
+import tailskid.session.Table;
+import tailskid.store.library.Library;
+import tailskid.testing.Autopilot;
+import tailskid.testing.Stock;
+
+/** Novices fly a few games of each kind. {@code -Dgames=100} gives the figures in the docs. */
+class QuickBalanceTest {
+
+    private static final int GAMES = Integer.getInteger("games", 10);
+
+    private static List<Table> play(LongFunction<SavedGame> opening) {
+        return LongStream.rangeClosed(1, GAMES)
+                .mapToObj(seed -> Autopilot.finish(new Table(opening.apply(seed))))
+                .toList();
+    }
+
+    private static long count(List<Table> games, Winner winner) {
+        return games.stream()
+                .filter(game -> game.battle().result().winner() == winner)
+                .count();
+    }
+
+    private static double mean(List<Table> games, ToIntFunction<Table> figure) {
+        return games.stream().mapToInt(figure).average().orElseThrow();
+    }
+
+    private static String results(List<Table> games) {
+        return Arrays.stream(Winner.values())
+                        .map(winner -> winner.label() + " " + count(games, winner))
+                        .toList() + ", turns "
+                + Words.tenths(mean(games, game -> game.battle().turn()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void theUsualDogfightIsEven(int people) {
+        Dogfight usual = Dogfight.usual(Library.stock());
+        List<Table> games =
+                play(seed -> usual.with(usual.flights().seating(people)).begin(seed, Instant.EPOCH));
+        long allied = count(games, Winner.ALLIED);
+        long german = count(games, Winner.GERMAN);
+        System.out.println("Dogfight for " + people + ": " + results(games));
+
+        assertThat((double) Math.abs(allied - german)).isLessThan(2.5 * Math.sqrt((double) allied + german));
+    }
+
+    @Test
+    void eachDifficultyScoresLessThanTheOneBefore() {
+        List<Double> points = new ArrayList<>();
+        for (Difficulty difficulty : Difficulty.values()) {
+            List<Table> games = play(seed ->
+                    new Practice(Stock.type("sopwith-camel"), difficulty, seed).begin(Library.stock(), Instant.EPOCH));
+            points.add(mean(games, game -> Score.of(game).total()));
+            System.out.println(difficulty.label() + ": " + results(games) + ", points "
+                    + Math.round(points.get(points.size() - 1)));
+        }
+
+        assertThat(points).doesNotHaveDuplicates().isSortedAccordingTo(Comparator.reverseOrder());
+    }
+}

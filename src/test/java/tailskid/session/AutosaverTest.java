@@ -1,0 +1,60 @@
+package tailskid.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Setup;
+import tailskid.store.json.FileException;
+import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
+import tailskid.store.save.Autosave;
+import tailskid.store.save.Autosaves;
+
+class AutosaverTest {
+
+    private static final Setup VOSS = Library.stock().setup("voss-vs-mccudden");
+
+    private final Table table =
+            Table.start(VOSS, Lineup.of(VOSS.scenario()).watching().seats(), 1);
+    private final List<FileException> failures = new ArrayList<>();
+
+    @TempDir
+    Path home;
+
+    private Autosaves watch() {
+        Autosaves autosaves = new Autosaves(new UserFolder(home));
+        table.watch(new Autosaver(autosaves, autosaves.newId(), failures::add));
+        return autosaves;
+    }
+
+    private void twoOrders() {
+        table.give(table.automaticOrder().orElseThrow().get());
+        table.give(table.automaticOrder().orElseThrow().get());
+    }
+
+    @Test
+    void oneAutosaveFollowsTheGameAndGoesWhenItEnds() {
+        Autosaves autosaves = watch();
+        twoOrders();
+        assertThat(autosaves.list()).extracting(Autosave::game).containsExactly(table.saved());
+        table.give(new Order.Concede(Side.GERMAN));
+        assertThat(autosaves.list()).isEmpty();
+    }
+
+    @Test
+    void aFailedWriteIsToldOnceAndTheGameGoesOn() throws IOException {
+        Files.writeString(new UserFolder(home).autosaves(), "a file where the folder should be");
+        watch();
+        twoOrders();
+        assertThat(failures).hasSize(1);
+        assertThat(table.saved().record().entries()).hasSize(2);
+    }
+}

@@ -1,0 +1,144 @@
+package tailskid.store.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tailskid.testing.Samples.CAMEL;
+import static tailskid.testing.Samples.edited;
+import static tailskid.testing.Samples.shipped;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Critical;
+import tailskid.engine.aircraft.Mount;
+import tailskid.engine.aircraft.Rank;
+import tailskid.engine.aircraft.Role;
+import tailskid.engine.aircraft.Silhouette;
+import tailskid.engine.game.Seat;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.scenario.Condition;
+import tailskid.engine.scenario.Mission;
+import tailskid.store.json.Disk;
+import tailskid.store.json.FileException;
+import tailskid.store.json.Json;
+import tailskid.store.json.Problem;
+import tailskid.store.json.Shape;
+import tailskid.store.json.Shipped;
+import tailskid.testing.Samples;
+
+class LibraryTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void everyShippedFilePassesThePlayersValidator() {
+        assertThat(Stream.of("aircraft", "scenarios", "assets/designs", "assets/maps", "assets/rules")
+                        .flatMap(folder -> Shipped.list(folder).stream()))
+                .contains(CAMEL, Samples.LUKE, Samples.MAP, Shipped.STANDARD_RULES)
+                .allSatisfy(name ->
+                        assertThat(Library.stock().validate(Path.of(name))).isEmpty());
+    }
+
+    @Test
+    void theSchemasKnowEveryWordThatTheGameDoes() {
+        Shape scenario = Kind.SCENARIO.schema();
+        Shape force = scenario.property("allied");
+        Shape rule = scenario.property("victory").items();
+        Map.of(
+                        Role.class, Kind.AIRCRAFT.schema().property("roles").items(),
+                        Silhouette.class, Kind.AIRCRAFT.schema().property("silhouette"),
+                        Mount.class,
+                                Kind.AIRCRAFT.schema().property("guns").items().property("mount"),
+                        RuleOption.class, scenario.property("options").items(),
+                        Rank.class, force.property("aircraft").items().property("rank"),
+                        Mission.Kind.class, force.property("missions").items().property("kind"),
+                        Condition.Fact.class, rule.property("when").items().property("fact"),
+                        Critical.class,
+                                Kind.RULES
+                                        .schema()
+                                        .property("damage")
+                                        .property("criticals")
+                                        .items(),
+                        Seat.ReturnFire.class,
+                                Kind.SAVE.schema().property("seats").items().property("returnFire"))
+                .forEach((type, shape) -> assertThat(shape.words())
+                        .containsExactlyInAnyOrderElementsOf(Stream.of(type.getEnumConstants())
+                                .map(Json::word)
+                                .toList()));
+    }
+
+    @Test
+    void aBrokenFileHidesNoOther() {
+        Disk.write(home.resolve("aircraft/broken.json"), "{");
+        Disk.write(home.resolve("aircraft/copy.json"), shipped(CAMEL));
+        Disk.write(home.resolve("aircraft/my plane.JSON"), edited(shipped(CAMEL), "sopwith-camel", "mine"));
+        Disk.write(home.resolve("scenarios/raid.json"), edited(Samples.RAID, "fe2b", "mine"));
+        Disk.write(home.resolve("rules"), "not a folder");
+
+        Library library = Library.at(home);
+
+        assertThat(library.aircraft()).hasSize(Library.stock().aircraft().size() + 1);
+        assertThat(library.setup("RAID").types()).extracting(AircraftType::id).containsExactly("dh4", "mine");
+        assertThat(library.setup(library.setup("raid").scenario())).isEqualTo(library.setup("raid"));
+        assertThat(library.problems())
+                .extracting(Problem::toString)
+                .satisfiesExactly(
+                        it -> assertThat(it).contains("broken.json:1", "cut off"),
+                        it -> assertThat(it).contains("copy.json:3", "in the library already"),
+                        it -> assertThat(it).contains("in the place of a folder"));
+        assertThatThrownBy(() -> library.aircraft("broken")).hasMessageContaining("cut off");
+    }
+
+    @Test
+    void anUnknownIdGetsASuggestion() {
+        assertThatThrownBy(() -> Library.stock().aircraft("sopwith-camle"))
+                .isInstanceOf(FileException.class)
+                .hasMessageEndingWith("Did you mean \"sopwith-camel\"?");
+    }
+
+    @Test
+    void aHugeFileIsRefusedUnread() throws IOException {
+        Path file = home.resolve("huge.json");
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(200 << 20);
+        }
+
+        assertThat(Library.stock().validate(file)).singleElement().asString().contains("larger than the limit of 8 MB");
+    }
+
+    @Test
+    void houseRulesThatAScenarioCannotBePlayedByAreRefused() {
+        Disk.write(home.resolve("rules/high.json"), "{format: 1, id: 'high', missions: {photoAltitude: 6000}}");
+        Library library = Library.at(home);
+
+        assertThat(library.withRules(library.setup("voss-vs-mccudden"), "high")
+                        .rules()
+                        .tables()
+                        .missions()
+                        .photoAltitude())
+                .isEqualTo(6000);
+        assertThatThrownBy(() -> library.withRules(Samples.read(Kind.SCENARIO, Samples.RAID), "high"))
+                .hasMessageContaining("does not suit Raid");
+    }
+
+    @Test
+    void theExamplesInTheDocsAreSound() throws IOException {
+        Matcher examples = Pattern.compile("(?s)```json(.*?)```").matcher(Files.readString(Path.of("docs/files.md")));
+        Path file = home.resolve("example.json");
+
+        assertThat(examples.results().map(it -> it.group(1)))
+                .hasSizeGreaterThan(2)
+                .allSatisfy(example -> {
+                    Disk.write(file, example);
+                    assertThat(Library.stock().validate(file)).isEmpty();
+                });
+    }
+}
