@@ -16,7 +16,7 @@ import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.Envelope;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Sky;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.testing.Pad;
 import tailskid.testing.PathWalker;
 import tailskid.testing.Stock;
@@ -48,9 +48,9 @@ public class EndingsBenchmark {
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
     public void spadByPathWalker(Blackhole sink) {
-        for (Trim trim : new Envelope(spad, Stock.RULES).trims()) {
-            if (!trim.overdive()) {
-                sink.consume(PathWalker.walks(spad.position(), spad.type().maneuver(), trim));
+        for (SpeedAndHeight speedAndHeight : new Envelope(spad, Stock.RULES).speedsAndHeights()) {
+            if (!speedAndHeight.overdive()) {
+                sink.consume(PathWalker.walks(spad.position(), spad.type().maneuver(), speedAndHeight));
             }
         }
     }
@@ -58,8 +58,8 @@ public class EndingsBenchmark {
     private static int readEveryEnding(Aircraft aircraft) {
         Navigator navigator = new Navigator(aircraft, Sky.alone(Stock.RULES, Stock.BOARD, aircraft));
         int checksum = 0;
-        for (Trim trim : navigator.envelope().trims()) {
-            for (Ending ending : navigator.endings(trim)) {
+        for (SpeedAndHeight speedAndHeight : navigator.envelope().speedsAndHeights()) {
+            for (Ending ending : navigator.endings(speedAndHeight)) {
                 checksum +=
                         ending.hex().q() + ending.hex().r() + ending.facing().hexsides();
             }

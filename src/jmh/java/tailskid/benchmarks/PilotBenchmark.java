@@ -28,7 +28,7 @@ import tailskid.engine.pilot.Pilot;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Rules;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.session.plan.Planner;
 import tailskid.store.library.Library;
 import tailskid.testing.Stock;
@@ -86,10 +86,11 @@ public class PilotBenchmark {
         Turn turn = next();
         Navigator navigator = turn.view().navigator(turn.mover());
         Danger danger = new Danger(turn.view().battle(), turn.mover());
-        navigator.envelope().trims().stream()
-                .filter(Trim::isLevel)
-                .max(Comparator.comparingInt(Trim::speed))
-                .ifPresent(trim -> navigator.endings(trim).forEach(ending -> sink.consume(danger.at(ending.flight()))));
+        navigator.envelope().speedsAndHeights().stream()
+                .filter(SpeedAndHeight::isLevel)
+                .max(Comparator.comparingInt(SpeedAndHeight::speed))
+                .ifPresent(speedAndHeight ->
+                        navigator.endings(speedAndHeight).forEach(ending -> sink.consume(danger.at(ending.flight()))));
     }
 
     /** All that the planner works out after a change of height: the reach, and the shot from each hex. */

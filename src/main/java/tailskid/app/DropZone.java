@@ -12,11 +12,11 @@ import javafx.scene.control.Button;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import tailskid.engine.rules.RuleTables;
-import tailskid.feature.workshop.Portfolio;
+import tailskid.feature.workshop.OwnAircraft;
 import tailskid.session.Lineup;
 import tailskid.store.json.Disk;
 import tailskid.store.library.Library;
-import tailskid.store.library.RuleBook;
+import tailskid.store.library.OwnRules;
 import tailskid.store.library.UserFolder;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
@@ -62,29 +62,31 @@ final class DropZone {
     }
 
     void receive(Path file) {
-        shell.attempt(REFUSED, () -> Delivery.of(file, Library.at(user.home()))).ifPresent(delivery -> {
-            if (delivery instanceof Delivery.OfSave) {
-                shell.attempt(REFUSED, () -> loader.apply(file)).ifPresent(frame.screen()::leave);
-            } else if (delivery instanceof Delivery.OfScenario scenario) {
-                frame.screen()
-                        .leave(() -> shell.showBriefing(
-                                scenario.setup(), Lineup.of(scenario.setup().scenario())));
-            } else if (delivery instanceof Delivery.OfRules rules) {
-                importRules(file, rules.tables());
-            } else {
-                importAircraft(file, Portfolio.OnClash.REPORT);
-            }
-        });
+        shell.attempt(REFUSED, () -> DroppedFile.of(file, Library.at(user.home())))
+                .ifPresent(delivery -> {
+                    if (delivery instanceof DroppedFile.OfSave) {
+                        shell.attempt(REFUSED, () -> loader.apply(file)).ifPresent(frame.screen()::leave);
+                    } else if (delivery instanceof DroppedFile.OfScenario scenario) {
+                        frame.screen()
+                                .leave(() -> shell.showBriefing(
+                                        scenario.setup(),
+                                        Lineup.of(scenario.setup().scenario())));
+                    } else if (delivery instanceof DroppedFile.OfRules rules) {
+                        importRules(file, rules.tables());
+                    } else {
+                        importAircraft(file, OwnAircraft.OnClash.REPORT);
+                    }
+                });
     }
 
-    private void importAircraft(Path file, Portfolio.OnClash onClash) {
-        shell.attempt(REFUSED, () -> new Portfolio(user).importFile(file, onClash))
+    private void importAircraft(Path file, OwnAircraft.OnClash onClash) {
+        shell.attempt(REFUSED, () -> new OwnAircraft(user).importFile(file, onClash))
                 .ifPresent(receipt -> {
                     String name = receipt.aircraft().name();
                     Button both = answer(
                             "keep-both",
                             "Keep both",
-                            () -> importAircraft(file, Portfolio.OnClash.KEEP_BOTH),
+                            () -> importAircraft(file, OwnAircraft.OnClash.KEEP_BOTH),
                             "primary");
                     switch (receipt.outcome()) {
                         case SAVED -> frame.toast().show(name + " is now among your aircraft.");
@@ -92,14 +94,14 @@ final class DropZone {
                         case CLASHES_WITH_OWN ->
                             ask(
                                     "Your " + name + " has the same id.",
-                                    replace(() -> importAircraft(file, Portfolio.OnClash.REPLACE)),
+                                    replace(() -> importAircraft(file, OwnAircraft.OnClash.REPLACE)),
                                     both);
                     }
                 });
     }
 
     private void importRules(Path file, RuleTables tables) {
-        RuleBook book = new RuleBook(user);
+        OwnRules book = new OwnRules(user);
         Runnable store = () -> shell.attempt(REFUSED, () -> book.store(file))
                 .ifPresent(stored -> frame.toast().show(stored.name() + " can now be chosen at a briefing."));
         if (book.clashesWith(tables)) {

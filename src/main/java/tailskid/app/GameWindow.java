@@ -22,12 +22,12 @@ import tailskid.engine.game.Seat;
 import tailskid.engine.game.Setup;
 import tailskid.feature.campaign.Campaign;
 import tailskid.feature.campaign.CampaignSaveFile;
-import tailskid.feature.campaign.ui.Campaigning;
+import tailskid.feature.campaign.ui.CampaignFlow;
 import tailskid.feature.editor.ui.EditorScreen;
-import tailskid.feature.quick.ui.Dogfights;
-import tailskid.feature.quick.ui.Sorties;
+import tailskid.feature.quick.ui.DogfightFlow;
+import tailskid.feature.quick.ui.PracticeFlow;
 import tailskid.feature.school.ui.FlightSchool;
-import tailskid.feature.workshop.ui.Workshops;
+import tailskid.feature.workshop.ui.WorkshopFlow;
 import tailskid.session.Autosaver;
 import tailskid.session.Lineup;
 import tailskid.session.Table;
@@ -37,8 +37,8 @@ import tailskid.store.library.UserFolder;
 import tailskid.store.save.Autosave;
 import tailskid.store.save.Autosaves;
 import tailskid.store.save.SaveFile;
+import tailskid.ui.battle.BattleContext;
 import tailskid.ui.battle.BattleScreen;
-import tailskid.ui.battle.Host;
 import tailskid.ui.briefing.BriefingScreen;
 import tailskid.ui.debrief.DebriefScreen;
 import tailskid.ui.kit.Dialogs;
@@ -63,10 +63,10 @@ public final class GameWindow implements Shell {
     private final Preferences preferences;
     private final DropZone drops;
     private final FlightSchool school;
-    private final Dogfights dogfights;
-    private final Sorties sorties;
-    private final Campaigning campaigning;
-    private final Workshops workshops;
+    private final DogfightFlow dogfightFlow;
+    private final PracticeFlow practiceFlow;
+    private final CampaignFlow campaignFlow;
+    private final WorkshopFlow workshopFlow;
     private final Set<List<StackTraceElement>> faultsReported = new HashSet<>();
     private @Nullable Table playing;
 
@@ -81,7 +81,7 @@ public final class GameWindow implements Shell {
         this.frame = new Frame(stage);
         this.preferences = new Preferences(user, speaker, frame.toast()::show);
         preferences.settings().subscribe(now -> frame.enlarge(now.textSize().scale()));
-        Placement.keep(stage, preferences);
+        WindowPlacement.keep(stage, preferences);
         this.drops = new DropZone(this, frame, user, this::opening);
         drops.watch(stage.getScene());
         this.user = user;
@@ -89,11 +89,12 @@ public final class GameWindow implements Shell {
         this.seeds = seeds;
         this.background = background;
         this.picker = picker;
-        this.school = new FlightSchool(this, user, (table, host) -> show(new BattleScreen(this, table, host), table));
-        this.dogfights = new Dogfights(this, user, seeds);
-        this.campaigning = new Campaigning(this, user, seeds, picker, frame.toast()::show);
-        this.sorties = new Sorties(this, user, seeds);
-        this.workshops = new Workshops(this, stage, user, picker, seeds);
+        this.school = new FlightSchool(
+                this, user, (table, battleContext) -> show(new BattleScreen(this, table, battleContext), table));
+        this.dogfightFlow = new DogfightFlow(this, user, seeds);
+        this.campaignFlow = new CampaignFlow(this, user, seeds, picker, frame.toast()::show);
+        this.practiceFlow = new PracticeFlow(this, user, seeds);
+        this.workshopFlow = new WorkshopFlow(this, stage, user, picker, seeds);
     }
 
     /** The game on the screen, in battle or finished. */
@@ -123,27 +124,27 @@ public final class GameWindow implements Shell {
 
     @Override
     public void showDogfight() {
-        dogfights.setUp();
+        dogfightFlow.setUp();
     }
 
     @Override
     public void testFly(AircraftType type) {
-        dogfights.testFly(type);
+        dogfightFlow.testFly(type);
     }
 
     @Override
     public void showCampaign() {
-        campaigning.open();
+        campaignFlow.open();
     }
 
     @Override
     public String campaignNews() {
-        return campaigning.news();
+        return campaignFlow.news();
     }
 
     @Override
     public void practise() {
-        sorties.takeOff();
+        practiceFlow.takeOff();
     }
 
     @Override
@@ -166,8 +167,9 @@ public final class GameWindow implements Shell {
                 autosave,
                 failure ->
                         frame.toast().show("The game goes on, but is not being autosaved. " + failure.getMessage())));
-        Host host = kindOf(table).map(kind -> kind.host(table)).orElse(this::showResult);
-        show(new BattleScreen(this, table, host), table);
+        BattleContext battleContext =
+                kindOf(table).map(kind -> kind.battleContext(table)).orElse(this::showResult);
+        show(new BattleScreen(this, table, battleContext), table);
     }
 
     @Override
@@ -176,7 +178,7 @@ public final class GameWindow implements Shell {
     }
 
     private Optional<GameKind> kindOf(Table table) {
-        return Stream.<GameKind>of(workshops, dogfights, sorties)
+        return Stream.<GameKind>of(workshopFlow, dogfightFlow, practiceFlow)
                 .filter(kind -> kind.includes(table.saved()))
                 .findFirst();
     }
@@ -197,8 +199,8 @@ public final class GameWindow implements Shell {
     }
 
     @Override
-    public Workshops workshops() {
-        return workshops;
+    public WorkshopFlow workshopFlow() {
+        return workshopFlow;
     }
 
     @Override
@@ -238,7 +240,7 @@ public final class GameWindow implements Shell {
     public static Consumer<GameWindow> opener(Path file) {
         if (CampaignSaveFile.isSave(file)) {
             Campaign campaign = CampaignSaveFile.read(file);
-            return window -> window.campaigning.play(campaign);
+            return window -> window.campaignFlow.play(campaign);
         }
         SavedGame game = SaveFile.read(file);
         return window -> window.play(game);

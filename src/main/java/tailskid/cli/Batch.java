@@ -15,11 +15,11 @@ import tailskid.engine.analysis.Tally;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.scenario.Winner;
 import tailskid.feature.campaign.CampaignSaveFile;
-import tailskid.feature.campaign.Trials;
+import tailskid.feature.campaign.CampaignSimulation;
 import tailskid.feature.workshop.proving.Contest;
+import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Outcome;
 import tailskid.feature.workshop.proving.Proof;
-import tailskid.feature.workshop.proving.Standing;
 import tailskid.store.json.Json;
 import tailskid.store.save.SaveFile;
 
@@ -49,9 +49,9 @@ final class Batch {
                                 finished(name, nth, file -> SaveFile.write(file, game), soFar.games(), progress));
     }
 
-    Trials.Summary play(Trials trials, String name, Subcommand command) {
+    CampaignSimulation.Summary play(CampaignSimulation simulation, String name, Subcommand command) {
         ProgressLine progress = begin(command, games);
-        return trials.run(
+        return simulation.run(
                 games,
                 seed,
                 threads,
@@ -60,12 +60,12 @@ final class Batch {
     }
 
     /** Plays so many games of each contest. The saves are a sample of each outcome. */
-    List<Standing> prove(List<Contest> contests, List<Contest> ofPreviousVersion, Subcommand command) {
+    List<ContestStanding> prove(List<Contest> contests, List<Contest> ofPreviousVersion, Subcommand command) {
         Proof proof = new Proof(contests, ofPreviousVersion, games, seed);
         ProgressLine progress = begin(command, proof.total());
         proof.run(threads, () -> progress.show(proof.played()));
         if (saves != null) {
-            for (Standing standing : proof.standings()) {
+            for (ContestStanding standing : proof.standings()) {
                 String name = standing.contest().id() + "-"
                         + Json.word(standing.contest().arena()) + "-";
                 for (Map.Entry<Outcome, SavedGame> sample : standing.samples().entrySet()) {

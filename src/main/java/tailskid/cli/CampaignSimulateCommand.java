@@ -8,9 +8,9 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.analysis.Tally;
 import tailskid.engine.game.Skill;
 import tailskid.engine.scenario.Winner;
+import tailskid.feature.campaign.CampaignSetup;
+import tailskid.feature.campaign.CampaignSimulation;
 import tailskid.feature.campaign.Doctrine;
-import tailskid.feature.campaign.Theatre;
-import tailskid.feature.campaign.Trials;
 import tailskid.store.json.Json;
 
 @Command(name = "simulate", description = "Have the computer play a whole campaign against itself.")
@@ -39,9 +39,11 @@ final class CampaignSimulateCommand extends Report {
 
     @Override
     public void run() {
-        Theatre theatre = tailskid().library().campaign(campaign);
-        Trials.Summary summary = batch.play(
-                new Trials(theatre, allied, german, doctrine), theatre.charter().id(), this);
+        CampaignSetup theatre = tailskid().library().campaign(campaign);
+        CampaignSimulation.Summary summary = batch.play(
+                new CampaignSimulation(theatre, allied, german, doctrine),
+                theatre.charter().id(),
+                this);
         Tally tally = summary.tally();
         Score score = new Score(
                 tally.games(),
@@ -73,7 +75,7 @@ final class CampaignSimulateCommand extends Report {
                 .print(out());
     }
 
-    private static Means means(Trials.Summary summary, Side side) {
+    private static Means means(CampaignSimulation.Summary summary, Side side) {
         return new Means(summary.meanPoints(side), summary.meanLosses(side));
     }
 }

@@ -38,7 +38,7 @@ public final class Main {
                 .setUsageHelpWidth(100)
                 .setParameterExceptionHandler((misuse, ignored) -> explain(misuse, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err));
-        Words.teach(line);
+        ArgumentWords.teach(line);
         try {
             int status = line.execute(args);
             return out.checkError() ? report(new Refusal("the output cannot be written"), err) : status;

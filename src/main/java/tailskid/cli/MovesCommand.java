@@ -55,7 +55,8 @@ final class MovesCommand extends Report {
         Aircraft flying = place(library.aircraft(aircraft), board);
         Navigator navigator =
                 new Navigator(flying, Sky.alone(Rules.tournament(library.standardTables()), board, flying));
-        Stream<Row> rows = navigator.envelope().trims().stream().flatMap(trim -> distinct(navigator.endings(trim)));
+        Stream<Row> rows = navigator.envelope().speedsAndHeights().stream()
+                .flatMap(speedAndHeight -> distinct(navigator.endings(speedAndHeight)));
         if (json) {
             printJson(rows.iterator());
             return;
@@ -104,8 +105,8 @@ final class MovesCommand extends Report {
                 .map(it -> new Row(
                         it.hex(),
                         it.facing(),
-                        it.trim().altitude(),
-                        it.trim().speed(),
+                        it.speedAndHeight().altitude(),
+                        it.speedAndHeight().speed(),
                         it.isSteady(),
                         it.move().path()));
     }

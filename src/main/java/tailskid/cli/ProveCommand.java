@@ -19,9 +19,9 @@ import tailskid.engine.map.Position;
 import tailskid.feature.workshop.ProofCsv;
 import tailskid.feature.workshop.proving.Arena;
 import tailskid.feature.workshop.proving.Contest;
+import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Outcome;
 import tailskid.feature.workshop.proving.ProvingGround;
-import tailskid.feature.workshop.proving.Standing;
 import tailskid.store.json.Json;
 import tailskid.store.library.Library;
 
@@ -60,7 +60,7 @@ final class ProveCommand extends Report {
             @Nullable Integer previousWins,
             String verdict,
             String why) {
-        static Line of(Standing standing) {
+        static Line of(ContestStanding standing) {
             Contest contest = standing.contest();
             Tally tally = standing.tally();
             return new Line(
@@ -101,7 +101,7 @@ final class ProveCommand extends Report {
         table.ifPresent(
                 file -> Stream.concat(against.stream(), Stream.concat(Stream.of(aircraft), Stream.ofNullable(previous)))
                         .forEach(source -> Refusal.ifSameFile(file, source, "--csv would overwrite an aircraft")));
-        List<Standing> standings = batch.prove(
+        List<ContestStanding> standings = batch.prove(
                 ground.contests(type, opponents, skill),
                 previous == null ? List.of() : ground.contests(library.aircraft(previous), opponents, skill),
                 this);
@@ -113,11 +113,11 @@ final class ProveCommand extends Report {
         table.ifPresent(file -> ProofCsv.write(file, type, standings));
     }
 
-    private void print(AircraftType type, List<Standing> standings) {
+    private void print(AircraftType type, List<ContestStanding> standings) {
         out().println(type.markedName() + ", " + Json.word(skill) + " pilots; shares with their 95% intervals");
         out().println();
         Columns table = new Columns().row("Against", "From", "Win", "Draw", "Loss", "Verdict", "Why");
-        for (Standing standing : standings) {
+        for (ContestStanding standing : standings) {
             Contest contest = standing.contest();
             Tally tally = standing.tally();
             table.row(

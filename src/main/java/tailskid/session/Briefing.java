@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.MissionProgress;
 import tailskid.engine.game.Setup;
-import tailskid.engine.game.Task;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
@@ -144,7 +144,7 @@ public record Briefing(Setup setup) {
         return fitnessCounts ? List.of(FIT_TO_FIGHT, limit) : List.of(limit);
     }
 
-    private String describe(Task task) {
+    private String describe(MissionProgress task) {
         Mission mission = task.mission();
         Optional<Mission.Target> known = task.knownTarget(setup.board());
         List<Mission.Target> targets = known.map(List::of).orElse(mission.targets());
@@ -161,7 +161,7 @@ public record Briefing(Setup setup) {
         return mission.kind().label() + ": " + crews + " must " + work + "." + choice + home;
     }
 
-    private String work(Task task, Mission.Target target, String name) {
+    private String work(MissionProgress task, Mission.Target target, String name) {
         RuleTables.MissionTable table = setup.rules().tables().missions();
         int needed = task.needed(target, setup.rules());
         boolean whole = needed == target.hexes().size() && task.mission().needed() == null;

@@ -18,7 +18,7 @@ import tailskid.engine.game.Seat;
 import tailskid.engine.game.Secrets;
 import tailskid.engine.game.SideView;
 import tailskid.engine.game.Skill;
-import tailskid.engine.log.Beat;
+import tailskid.engine.log.Transition;
 import tailskid.engine.rules.Emplacement;
 import tailskid.engine.scenario.Scenario;
 
@@ -28,7 +28,7 @@ public final class Replay {
     private final SavedGame saved;
     private final Table table;
     private final List<Integer> stops;
-    private final List<Beat> beats;
+    private final List<Transition> transitions;
     private final List<Integer> beatsBefore = new ArrayList<>();
     private final Secrets shown;
     private int stop;
@@ -36,7 +36,7 @@ public final class Replay {
     public Replay(SavedGame saved) {
         this.saved = saved;
         this.table = new Table(saved);
-        this.beats = table.history();
+        this.transitions = table.history();
         List<GameRecord.Entry> entries = saved.record().entries();
         this.stops = IntStream.rangeClosed(0, entries.size())
                 .filter(order -> order == entries.size() || entries.get(order).order() instanceof Order.Fly)
@@ -78,19 +78,19 @@ public final class Replay {
     }
 
     /** Goes on one move, and answers what happens on the way. */
-    public List<Beat> advance() {
+    public List<Transition> advance() {
         int from = history().size();
         goTo(stop + 1);
-        return beats.subList(from, history().size());
+        return transitions.subList(from, history().size());
     }
 
     /** All that has happened so far. */
-    public List<Beat> history() {
-        return beats.subList(0, beatsBefore.get(stops.get(stop)));
+    public List<Transition> history() {
+        return transitions.subList(0, beatsBefore.get(stops.get(stop)));
     }
 
     public Battle battle() {
-        List<Beat> history = history();
+        List<Transition> history = history();
         return history.isEmpty()
                 ? Battle.opening(saved.record().setup())
                 : history.get(history.size() - 1).after();

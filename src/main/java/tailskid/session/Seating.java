@@ -38,20 +38,20 @@ public record Seating(List<Seat> seats) {
     }
 
     /** The seats that may answer a decision. People come first, so that a computer wingman never takes their hex. */
-    List<Call> calls(Decision decision) {
+    List<SeatPrompt> prompts(Decision decision) {
         if (decision instanceof Decision.PlaceGuns) {
             Seat gunner = seats.stream()
                     .filter(seat -> seat.side() == decision.side())
                     .max(Comparator.comparing(Seat::ground))
                     .orElseThrow();
-            return List.of(new Call(gunner, decision, List.of()));
+            return List.of(new SeatPrompt(gunner, decision, List.of()));
         }
         List<String> aircraft = concerned(decision);
         return aircraft.stream()
                 .map(this::seatOf)
                 .distinct()
                 .sorted(Comparator.comparing(seat -> !seat.isPerson()))
-                .map(seat -> new Call(
+                .map(seat -> new SeatPrompt(
                         seat,
                         decision,
                         aircraft.stream().filter(seat.aircraft()::contains).toList()))

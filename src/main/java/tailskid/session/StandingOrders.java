@@ -7,8 +7,8 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Volley;
+import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Shot;
-import tailskid.engine.rules.Stance;
 
 /** Declares a person's fire where their standing order settles it, so the mouse changes hands only for real choices. */
 final class StandingOrders {
@@ -33,7 +33,7 @@ final class StandingOrders {
         // Lighting a balloon can kill the attacker, so that is never done unasked.
         boolean atBalloon = shots.stream()
                 .anyMatch(shot -> battle.sky().findBalloon(shot.target()).isPresent());
-        if (atBalloon || seat.returnFire() == Seat.ReturnFire.ASK || battle.stance(aircraft) == Stance.ATTACK) {
+        if (atBalloon || seat.returnFire() == Seat.ReturnFire.ASK || battle.firingRole(aircraft) == FiringRole.ATTACK) {
             return Optional.empty();
         }
         List<Shot> allowed = shots.stream()

@@ -15,7 +15,6 @@ import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Customs;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.Dice;
 import tailskid.engine.game.Game;
@@ -26,9 +25,10 @@ import tailskid.engine.game.Seat;
 import tailskid.engine.game.Setup;
 import tailskid.engine.game.SideView;
 import tailskid.engine.game.Skill;
-import tailskid.engine.log.Beat;
+import tailskid.engine.game.TableSettings;
+import tailskid.engine.log.Transition;
 import tailskid.engine.pilot.Pilot;
-import tailskid.engine.rules.Stance;
+import tailskid.engine.rules.FiringRole;
 
 /** A game in progress, with the people around it. Screens reach the game only through this, and only by views. */
 public final class Table {
@@ -40,7 +40,7 @@ public final class Table {
     private Game game;
     private final Set<Seat> contentToWatch = new HashSet<>();
     private Seating seating;
-    private Customs customs;
+    private TableSettings customs;
 
     public Table(SavedGame saved) {
         this(saved, Pilot::of);
@@ -76,13 +76,13 @@ public final class Table {
         return seating;
     }
 
-    public Customs customs() {
+    public TableSettings customs() {
         return customs;
     }
 
     /** Every public event so far. */
-    public List<Beat> history() {
-        return Beat.of(Battle.opening(record.setup()), record.events());
+    public List<Transition> history() {
+        return Transition.of(Battle.opening(record.setup()), record.events());
     }
 
     /** What the screen may show a side: its own secrets only if no enemy is watching. */
@@ -97,23 +97,23 @@ public final class Table {
     }
 
     /** The seats that may act now, the one that is up first. Empty once the game is over. */
-    public List<Call> calls() {
-        return battle().decision().map(seating::calls).orElse(List.of());
+    public List<SeatPrompt> prompts() {
+        return battle().decision().map(seating::prompts).orElse(List.of());
     }
 
     /** The next order, if it needs no person. Getting it may take thought, and is safe on any thread. */
     public Optional<Supplier<Order>> automaticOrder() {
-        Call call = calls().stream().findFirst().orElse(null);
-        if (call == null) {
+        SeatPrompt prompt = prompts().stream().findFirst().orElse(null);
+        if (prompt == null) {
             return Optional.empty();
         }
-        Skill skill = call.seat().computer();
+        Skill skill = prompt.seat().computer();
         if (skill == null) {
-            return standingOrder(call).map(order -> () -> order);
+            return standingOrder(prompt).map(order -> () -> order);
         }
-        Pilot pilot = pilots.apply(skill, seedFor(call.seat().side()));
-        SideView view = game.view(call.seat().side());
-        return Optional.of(() -> pilot.decide(view, call.aircraft()));
+        Pilot pilot = pilots.apply(skill, seedFor(prompt.seat().side()));
+        SideView view = game.view(prompt.seat().side());
+        return Optional.of(() -> pilot.decide(view, prompt.aircraft()));
     }
 
     /** A seed for a side's own choices, which tells nothing of the dice. */
@@ -121,25 +121,25 @@ public final class Table {
         return Dice.stream(record.seed(), side == Side.ALLIED ? 0 : 1);
     }
 
-    public Ruling<List<Beat>> give(Order order) {
+    public Ruling<List<Transition>> give(Order order) {
         return apply(order).map(this::announced);
     }
 
     /** Makes a move, and declares with it the shots that it gives; with none, the aircraft holds its fire. */
-    public Ruling<List<Beat>> commit(Order.Fly move, List<Order.Aim> aims) {
+    public Ruling<List<Transition>> commit(Order.Fly move, List<Order.Aim> aims) {
         int segment = battle().segment().number();
-        return apply(move).map(beats -> {
+        return apply(move).map(transitions -> {
             intentions.put(move.aircraft(), new StandingOrders.Intention(aims, move.withhold()));
             Aircraft aircraft = battle().aircraft(move.aircraft());
             boolean mayDeclare = !battle().isOver()
                     && battle().segment().number() == segment
-                    && battle().stance(aircraft) == Stance.ATTACK
+                    && battle().firingRole(aircraft) == FiringRole.ATTACK
                     && !battle().shots(aircraft).isEmpty();
             // Were the shots refused, the move would stand and the player would be asked in the attack step.
-            List<Beat> fired = mayDeclare
+            List<Transition> fired = mayDeclare
                     ? apply(new Order.Fire(aircraft.id(), aims)).allowed().orElse(List.of())
                     : List.of();
-            return announced(Stream.concat(beats.stream(), fired.stream()).toList());
+            return announced(Stream.concat(transitions.stream(), fired.stream()).toList());
         });
     }
 
@@ -184,22 +184,22 @@ public final class Table {
         contentToWatch.add(seat);
     }
 
-    private Optional<Order> standingOrder(Call call) {
-        if (!(call.decision() instanceof Decision.Fire)) {
+    private Optional<Order> standingOrder(SeatPrompt prompt) {
+        if (!(prompt.decision() instanceof Decision.Fire)) {
             return Optional.empty();
         }
-        String id = call.aircraft().get(0);
+        String id = prompt.aircraft().get(0);
         StandingOrders.Intention none = StandingOrders.Intention.NONE;
         StandingOrders.Intention intended = battle().usesInitiative() ? intentions.getOrDefault(id, none) : none;
-        return StandingOrders.fire(battle(), call.seat(), battle().aircraft(id), intended);
+        return StandingOrders.fire(battle(), prompt.seat(), battle().aircraft(id), intended);
     }
 
-    private Ruling<List<Beat>> apply(Order order) {
+    private Ruling<List<Transition>> apply(Order order) {
         return game.apply(order).map(outcome -> {
-            List<Beat> beats = Beat.of(battle(), outcome.events());
+            List<Transition> transitions = Transition.of(battle(), outcome.events());
             record = record.plus(order, outcome.events());
             game = outcome.game();
-            return beats;
+            return transitions;
         });
     }
 

@@ -8,7 +8,7 @@ import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.game.Seat;
-import tailskid.engine.rules.Stance;
+import tailskid.engine.rules.FiringRole;
 
 /** Finds how far back one undo goes: to just before a person's last choice, unless that would unlearn something. */
 final class Undo {
@@ -42,7 +42,7 @@ final class Undo {
             }
             // An attack is declared with its move, and goes back with it.
             Battle battle = record.upTo(index).game().battle();
-            return battle.stance(battle.aircraft(fire.aircraft())) != Stance.ATTACK;
+            return battle.firingRole(battle.aircraft(fire.aircraft())) != FiringRole.ATTACK;
         }
         return mover(order).map(aircraft -> seating.seatOf(aircraft).isPerson()).orElse(false);
     }

@@ -22,9 +22,9 @@ import tailskid.engine.rules.RuleLevel;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.scenario.Scenario;
-import tailskid.session.Call;
 import tailskid.session.Lineup;
 import tailskid.session.Player;
+import tailskid.session.SeatPrompt;
 import tailskid.session.Seating;
 import tailskid.session.Table;
 import tailskid.store.library.Library;
@@ -39,9 +39,9 @@ class GameWindowTest extends WindowTestBase {
     private Table startDuel() {
         interact(() -> window.begin(VOSS, Lineup.of(VOSS.scenario()).duel().seats()));
         Table table = table();
-        Call call = table.calls().get(0);
+        SeatPrompt prompt = table.prompts().get(0);
         interact(() -> table.give(
-                Pilot.of(Skill.RANDOM, 1).decide(table.privateView(call.seat().side()), call.aircraft())));
+                Pilot.of(Skill.RANDOM, 1).decide(table.privateView(prompt.seat().side()), prompt.aircraft())));
         return table;
     }
 

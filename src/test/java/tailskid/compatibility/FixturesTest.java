@@ -15,13 +15,13 @@ import tailskid.engine.aircraft.Gun;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.aircraft.Role;
 import tailskid.engine.game.SavedGame;
-import tailskid.feature.campaign.Autopilot;
 import tailskid.feature.campaign.Campaign;
+import tailskid.feature.campaign.CampaignAutopilot;
 import tailskid.feature.campaign.CampaignSaveFile;
 import tailskid.feature.campaign.Phase;
 import tailskid.feature.quick.ScoreFile;
 import tailskid.feature.quick.Scores;
-import tailskid.store.library.Kind;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 import tailskid.store.save.SaveFile;
@@ -50,7 +50,7 @@ class FixturesTest {
 
     @Test
     void everyKindOfFileHasAFixtureOfEachFormat() {
-        for (Kind<?> kind : Kind.ALL) {
+        for (FileKind<?> kind : FileKind.ALL) {
             for (int format = 1; format <= kind.format(); format++) {
                 assertThat(FIXTURES.resolve(kind.name() + "-" + format + ".json"))
                         .exists();
@@ -72,7 +72,7 @@ class FixturesTest {
         Campaign saved = CampaignSaveFile.read(FIXTURES.resolve("campaign-save-1.json"));
         assertThat(saved.fight().orElseThrow().record().entries()).hasSize(7);
 
-        Campaign next = Campaigns.after(saved, Autopilot.USUAL.next(saved));
+        Campaign next = Campaigns.after(saved, CampaignAutopilot.USUAL.next(saved));
 
         assertThat(next.fight()).isNotEqualTo(saved.fight());
         assertThat(Campaigns.until(Phase.EVENING, next).phase()).isEqualTo(Phase.EVENING);

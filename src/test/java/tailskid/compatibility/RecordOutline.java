@@ -12,7 +12,7 @@ import tailskid.engine.map.Board;
 import tailskid.engine.rules.RuleTables;
 import tailskid.engine.scenario.Scenario;
 import tailskid.feature.campaign.Campaign;
-import tailskid.feature.campaign.Charter;
+import tailskid.feature.campaign.CampaignDefinition;
 import tailskid.feature.quick.Scores;
 import tailskid.feature.school.Drill;
 import tailskid.feature.school.Exercise;
@@ -35,7 +35,7 @@ final class RecordOutline {
             entry(Order.class, "order"),
             entry(Event.class, "event"),
             entry(Scores.class, "scores"),
-            entry(Charter.class, "campaign"),
+            entry(CampaignDefinition.class, "campaign"),
             entry(Campaign.class, "campaign-save"),
             entry(Logbook.class, "logbook"),
             entry(Settings.class, "settings"));

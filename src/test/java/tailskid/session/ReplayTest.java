@@ -10,7 +10,7 @@ import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Skill;
-import tailskid.engine.log.Beat;
+import tailskid.engine.log.Transition;
 import tailskid.testing.Stock;
 
 class ReplayTest {
@@ -35,12 +35,12 @@ class ReplayTest {
 
         while (replay.stop() < replay.lastStop()) {
             String mover = replay.mover().orElseThrow();
-            List<Beat> beats = replay.advance();
-            assertThat(beats.get(0).event())
+            List<Transition> transitions = replay.advance();
+            assertThat(transitions.get(0).event())
                     .isInstanceOfSatisfying(
                             FlightEvent.Moved.class,
                             moved -> assertThat(moved.aircraft()).isEqualTo(mover));
-            seen.addAll(beats);
+            seen.addAll(transitions);
         }
 
         assertThat(seen).isEqualTo(new Table(FINISHED).history());

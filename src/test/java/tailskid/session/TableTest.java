@@ -41,9 +41,9 @@ class TableTest {
         runOn(table);
 
         assertThat(log(table)).contains("Tom fires at Hans", "Hans returns fire on Tom");
-        assertThat(table.calls())
+        assertThat(table.prompts())
                 .singleElement()
-                .extracting(call -> call.seat().name())
+                .extracting(prompt -> prompt.seat().name())
                 .isEqualTo("Sam");
     }
 
@@ -64,8 +64,8 @@ class TableTest {
         table.commit(fly("tom", "FFF"), AT_HANS).orThrow();
 
         assertThat(table.automaticOrder()).isEmpty();
-        assertThat(table.calls().get(0).decision()).isInstanceOf(Decision.Fire.class);
-        assertThat(table.calls().get(0).seat().name()).isEqualTo("Sam");
+        assertThat(table.prompts().get(0).decision()).isInstanceOf(Decision.Fire.class);
+        assertThat(table.prompts().get(0).seat().name()).isEqualTo("Sam");
     }
 
     @ParameterizedTest
@@ -94,9 +94,9 @@ class TableTest {
                 .setup();
         var table = twoPlayers(setup, Seat.ReturnFire.UNLESS_JAM);
 
-        table.commit(fly(table.calls().get(0).aircraft().get(0), "FFF"), List.of())
+        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF"), List.of())
                 .orThrow();
-        table.commit(fly(table.calls().get(0).aircraft().get(0), "FFF"), List.of())
+        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF"), List.of())
                 .orThrow();
         runOn(table);
 
@@ -113,7 +113,7 @@ class TableTest {
         var table = twoPlayers(setup, Seat.ReturnFire.ALWAYS);
 
         for (int moves = 0; moves < 2; moves++) {
-            String mover = table.calls().get(0).aircraft().get(0);
+            String mover = table.prompts().get(0).aircraft().get(0);
             table.commit(new Order.Fly(mover, new Move(3, 1500, "FFF"), mover.equals("tom")), List.of())
                     .orThrow();
         }
@@ -132,13 +132,13 @@ class TableTest {
                 .setup();
         var table = twoPlayers(setup, Seat.ReturnFire.ALWAYS);
 
-        table.commit(fly(table.calls().get(0).aircraft().get(0), "FFF"), List.of())
+        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF"), List.of())
                 .orThrow();
-        table.commit(fly(table.calls().get(0).aircraft().get(0), "FFF"), List.of())
+        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF"), List.of())
                 .orThrow();
 
         assertThat(table.automaticOrder()).isEmpty();
-        assertThat(table.calls().get(0).decision()).isInstanceOf(Decision.Fire.class);
+        assertThat(table.prompts().get(0).decision()).isInstanceOf(Decision.Fire.class);
     }
 
     @Test
@@ -228,7 +228,9 @@ class TableTest {
 
         runOn(table);
 
-        assertThat(table.calls()).extracting(Call::aircraft).containsExactly(List.of("wehner"), List.of("luke"));
+        assertThat(table.prompts())
+                .extracting(SeatPrompt::aircraft)
+                .containsExactly(List.of("wehner"), List.of("luke"));
     }
 
     @Test

@@ -55,7 +55,7 @@ final class Tables {
 
     static List<String> log(Table table) {
         return table.history().stream()
-                .flatMap(beat -> beat.logLine().stream())
+                .flatMap(transition -> transition.logLine().stream())
                 .map(LogLine::text)
                 .toList();
     }

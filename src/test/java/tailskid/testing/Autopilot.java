@@ -5,7 +5,7 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Skill;
 import tailskid.engine.pilot.Pilot;
-import tailskid.session.Call;
+import tailskid.session.SeatPrompt;
 import tailskid.session.Table;
 
 /** Plays every seat of a table, the people's too, with a computer pilot. */
@@ -20,10 +20,10 @@ public final class Autopilot {
     /** Plays until something is so, or the game is over. */
     public static Table until(Table table, Predicate<Battle> stop) {
         while (!table.battle().isOver() && !stop.test(table.battle())) {
-            Call call = table.calls().get(0);
-            Side side = call.seat().side();
+            SeatPrompt prompt = table.prompts().get(0);
+            Side side = prompt.seat().side();
             Pilot pilot = Pilot.of(Skill.NOVICE, table.seedFor(side));
-            table.give(pilot.decide(table.privateView(side), call.aircraft())).orThrow();
+            table.give(pilot.decide(table.privateView(side), prompt.aircraft())).orThrow();
         }
         return table;
     }

@@ -21,19 +21,19 @@ import tailskid.engine.rules.Roll;
 import tailskid.engine.scenario.Winner;
 import tailskid.feature.campaign.Airman;
 import tailskid.feature.campaign.AlliedStaff;
-import tailskid.feature.campaign.Autopilot;
 import tailskid.feature.campaign.Campaign;
-import tailskid.feature.campaign.Directive;
-import tailskid.feature.campaign.Job;
-import tailskid.feature.campaign.Operation;
+import tailskid.feature.campaign.CampaignAutopilot;
+import tailskid.feature.campaign.CampaignOrder;
+import tailskid.feature.campaign.CampaignSetup;
 import tailskid.feature.campaign.Phase;
+import tailskid.feature.campaign.PlannedMission;
+import tailskid.feature.campaign.ScheduledMission;
 import tailskid.feature.campaign.Staffing;
-import tailskid.feature.campaign.Theatre;
 import tailskid.store.library.Library;
 
 /** Campaigns for tests, whose fights end as the test says and take no time. */
 public final class Campaigns {
-    public static final Theatre APRIL = Library.stock().campaign("bloody-april");
+    public static final CampaignSetup APRIL = Library.stock().campaign("bloody-april");
     public static final Staffing COMPUTERS = new Staffing(List.of(), Skill.NOVICE, Skill.NOVICE);
 
     private Campaigns() {}
@@ -42,9 +42,9 @@ public final class Campaigns {
         return Campaign.start(APRIL, COMPUTERS, seed);
     }
 
-    public static Campaign after(Campaign from, Directive... orders) {
+    public static Campaign after(Campaign from, CampaignOrder... orders) {
         Campaign campaign = from;
-        for (Directive order : orders) {
+        for (CampaignOrder order : orders) {
             campaign = campaign.apply(order).orThrow();
         }
         return campaign;
@@ -56,19 +56,21 @@ public final class Campaigns {
         while (campaign.phase() != phase) {
             campaign = after(
                     campaign,
-                    campaign.phase() == Phase.FIGHT ? ending(campaign, List.of()) : Autopilot.USUAL.next(campaign));
+                    campaign.phase() == Phase.FIGHT
+                            ? ending(campaign, List.of())
+                            : CampaignAutopilot.USUAL.next(campaign));
         }
         return campaign;
     }
 
     /** Ends the fight under way with some events. Its record is of no revision of the rules, so they are trusted. */
-    public static Directive ending(Campaign campaign, List<Event> events) {
+    public static CampaignOrder ending(Campaign campaign, List<Event> events) {
         SavedGame fight = campaign.fight().orElseThrow();
         GameRecord begun = fight.record();
         List<Event> all = new ArrayList<>(begun.events());
         all.addAll(events);
         all.add(new FlowEvent.GameEnded(new Result(Winner.DRAW, "The test says so.")));
-        return new Directive.RecordFight(
+        return new CampaignOrder.RecordFight(
                 new SavedGame(new GameRecord(begun.setup(), begun.seed(), 0, all, List.of()), fight.seats()));
     }
 
@@ -94,39 +96,40 @@ public final class Campaigns {
             Campaign before = now;
             now = before.apply(wildOrder(before, random))
                     .allowed()
-                    .orElseGet(() -> after(before, Autopilot.USUAL.next(before)));
+                    .orElseGet(() -> after(before, CampaignAutopilot.USUAL.next(before)));
         }
         return steps;
     }
 
-    private static Directive wildOrder(Campaign campaign, Random random) {
+    private static CampaignOrder wildOrder(Campaign campaign, Random random) {
         return switch (campaign.phase()) {
-            case ALLIED_PLAN -> new Directive.PlanMissions(wildSheet(campaign, random));
+            case ALLIED_PLAN -> new CampaignOrder.PlanMissions(wildSheet(campaign, random));
             case GERMAN_PLAN ->
-                new Directive.PlanFlights(Stream.generate(() -> wildFlight(campaign, "jasta-11", random))
+                new CampaignOrder.PlanFlights(Stream.generate(() -> wildFlight(campaign, "jasta-11", random))
                         .limit(random.nextInt(4))
                         .toList());
             case INTERCEPTION ->
-                random.nextInt(4) == 0 ? new Directive.LetPass() : new Directive.Intercept(random.nextInt(3));
+                random.nextInt(4) == 0 ? new CampaignOrder.LetPass() : new CampaignOrder.Intercept(random.nextInt(3));
             case FIGHT ->
                 ending(
                         campaign,
                         wildEvents(
                                 campaign.fight().orElseThrow().record().game().battle(), random));
-            case EVENING, OVER -> new Directive.NextDay();
+            case EVENING, OVER -> new CampaignOrder.NextDay();
         };
     }
 
-    private static List<Operation> wildSheet(Campaign campaign, Random random) {
-        List<Operation> sheet = new ArrayList<>(AlliedStaff.plan(campaign.alliedView(), random.nextLong()));
+    private static List<PlannedMission> wildSheet(Campaign campaign, Random random) {
+        List<PlannedMission> sheet = new ArrayList<>(AlliedStaff.plan(campaign.alliedView(), random.nextLong()));
         int line = random.nextInt(sheet.size());
-        Job job = sheet.get(line).job();
+        ScheduledMission job = sheet.get(line).job();
         sheet.set(
                 line,
                 switch (random.nextInt(3)) {
-                    case 0 -> Operation.scratch(job);
-                    case 1 -> Operation.blank(Job.RAID).with(wildFlight(campaign, "60-squadron", random));
-                    default -> Operation.blank(job).with(wildFlight(campaign, "25-squadron", random));
+                    case 0 -> PlannedMission.scratch(job);
+                    case 1 ->
+                        PlannedMission.blank(ScheduledMission.RAID).with(wildFlight(campaign, "60-squadron", random));
+                    default -> PlannedMission.blank(job).with(wildFlight(campaign, "25-squadron", random));
                 });
         return sheet;
     }

@@ -19,7 +19,7 @@ import tailskid.engine.rules.GroundFire;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Sky;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.engine.scenario.GunAllowance;
 
 /** Gives any legal order at random, overdives, landings, exits and held fire included. */
@@ -62,14 +62,14 @@ public final class Daredevil {
 
     private Move move(SideView view, Aircraft aircraft) {
         Navigator navigator = view.navigator(aircraft);
-        List<Trim> trims = navigator.envelope().trims();
+        List<SpeedAndHeight> speedsAndHeights = navigator.envelope().speedsAndHeights();
         // Half of all trims are overdives, and a game of nothing else is over before a shot is fired.
-        Trim first = any(trims);
-        Trim trim = first.overdive() ? any(trims) : first;
+        SpeedAndHeight first = any(speedsAndHeights);
+        SpeedAndHeight speedAndHeight = first.overdive() ? any(speedsAndHeights) : first;
         List<Move> exits = Arrays.stream(Edge.values())
-                .flatMap(edge -> navigator.exit(trim, edge).stream())
+                .flatMap(edge -> navigator.exit(speedAndHeight, edge).stream())
                 .toList();
-        List<Ending> endings = navigator.endings(trim);
+        List<Ending> endings = navigator.endings(speedAndHeight);
         if (endings.isEmpty() || (!exits.isEmpty() && random.nextInt(8) == 0)) {
             return any(exits);
         }

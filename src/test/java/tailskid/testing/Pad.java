@@ -12,7 +12,7 @@ import tailskid.engine.aircraft.Rank;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
-import tailskid.engine.rules.Harm;
+import tailskid.engine.rules.DamageRules;
 
 /**
  * An aircraft stated in a line, such as {@code "T20 E 1500m speed 9 ace damage 3"}.
@@ -65,7 +65,7 @@ public final class Pad {
         }
         return Hex.parse(word)
                 .map(hex -> it.with(it.flight().over(hex)))
-                .orElseGet(() -> Harm.marked(
+                .orElseGet(() -> DamageRules.marked(
                         it, Critical.valueOf(word.toUpperCase(Locale.ROOT).replace('-', '_'))));
     }
 

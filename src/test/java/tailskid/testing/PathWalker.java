@@ -7,12 +7,12 @@ import tailskid.engine.aircraft.ManeuverSchedule;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 
 /** The plainest way to list an aircraft's moves: walk every path, letter by letter. It is slow, and shares no search code. */
 public final class PathWalker {
     private final ManeuverSchedule maneuver;
-    private final Trim trim;
+    private final SpeedAndHeight speedAndHeight;
     private final List<Walk> walks = new ArrayList<>();
 
     /** A whole path, and the hexes that it enters. One that leaves the map ends in the first hex off it. */
@@ -30,15 +30,15 @@ public final class PathWalker {
         }
     }
 
-    private PathWalker(ManeuverSchedule maneuver, Trim trim) {
+    private PathWalker(ManeuverSchedule maneuver, SpeedAndHeight speedAndHeight) {
         this.maneuver = maneuver;
-        this.trim = trim;
+        this.speedAndHeight = speedAndHeight;
     }
 
     /** Every legal path on the empty standard map. */
-    public static List<Walk> walks(Position start, ManeuverSchedule maneuver, Trim trim) {
-        PathWalker walker = new PathWalker(maneuver, trim);
-        walker.enter("", List.of(), start.hex(), start.facing(), trim.points());
+    public static List<Walk> walks(Position start, ManeuverSchedule maneuver, SpeedAndHeight speedAndHeight) {
+        PathWalker walker = new PathWalker(maneuver, speedAndHeight);
+        walker.enter("", List.of(), start.hex(), start.facing(), speedAndHeight.points());
         return walker.walks;
     }
 
@@ -49,13 +49,13 @@ public final class PathWalker {
             walks.add(new Walk(path + "F", hexes, heading, heading));
             return;
         }
-        int discount = hexes.size() <= trim.diveHexes() ? 1 : 0;
+        int discount = hexes.size() <= speedAndHeight.diveHexes() ? 1 : 0;
         for (int turn = -maneuver.left().size(); turn <= maneuver.right().size(); turn++) {
             int left = points - 1 - Math.max(0, maneuver.cost(turn) - discount);
             String longer = path + "F" + (turn < 0 ? "L".repeat(-turn) : "R".repeat(turn));
             if (left > 0) {
                 enter(longer, hexes, hex, heading.turned(turn), left);
-            } else if (left == 0 && hexes.size() >= trim.diveHexes()) {
+            } else if (left == 0 && hexes.size() >= speedAndHeight.diveHexes()) {
                 walks.add(new Walk(longer, hexes, heading, heading.turned(turn)));
             }
         }

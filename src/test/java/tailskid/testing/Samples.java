@@ -20,8 +20,8 @@ import tailskid.engine.pilot.Pilot;
 import tailskid.store.json.Document;
 import tailskid.store.json.FileException;
 import tailskid.store.json.Problem;
-import tailskid.store.json.Shipped;
-import tailskid.store.library.Kind;
+import tailskid.store.json.ShippedData;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 
 /** Files and games for the tests to read, edit and break. */
@@ -67,7 +67,7 @@ public final class Samples {
     private Samples() {}
 
     public static String shipped(String name) {
-        return new String(Shipped.read(name), UTF_8);
+        return new String(ShippedData.read(name), UTF_8);
     }
 
     public static String edited(String text, String old, String replacement) {
@@ -75,15 +75,15 @@ public final class Samples {
         return text.replaceFirst(Pattern.quote(old), Matcher.quoteReplacement(replacement));
     }
 
-    public static <T> T read(Kind<T> kind, String text) {
+    public static <T> T read(FileKind<T> kind, String text) {
         return read(kind, text.getBytes(UTF_8));
     }
 
-    public static <T> T read(Kind<T> kind, byte[] bytes) {
+    public static <T> T read(FileKind<T> kind, byte[] bytes) {
         return kind.read(new Document("file.json", bytes), Library.stock());
     }
 
-    public static List<Problem> problems(Kind<?> kind, String text) {
+    public static List<Problem> problems(FileKind<?> kind, String text) {
         try {
             read(kind, text);
             return List.of();
@@ -121,6 +121,6 @@ public final class Samples {
     }
 
     public static SavedGame raid(int orders) {
-        return played(read(Kind.SCENARIO, RAID), 1, orders);
+        return played(read(FileKind.SCENARIO, RAID), 1, orders);
     }
 }

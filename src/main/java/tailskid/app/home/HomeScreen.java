@@ -17,8 +17,8 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Setup;
+import tailskid.session.GameProgress;
 import tailskid.session.Lineup;
-import tailskid.session.Progress;
 import tailskid.store.json.FileException;
 import tailskid.store.json.Problem;
 import tailskid.store.library.Library;
@@ -107,11 +107,11 @@ public final class HomeScreen implements Screen {
     /** The ways to play, each a large tile. */
     private List<Node> entries() {
         List<Node> entries = new ArrayList<>();
-        entries.add(Entry.DOGFIGHT.tile("Pick two aircraft and go", shell::showDogfight));
-        entries.add(Entry.PRACTICE.tile("One pilot, one balloon, hidden guns", shell::practise));
-        entries.add(Entry.CAMPAIGN.tile(shell.campaignNews(), shell::showCampaign));
-        entries.add(Entry.WORKSHOP.tile("Design an aircraft and prove it", shell.workshops()::showWorkshop));
-        entries.add(Entry.SCHOOL.tile(
+        entries.add(MenuTile.DOGFIGHT.tile("Pick two aircraft and go", shell::showDogfight));
+        entries.add(MenuTile.PRACTICE.tile("One pilot, one balloon, hidden guns", shell::practise));
+        entries.add(MenuTile.CAMPAIGN.tile(shell.campaignNews(), shell::showCampaign));
+        entries.add(MenuTile.WORKSHOP.tile("Design an aircraft and prove it", shell.workshopFlow()::showWorkshop));
+        entries.add(MenuTile.SCHOOL.tile(
                 "Learn to fly in six short lessons", shell.school().progress(), shell.school()::showLessons));
         return entries;
     }
@@ -120,7 +120,7 @@ public final class HomeScreen implements Screen {
     private List<Button> tools() {
         List<Button> tools = new ArrayList<>();
         tools.add(tool("load", "Load game", shell::load));
-        tools.add(tool("hangar", "Hangar", shell.workshops()::showHangar));
+        tools.add(tool("hangar", "Hangar", shell.workshopFlow()::showHangar));
 
         tools.add(tool("editor", "Scenario editor", shell::showEditor));
         tools.add(tool("settings", "Settings", shell::showSettings));
@@ -166,7 +166,7 @@ public final class HomeScreen implements Screen {
                 "lead-words",
                 Parts.label(game.isPresent() ? "Continue" : "Take off", "display"),
                 Parts.paragraph(setup.scenario().name(), "strong"),
-                Parts.paragraph(game.map(Progress::of).orElse("Read the briefing, and fly")));
+                Parts.paragraph(game.map(GameProgress::of).orElse("Read the briefing, and fly")));
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox card =
                 Parts.row("lead-card", Vignette.thumbnail(setup), words, Drawing.path("M0 0L10 10L0 20", "chevron"));

@@ -8,7 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import tailskid.session.Progress;
+import tailskid.session.GameProgress;
 import tailskid.store.save.Autosave;
 import tailskid.store.save.Autosaves;
 import tailskid.ui.kit.Dialogs;
@@ -35,7 +35,7 @@ record UnfinishedGames(Shell shell, Autosaves autosaves, List<Autosave> games) {
     private Node line(Autosave game) {
         VBox words = new VBox(
                 Parts.paragraph(nameOf(game), "subheading"),
-                Parts.paragraph(Progress.of(game.game())),
+                Parts.paragraph(GameProgress.of(game.game())),
                 Parts.label(WHEN.format(game.time()), "note"));
         HBox.setHgrow(words, Priority.ALWAYS);
         return Parts.row(
@@ -49,7 +49,7 @@ record UnfinishedGames(Shell shell, Autosaves autosaves, List<Autosave> games) {
     private void confirm(Autosave game) {
         shell.showDialog(Dialogs.card(
                 "Discard this game?",
-                Parts.paragraph(nameOf(game) + "\n" + Progress.of(game.game()) + "\n\nIt cannot be brought back."),
+                Parts.paragraph(nameOf(game) + "\n" + GameProgress.of(game.game()) + "\n\nIt cannot be brought back."),
                 Parts.button("Discard", () -> discard(game), "discard"),
                 Parts.button("Keep it", this::showList, "primary")));
     }

@@ -20,12 +20,12 @@ public final class Manual extends HBox {
 
     private static final String SOURCE = "/docs/rules.md";
 
-    private final Page page = new Page(read(), this::jumpTo);
+    private final MarkdownPage page = new MarkdownPage(read(), this::jumpTo);
     private final ScrollPane sheet = Parts.styled(Parts.scrolling(page), "paper", "sheet");
 
     public Manual(Runnable close) {
         VBox contents = Parts.column("contents");
-        for (Page.Section section : page.sections()) {
+        for (MarkdownPage.Section section : page.sections()) {
             Button entry =
                     Parts.button(section.title(), () -> jumpTo(section), "contents-entry", "level-" + section.level());
             entry.setWrapText(true);
@@ -59,7 +59,7 @@ public final class Manual extends HBox {
                 .orElseThrow());
     }
 
-    private void jumpTo(Page.Section section) {
+    private void jumpTo(MarkdownPage.Section section) {
         double hidden = page.getHeight() - sheet.getViewportBounds().getHeight();
         sheet.setVvalue(hidden > 0 ? Math.min(1, section.heading().getLayoutY() / hidden) : 0);
         sheet.requestFocus();

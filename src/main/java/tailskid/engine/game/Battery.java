@@ -17,14 +17,14 @@ import tailskid.engine.scenario.GunAllowance;
 /** One side's ground guns: placing them, and having them follow their standing orders. */
 final class Battery {
 
-    private final Proceedings proceedings;
+    private final OrderTransaction transaction;
     private final Side side;
     private final GroundFire groundFire;
 
-    Battery(Proceedings proceedings, Side side) {
-        this.proceedings = proceedings;
+    Battery(OrderTransaction transaction, Side side) {
+        this.transaction = transaction;
         this.side = side;
-        this.groundFire = new GroundFire(proceedings.rules());
+        this.groundFire = new GroundFire(transaction.rules());
     }
 
     Ruling<List<Hex>> place(List<Emplacement> emplacements) {
@@ -40,16 +40,16 @@ final class Battery {
                 .sorted(Comparator.comparing(Emplacement::hex))
                 .toList();
         List<Hex> hexes = sorted.stream().map(Emplacement::hex).toList();
-        proceedings.record(new SecretEvent.GunsHidden(side, sorted));
-        proceedings.record(new FlowEvent.PositionsDug(side, hexes));
+        transaction.record(new SecretEvent.GunsHidden(side, sorted));
+        transaction.record(new FlowEvent.PositionsDug(side, hexes));
         return Ruling.allow(hexes);
     }
 
     void openFire() {
-        List<Aircraft> enemies = proceedings.sky().flying(side.enemy());
-        List<GroundPosition> positions = proceedings.battle().positions(side);
+        List<Aircraft> enemies = transaction.sky().flying(side.enemy());
+        List<GroundPosition> positions = transaction.battle().positions(side);
         List<Hex> silent = new ArrayList<>();
-        for (Emplacement emplacement : proceedings.view(side).secrets().guns()) {
+        for (Emplacement emplacement : transaction.view(side).secrets().guns()) {
             GroundPosition position = positions.stream()
                     .filter(it -> it.hex().equals(emplacement.hex()))
                     .findFirst()
@@ -62,15 +62,15 @@ final class Battery {
             }
         }
         if (!silent.isEmpty()) {
-            proceedings.record(new CombatEvent.PositionsSilent(List.copyOf(silent)));
+            transaction.record(new CombatEvent.PositionsSilent(List.copyOf(silent)));
         }
     }
 
     private void declare(GroundPosition position, Shot shot) {
         if (position.revealed() == null) {
-            proceedings.record(new CombatEvent.GunRevealed(position.hex(), shot.weapon()));
+            transaction.record(new CombatEvent.GunRevealed(position.hex(), shot.weapon()));
         }
-        proceedings.record(new CombatEvent.FireDeclared(shot.shooter(), List.of(shot)));
+        transaction.record(new CombatEvent.FireDeclared(shot.shooter(), List.of(shot)));
     }
 
     private boolean mightFire(GroundPosition position, List<Aircraft> enemies) {
@@ -85,16 +85,16 @@ final class Battery {
         if (all.stream().filter(other -> other.hex().equals(hex)).count() > 1) {
             return Optional.of(hex + " can hold only one position");
         }
-        boolean named = proceedings.sky().of(side.enemy()).stream()
+        boolean named = transaction.sky().of(side.enemy()).stream()
                 .anyMatch(enemy -> enemy.id().equals(emplacement.quarry()));
         if (emplacement.order() == Emplacement.StandingOrder.NAMED && !named) {
             return Optional.of("the gun in " + hex + " must wait for one of the enemy's aircraft");
         }
-        return groundFire.site(proceedings.sky(), side, hex).refusal();
+        return groundFire.site(transaction.sky(), side, hex).refusal();
     }
 
     private Optional<String> miscount(List<Emplacement> emplacements) {
-        GunAllowance allowance = proceedings.battle().scenario().force(side).guns();
+        GunAllowance allowance = transaction.battle().scenario().force(side).guns();
         boolean exact = Arrays.stream(Emplacement.Kind.values())
                 .allMatch(kind ->
                         emplacements.stream().filter(it -> it.kind() == kind).count() == allowance.of(kind));

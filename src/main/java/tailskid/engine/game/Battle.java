@@ -11,12 +11,12 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.map.Board;
 import tailskid.engine.rules.Balloon;
+import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
 import tailskid.engine.rules.Sky;
-import tailskid.engine.rules.Stance;
 import tailskid.engine.scenario.Scenario;
 
 /**
@@ -29,14 +29,15 @@ public record Battle(
         Segment segment,
         Sky sky,
         List<GroundPosition> positions,
-        List<Task> tasks,
+        List<MissionProgress> tasks,
         @Nullable Result result) {
 
     /** The battle before anything has happened. */
     public static Battle opening(Setup setup) {
         Scenario scenario = setup.scenario();
-        List<Task> tasks = Arrays.stream(Side.values())
-                .flatMap(side -> scenario.force(side).missions().stream().map(mission -> Task.given(side, mission)))
+        List<MissionProgress> tasks = Arrays.stream(Side.values())
+                .flatMap(side ->
+                        scenario.force(side).missions().stream().map(mission -> MissionProgress.given(side, mission)))
                 .toList();
         Segment segment = Segment.opening(0, 1, scenario.first(), Step.SET_UP, List.of());
         return new Battle(setup, segment, setup.sky(), List.of(), tasks, null);
@@ -68,7 +69,7 @@ public record Battle(
 
     /** Who must decide what. Empty once the game is over. */
     public Optional<Decision> decision() {
-        return isOver() ? Optional.empty() : Agenda.next(this);
+        return isOver() ? Optional.empty() : NextDecision.next(this);
     }
 
     public Aircraft aircraft(String id) {
@@ -108,7 +109,7 @@ public record Battle(
         return positions.stream().filter(position -> position.side() == side).toList();
     }
 
-    public Task task(String mission) {
+    public MissionProgress task(String mission) {
         return tasks.stream()
                 .filter(task -> task.mission().id().equals(mission))
                 .findFirst()
@@ -116,11 +117,11 @@ public record Battle(
     }
 
     /** The footing on which an aircraft fires in this segment. */
-    public Stance stance(Aircraft aircraft) {
+    public FiringRole firingRole(Aircraft aircraft) {
         if (usesInitiative()) {
-            return segment.tailing().contains(aircraft.id()) ? Stance.TAILING : Stance.MELEE;
+            return segment.tailing().contains(aircraft.id()) ? FiringRole.TAILING : FiringRole.MELEE;
         }
-        return aircraft.side() == segment.side() ? Stance.ATTACK : Stance.DEFENCE;
+        return aircraft.side() == segment.side() ? FiringRole.ATTACK : FiringRole.DEFENCE;
     }
 
     /** The shots that an aircraft has in this segment, from where it is or from where it might be. */
@@ -129,7 +130,7 @@ public record Battle(
             return List.of();
         }
         return new Gunnery(rules())
-                .shots(aircraft, sky, stance(aircraft)).stream()
+                .shots(aircraft, sky, firingRole(aircraft)).stream()
                         .filter(shot -> !aircraft.guns().get(shot.gun()).hasFiredIn(segment.number()))
                         .toList();
     }
@@ -167,7 +168,7 @@ public record Battle(
         return new Battle(setup, segment, sky, newPositions, tasks, result);
     }
 
-    Battle withTask(String mission, UnaryOperator<Task> change) {
+    Battle withTask(String mission, UnaryOperator<MissionProgress> change) {
         return new Battle(setup, segment, sky, positions, Lists.changed(tasks, task(mission)::equals, change), result);
     }
 

@@ -7,8 +7,8 @@ import tailskid.engine.aircraft.Critical;
 import tailskid.engine.aircraft.GunState;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.DamageRules;
 import tailskid.engine.rules.Fireball;
-import tailskid.engine.rules.Harm;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Shot;
 import tailskid.engine.rules.Sky;
@@ -73,7 +73,7 @@ public sealed interface CombatEvent extends PublicEvent {
             implements CombatEvent {
         @Override
         public Battle applyTo(Battle battle) {
-            Battle marked = spent ? battle : battle.withAircraft(aircraft, it -> Harm.marked(it, critical));
+            Battle marked = spent ? battle : battle.withAircraft(aircraft, it -> DamageRules.marked(it, critical));
             return marked.withAircraft(aircraft, it -> it.with(it.damage().plus(extraHits)));
         }
     }

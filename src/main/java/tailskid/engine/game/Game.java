@@ -15,9 +15,9 @@ public record Game(Battle battle, Secrets allied, Secrets german, Dice dice) {
 
     /** Sets a game up and plays on to its first decision. */
     public static Outcome start(Setup setup, long seed) {
-        Proceedings proceedings = new Proceedings(unstarted(setup, seed));
-        new Sequence(proceedings).playOn();
-        return proceedings.outcome();
+        OrderTransaction transaction = new OrderTransaction(unstarted(setup, seed));
+        new Sequence(transaction).playOn();
+        return transaction.outcome();
     }
 
     static Game unstarted(Setup setup, long seed) {
@@ -25,10 +25,10 @@ public record Game(Battle battle, Secrets allied, Secrets german, Dice dice) {
     }
 
     public Ruling<Outcome> apply(Order order) {
-        Proceedings proceedings = new Proceedings(this);
-        return new Referee(proceedings).carryOut(order).map(done -> {
-            new Sequence(proceedings).playOn();
-            return proceedings.outcome();
+        OrderTransaction transaction = new OrderTransaction(this);
+        return new Referee(transaction).carryOut(order).map(done -> {
+            new Sequence(transaction).playOn();
+            return transaction.outcome();
         });
     }
 

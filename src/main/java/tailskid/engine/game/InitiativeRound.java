@@ -11,19 +11,19 @@ import tailskid.engine.rules.Modifier;
 /** Rolls for the order in which aircraft move under initiative. */
 final class InitiativeRound {
 
-    private final Proceedings proceedings;
+    private final OrderTransaction transaction;
     private final Initiative initiative;
 
-    InitiativeRound(Proceedings proceedings) {
-        this.proceedings = proceedings;
-        this.initiative = new Initiative(proceedings.sky());
+    InitiativeRound(OrderTransaction transaction) {
+        this.transaction = transaction;
+        this.initiative = new Initiative(transaction.sky());
     }
 
     void settle() {
-        List<Aircraft> flying = proceedings.sky().flying();
+        List<Aircraft> flying = transaction.sky().flying();
         List<String> tailing =
                 flying.stream().filter(initiative::isTailing).map(Aircraft::id).toList();
-        proceedings.record(new FlowEvent.InitiativeSettled(lowestFirst(flying, false), tailing));
+        transaction.record(new FlowEvent.InitiativeSettled(lowestFirst(flying, false), tailing));
     }
 
     private List<String> lowestFirst(List<Aircraft> aircraft, boolean tieBreak) {
@@ -34,8 +34,8 @@ final class InitiativeRound {
         for (Aircraft one : aircraft) {
             List<Modifier> modifiers = tieBreak ? List.of() : initiative.modifiers(one);
             FlowEvent.InitiativeRolled rolled =
-                    new FlowEvent.InitiativeRolled(one.id(), proceedings.roll(2), modifiers, tieBreak);
-            proceedings.record(rolled);
+                    new FlowEvent.InitiativeRolled(one.id(), transaction.roll(2), modifiers, tieBreak);
+            transaction.record(rolled);
             byTotal.computeIfAbsent(rolled.total(), total -> new ArrayList<>()).add(one);
         }
         List<String> order = new ArrayList<>();

@@ -15,7 +15,7 @@ public sealed interface MissionEvent extends PublicEvent {
     record TargetSealed(String mission) implements MissionEvent {
         @Override
         public Battle applyTo(Battle battle) {
-            return battle.withTask(mission, Task::sealed);
+            return battle.withTask(mission, MissionProgress::sealed);
         }
 
         @Override
@@ -45,7 +45,7 @@ public sealed interface MissionEvent extends PublicEvent {
             @Nullable Integer gun) implements MissionEvent {
         @Override
         public Battle applyTo(Battle battle) {
-            Battle worked = battle.withTask(mission, it -> it.plus(new Task.Work(aircraft, hexes)));
+            Battle worked = battle.withTask(mission, it -> it.plus(new MissionProgress.Work(aircraft, hexes)));
             if (gun == null) {
                 return worked;
             }
@@ -61,7 +61,8 @@ public sealed interface MissionEvent extends PublicEvent {
             implements MissionEvent {
         @Override
         public Battle applyTo(Battle battle) {
-            return battle.withTask(mission, it -> it.plus(new Task.Work(aircraft, hit ? List.of(hex) : List.of())));
+            return battle.withTask(
+                    mission, it -> it.plus(new MissionProgress.Work(aircraft, hit ? List.of(hex) : List.of())));
         }
     }
 }

@@ -4,19 +4,19 @@ import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
-import tailskid.engine.rules.Stance;
+import tailskid.engine.rules.FiringRole;
 import tailskid.engine.scenario.Mission;
 import tailskid.engine.scenario.Winner;
 
 /** Checks that an order is the one awaited and is legal, and has it carried out. */
 final class Referee {
 
-    private final Proceedings proceedings;
+    private final OrderTransaction transaction;
     private final Battle battle;
 
-    Referee(Proceedings proceedings) {
-        this.proceedings = proceedings;
-        this.battle = proceedings.battle();
+    Referee(OrderTransaction transaction) {
+        this.transaction = transaction;
+        this.battle = transaction.battle();
     }
 
     Ruling<Order> carryOut(Order order) {
@@ -36,7 +36,7 @@ final class Referee {
         if (order instanceof Order.PlaceGuns place
                 && decision instanceof Decision.PlaceGuns due
                 && due.side() == place.side()) {
-            return new Battery(proceedings, place.side()).place(place.emplacements());
+            return new Battery(transaction, place.side()).place(place.emplacements());
         }
         if (order instanceof Order.ChooseTarget choice && decision instanceof Decision.ChooseTarget due) {
             return choose(choice, due);
@@ -52,7 +52,7 @@ final class Referee {
     private Ruling<?> fly(Order order, Decision.Fly due) {
         if (order instanceof Order.Fly fly) {
             return mover(fly.aircraft(), due, Status.FLYING)
-                    .then(aircraft -> new Sortie(proceedings, aircraft.id()).fly(fly));
+                    .then(aircraft -> new MoveResolution(transaction, aircraft.id()).fly(fly));
         }
         if (order instanceof Order.Enter enter) {
             return mover(enter.aircraft(), due, Status.WAITING)
@@ -76,7 +76,7 @@ final class Referee {
         if (choice.target() < 0 || choice.target() >= mission.targets().size()) {
             return Ruling.refuse("the mission has only " + mission.targets().size() + " targets");
         }
-        proceedings.record(new SecretEvent.TargetChosen(due.side(), mission.id(), choice.target()));
+        transaction.record(new SecretEvent.TargetChosen(due.side(), mission.id(), choice.target()));
         return record(new MissionEvent.TargetSealed(mission.id()));
     }
 
@@ -108,7 +108,7 @@ final class Referee {
     private boolean mayDeclareEarly(Aircraft aircraft) {
         Segment segment = battle.segment();
         return segment.step() == Step.MOVE
-                && battle.stance(aircraft) == Stance.ATTACK
+                && battle.firingRole(aircraft) == FiringRole.ATTACK
                 && !segment.toMove().contains(aircraft.id());
     }
 
@@ -120,7 +120,7 @@ final class Referee {
     }
 
     private Ruling<Event> record(Event event) {
-        proceedings.record(event);
+        transaction.record(event);
         return Ruling.allow(event);
     }
 

@@ -15,10 +15,10 @@ import tailskid.engine.scenario.Scenario;
 /** The sequence of play: passes every step in which nobody has a choice, and ends the game when its result is sure. */
 final class Sequence {
 
-    private final Proceedings proceedings;
+    private final OrderTransaction transaction;
 
-    Sequence(Proceedings proceedings) {
-        this.proceedings = proceedings;
+    Sequence(OrderTransaction transaction) {
+        this.transaction = transaction;
     }
 
     void playOn() {
@@ -32,17 +32,17 @@ final class Sequence {
         Segment segment = battle().segment();
         switch (segment.step()) {
             case SET_UP -> beginSegment(1, battle().scenario().first());
-            case ARRIVE -> new InitiativeRound(proceedings).settle();
+            case ARRIVE -> new InitiativeRound(transaction).settle();
             case MOVE -> {
                 burnOutFireballs(segment);
-                proceedings.record(new FlowEvent.StepBegan(Step.ATTACK));
+                transaction.record(new FlowEvent.StepBegan(Step.ATTACK));
             }
             case ATTACK -> {
-                sidesOf(segment.side()).forEach(side -> new Battery(proceedings, side).openFire());
+                sidesOf(segment.side()).forEach(side -> new Battery(transaction, side).openFire());
                 if (battle().usesInitiative()) {
                     finishSegment(segment);
                 } else {
-                    proceedings.record(new FlowEvent.StepBegan(Step.DEFEND));
+                    transaction.record(new FlowEvent.StepBegan(Step.DEFEND));
                 }
             }
             case DEFEND -> finishSegment(segment);
@@ -53,19 +53,19 @@ final class Sequence {
         List<Side> sides = sidesOf(side);
         boolean initiative = battle().usesInitiative();
         List<String> toMove = sides.stream()
-                .flatMap(one -> proceedings.sky().of(one).stream())
+                .flatMap(one -> transaction.sky().of(one).stream())
                 .filter(aircraft -> isDue(aircraft, turn) || (aircraft.isFlying() && !initiative))
                 .map(Aircraft::id)
                 .toList();
         int number = battle().segment().number() + 1;
-        proceedings.record(
+        transaction.record(
                 new FlowEvent.SegmentBegan(number, turn, side, initiative ? Step.ARRIVE : Step.MOVE, toMove));
         winch(sides);
         endIfDecided();
     }
 
     private void finishSegment(Segment segment) {
-        new Resolution(proceedings).resolve();
+        new FireResolution(transaction).resolve();
         endIfDecided();
         if (battle().isOver()) {
             return;
@@ -79,8 +79,11 @@ final class Sequence {
         if (segment.turn() < scenario.turnLimit()) {
             beginSegment(segment.turn() + 1, scenario.first());
         } else {
-            proceedings.sky().flying().forEach(aircraft -> new Sortie(proceedings, aircraft.id()).strandIfAdrift());
-            proceedings.record(new FlowEvent.GameEnded(new Verdict(battle()).asItStands()));
+            transaction
+                    .sky()
+                    .flying()
+                    .forEach(aircraft -> new MoveResolution(transaction, aircraft.id()).strandIfAdrift());
+            transaction.record(new FlowEvent.GameEnded(new Verdict(battle()).asItStands()));
         }
     }
 
@@ -91,40 +94,40 @@ final class Sequence {
     }
 
     private void winch(List<Side> sides) {
-        int winch = proceedings.rules().tables().balloons().winch();
-        for (Balloon balloon : proceedings.sky().balloons()) {
+        int winch = transaction.rules().tables().balloons().winch();
+        for (Balloon balloon : transaction.sky().balloons()) {
             if (balloon.isAloft() && sides.contains(balloon.side())) {
-                proceedings.record(new FlowEvent.BalloonWinched(balloon.id(), Math.max(0, balloon.altitude() - winch)));
+                transaction.record(new FlowEvent.BalloonWinched(balloon.id(), Math.max(0, balloon.altitude() - winch)));
             }
         }
     }
 
     private void burnOutFireballs(Segment segment) {
-        for (Fireball fireball : proceedings.sky().fireballs()) {
+        for (Fireball fireball : transaction.sky().fireballs()) {
             if (fireball.lastSegment() <= segment.number()) {
-                proceedings.record(new FlowEvent.FireballDied(fireball.hex()));
+                transaction.record(new FlowEvent.FireballDied(fireball.hex()));
             }
         }
     }
 
     private void blowWind() {
-        if (!proceedings.rules().has(RuleOption.WIND)) {
+        if (!transaction.rules().has(RuleOption.WIND)) {
             return;
         }
-        Roll roll = proceedings.roll(1);
-        Wind wind = Wind.of(roll, proceedings.rules());
-        proceedings.record(new FlowEvent.WindBlew(roll, wind.toward()));
-        for (Aircraft aircraft : wind.driftOrder(proceedings.sky())) {
-            Hex hex = wind.drift(aircraft, proceedings.sky());
+        Roll roll = transaction.roll(1);
+        Wind wind = Wind.of(roll, transaction.rules());
+        transaction.record(new FlowEvent.WindBlew(roll, wind.toward()));
+        for (Aircraft aircraft : wind.driftOrder(transaction.sky())) {
+            Hex hex = wind.drift(aircraft, transaction.sky());
             if (!hex.equals(aircraft.hex())) {
-                proceedings.record(new FlowEvent.Drifted(aircraft.id(), hex));
+                transaction.record(new FlowEvent.Drifted(aircraft.id(), hex));
             }
         }
     }
 
     private void endIfDecided() {
         if (!battle().isOver() && battle().segment().step() != Step.SET_UP) {
-            new Verdict(battle()).ifDecided().ifPresent(result -> proceedings.record(new FlowEvent.GameEnded(result)));
+            new Verdict(battle()).ifDecided().ifPresent(result -> transaction.record(new FlowEvent.GameEnded(result)));
         }
     }
 
@@ -134,6 +137,6 @@ final class Sequence {
     }
 
     private Battle battle() {
-        return proceedings.battle();
+        return transaction.battle();
     }
 }

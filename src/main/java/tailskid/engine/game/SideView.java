@@ -16,21 +16,22 @@ public record SideView(Side side, Battle battle, Secrets secrets) {
     }
 
     /** The work that an aircraft of this side can still do. Where this view lacks the target, it lists each candidate. */
-    public List<Duty> duties(Aircraft aircraft) {
+    public List<Assignment> assignments(Aircraft aircraft) {
         return battle.tasks().stream()
                 .filter(task -> task.side() == side && task.isOpenTo(aircraft, battle))
-                .flatMap(task -> possibleTargets(task).stream().map(target -> new Duty(battle, task, target, aircraft)))
-                .filter(duty -> !duty.isFinished())
+                .flatMap(task ->
+                        possibleTargets(task).stream().map(target -> new Assignment(battle, task, target, aircraft)))
+                .filter(assignment -> !assignment.isFinished())
                 .toList();
     }
 
     /** A mission's target or, while that is a secret from this view, all that it might be. */
-    public List<Mission.Target> possibleTargets(Task task) {
+    public List<Mission.Target> possibleTargets(MissionProgress task) {
         return target(task).map(List::of).orElse(task.mission().targets());
     }
 
     /** A mission's target, if it is public or this side's own secret. */
-    public Optional<Mission.Target> target(Task task) {
+    public Optional<Mission.Target> target(MissionProgress task) {
         Integer chosen = secrets.targets().get(task.mission().id());
         return chosen == null
                 ? task.knownTarget(battle.board())
@@ -39,7 +40,10 @@ public record SideView(Side side, Battle battle, Secrets secrets) {
 
     /** The moves of an aircraft of this side, by the paths that do the most work. */
     public Navigator navigator(Aircraft aircraft) {
-        List<Duty> duties = duties(aircraft);
-        return new Navigator(aircraft, battle.sky(), duties.isEmpty() ? null : trim -> Duty.toll(duties, trim));
+        List<Assignment> assignments = assignments(aircraft);
+        return new Navigator(
+                aircraft,
+                battle.sky(),
+                assignments.isEmpty() ? null : speedAndHeight -> Assignment.hexCost(assignments, speedAndHeight));
     }
 }

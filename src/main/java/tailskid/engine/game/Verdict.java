@@ -11,8 +11,8 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.rules.Balloon;
+import tailskid.engine.rules.DamageRules;
 import tailskid.engine.rules.Gunnery;
-import tailskid.engine.rules.Harm;
 import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
@@ -38,7 +38,7 @@ public final class Verdict {
     /** The result if the game ended now. */
     public Result asItStands() {
         return battle.scenario().victory().stream()
-                .filter(rule -> truth(rule).holds())
+                .filter(rule -> state(rule).holds())
                 .map(rule -> new Result(rule.winner(), rule.text()))
                 .findFirst()
                 .orElse(NOBODY_WON);
@@ -52,11 +52,11 @@ public final class Verdict {
     public Set<Winner> possibleWinners() {
         Set<Winner> possible = EnumSet.noneOf(Winner.class);
         for (VictoryRule rule : battle.scenario().victory()) {
-            Truth truth = truth(rule);
-            if (truth.isPossible()) {
+            ConditionState state = state(rule);
+            if (state.isPossible()) {
                 possible.add(rule.winner());
             }
-            if (truth.equals(Truth.CERTAIN)) {
+            if (state.equals(ConditionState.CERTAIN)) {
                 return possible;
             }
         }
@@ -64,16 +64,16 @@ public final class Verdict {
         return possible;
     }
 
-    public Truth truth(VictoryRule rule) {
-        Truth all = Truth.CERTAIN;
+    public ConditionState state(VictoryRule rule) {
+        ConditionState all = ConditionState.CERTAIN;
         for (Condition condition : rule.when()) {
-            all = all.and(truth(condition));
+            all = all.and(state(condition));
         }
         return all;
     }
 
-    public Truth truth(Condition condition) {
-        Truth truth = switch (condition.fact()) {
+    public ConditionState state(Condition condition) {
+        ConditionState state = switch (condition.fact()) {
             case DOWNED -> count(condition, it -> it.status().isDowned(), this::isInDanger);
             case HOME -> count(condition, it -> it.status().isHome(), battle::isInPlay);
             case LEFT_FOR_HOME -> count(condition, it -> it.status() == Status.LEFT_FOR_HOME, battle::isInPlay);
@@ -85,21 +85,21 @@ public final class Verdict {
             case AHEAD -> ahead(condition.side().orElseThrow());
             case MISSION_DONE -> mission(battle.task(condition.who()));
         };
-        return condition.not() ? truth.negated() : truth;
+        return condition.not() ? state.negated() : state;
     }
 
-    private Truth count(Condition condition, Predicate<Aircraft> is, Predicate<Aircraft> mayBecome) {
+    private ConditionState count(Condition condition, Predicate<Aircraft> is, Predicate<Aircraft> mayBecome) {
         // A replacement that will never be called for is no part of the side.
         List<Aircraft> group = battle.sky().aircraft().stream()
                 .filter(it -> condition.concerns(it) && (battle.isCalledFor(it) || battle.isInPlay(it)))
                 .toList();
-        return Truth.ofCount(
+        return ConditionState.ofCount(
                 group.stream().filter(is).count(),
                 group.stream().filter(is.or(mayBecome)).count(),
                 requireNonNullElse(condition.atLeast(), group.size()));
     }
 
-    private Truth victories(Condition condition) {
+    private ConditionState victories(Condition condition) {
         List<Aircraft> victors =
                 battle.sky().aircraft().stream().filter(condition::concerns).toList();
         long won = victors.stream()
@@ -108,7 +108,7 @@ public final class Verdict {
         long open = battle.sky().aircraft().stream()
                 .filter(quarry -> isInDanger(quarry) && victors.stream().anyMatch(victor -> mayClaim(victor, quarry)))
                 .count();
-        return Truth.ofCount(won, won + open, requireNonNullElse(condition.atLeast(), 1));
+        return ConditionState.ofCount(won, won + open, requireNonNullElse(condition.atLeast(), 1));
     }
 
     private boolean mayClaim(Aircraft victor, Aircraft quarry) {
@@ -116,13 +116,13 @@ public final class Verdict {
                 && (isArmed(victor) || victor.id().equals(quarry.damage().lastHitBy()));
     }
 
-    private Truth balloons(Condition condition) {
+    private ConditionState balloons(Condition condition) {
         Side owner = condition.side().orElseThrow();
         List<Balloon> balloons = battle.sky().balloons().stream()
                 .filter(it -> it.side() == owner)
                 .toList();
         boolean hunted = any(owner.enemy(), it -> it.identity().mayFireAtBalloons() && isArmed(it));
-        return Truth.ofCount(
+        return ConditionState.ofCount(
                 balloons.stream().filter(Balloon::isDestroyed).count(),
                 balloons.stream()
                         .filter(it -> it.isDestroyed() || (hunted && it.isAloft()))
@@ -130,17 +130,17 @@ public final class Verdict {
                 requireNonNullElse(condition.atLeast(), balloons.size()));
     }
 
-    private Truth ahead(Side side) {
+    private ConditionState ahead(Side side) {
         long lead = tally(side.enemy(), it -> it.status().isDowned())
                 - tally(side, it -> it.status().isDowned());
         long best = lead + tally(side.enemy(), this::isInDanger);
         long worst = lead - tally(side, this::isInDanger);
-        return new Truth(lead > 0, worst > 0 || best <= 0);
+        return new ConditionState(lead > 0, worst > 0 || best <= 0);
     }
 
-    private Truth mission(Task task) {
+    private ConditionState mission(MissionProgress task) {
         boolean done = task.isDone(battle);
-        return new Truth(done, done || !task.isPossible(battle));
+        return new ConditionState(done, done || !task.isPossible(battle));
     }
 
     private boolean isInDanger(Aircraft aircraft) {
@@ -159,7 +159,7 @@ public final class Verdict {
     }
 
     private boolean isFit(Aircraft aircraft) {
-        return new Harm(battle.rules()).isFitToFight(aircraft);
+        return new DamageRules(battle.rules()).isFitToFight(aircraft);
     }
 
     private boolean isArmed(Aircraft aircraft) {

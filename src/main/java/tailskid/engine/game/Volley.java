@@ -9,9 +9,9 @@ import java.util.function.BinaryOperator;
 import java.util.function.ToDoubleFunction;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Shot;
-import tailskid.engine.rules.Stance;
 
 /** The shots that one aircraft may take together: one for each fixed gun, and one for its observer. */
 public final class Volley {
@@ -47,15 +47,15 @@ public final class Volley {
             return Ruling.refuse("that gun has been strafing this move");
         }
         Gunnery gunnery = new Gunnery(battle.rules());
-        Stance stance = battle.stance(shooter);
+        FiringRole firingRole = battle.firingRole(shooter);
         Optional<Ruling<Shot>> atAircraft = battle.sky()
                 .findAircraft(aim.target())
                 .filter(target -> target.isFlying() && target.side() != shooter.side())
-                .map(target -> gunnery.aim(shooter, aim.gun(), target, stance));
+                .map(target -> gunnery.aim(shooter, aim.gun(), target, firingRole));
         Optional<Ruling<Shot>> atBalloon = battle.sky()
                 .findBalloon(aim.target())
                 .filter(target -> target.isAloft() && target.side() != shooter.side())
-                .map(target -> gunnery.aim(shooter, aim.gun(), target, stance));
+                .map(target -> gunnery.aim(shooter, aim.gun(), target, firingRole));
         return atAircraft
                 .or(() -> atBalloon)
                 .orElseGet(() -> Ruling.refuse("\"" + aim.target() + "\" is not an enemy in the air"));

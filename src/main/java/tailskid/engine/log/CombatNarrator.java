@@ -8,8 +8,8 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Shot;
-import tailskid.engine.rules.Stance;
 
 /** Tells of gunfire and its results. */
 record CombatNarrator(Battle battle) {
@@ -64,7 +64,8 @@ record CombatNarrator(Battle battle) {
         } else {
             Aircraft shooter = battle.aircraft(shot.shooter());
             side = shooter.side();
-            who = shooter.callsign() + (battle.stance(shooter) == Stance.DEFENCE ? " returns fire on " : " fires at ");
+            who = shooter.callsign()
+                    + (battle.firingRole(shooter) == FiringRole.DEFENCE ? " returns fire on " : " fires at ");
         }
         String hits = rolled.hits() == 0
                 ? "Miss"

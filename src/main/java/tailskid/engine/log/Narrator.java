@@ -13,8 +13,8 @@ import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.MissionEvent;
+import tailskid.engine.game.MissionProgress;
 import tailskid.engine.game.PublicEvent;
-import tailskid.engine.game.Task;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Balloon;
 
@@ -91,7 +91,7 @@ public final class Narrator {
         return null;
     }
 
-    private static LogLine tell(Battle battle, MissionEvent event, Task task) {
+    private static LogLine tell(Battle battle, MissionEvent event, MissionProgress task) {
         Side side = task.side();
         if (event instanceof MissionEvent.TargetRevealed revealed) {
             return LogLine.of(

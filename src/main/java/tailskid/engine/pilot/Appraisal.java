@@ -7,11 +7,11 @@ import tailskid.engine.rules.Shot;
 @SuppressWarnings("EnumOrdinal") // An array by term, since thousands are made for each move.
 final class Appraisal {
     private final double[] terms = new double[Term.COUNT];
-    private final Temper temper;
+    private final Caution caution;
     private List<Shot> shots = List.of();
 
-    Appraisal(Temper temper) {
-        this.temper = temper;
+    Appraisal(Caution caution) {
+        this.caution = caution;
     }
 
     void add(Term term, double value) {
@@ -38,6 +38,6 @@ final class Appraisal {
 
     /** The sum, as the pilot's temper weighs it. */
     double value() {
-        return outright() + temper.wariness() * of(Term.REPLY) + temper.guile() * of(Term.TAIL) + of(Term.COURSE);
+        return outright() + caution.wariness() * of(Term.REPLY) + caution.guile() * of(Term.TAIL) + of(Term.COURSE);
     }
 }

@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Task;
+import tailskid.engine.game.MissionProgress;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.scenario.Force;
@@ -51,7 +51,7 @@ final class Approaches {
     }
 
     private void addTargets() {
-        for (Task task : battle.tasks()) {
+        for (MissionProgress task : battle.tasks()) {
             if (task.side() != defender) {
                 List<Mission.Target> targets = task.knownTarget(battle.board())
                         .map(List::of)

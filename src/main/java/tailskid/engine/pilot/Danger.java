@@ -25,7 +25,7 @@ public final class Danger {
     private final Aircraft aircraft;
     private final Gunnery gunnery;
     private final List<Aircraft> standing = new ArrayList<>();
-    private final Map<Threat, Aircraft> threats = new LinkedHashMap<>();
+    private final Map<GunReach, Aircraft> threats = new LinkedHashMap<>();
 
     /** A shot, with its odds. */
     public record Worst(Shot shot, Odds odds) {}
@@ -38,7 +38,8 @@ public final class Danger {
             if (battle.usesInitiative() && !battle.segment().toMove().contains(enemy.id())) {
                 standing.add(enemy);
             } else {
-                Threat.of(enemy, Reply.stanceOf(enemy, battle), battle.rules()).forEach(it -> threats.put(it, enemy));
+                GunReach.of(enemy, ReplyRisk.stanceOf(enemy, battle), battle.rules())
+                        .forEach(it -> threats.put(it, enemy));
             }
         }
     }
@@ -53,7 +54,9 @@ public final class Danger {
         threats.forEach((threat, enemy) -> threat.bestShot(enemy, moved).ifPresent(shots::add));
         for (Aircraft enemy : standing) {
             for (int gun = 0; gun < enemy.guns().size(); gun++) {
-                gunnery.aim(enemy, gun, moved, battle.stance(enemy)).allowed().ifPresent(shots::add);
+                gunnery.aim(enemy, gun, moved, battle.firingRole(enemy))
+                        .allowed()
+                        .ifPresent(shots::add);
             }
         }
         return shots.stream()

@@ -16,36 +16,36 @@ import tailskid.engine.rules.Course;
 import tailskid.engine.rules.Fireball;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Shot;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 
 /** Appraises the moves of one aircraft, as the sum of the {@link Term}s. */
 final class Evaluator {
     private final SideView view;
     private final Battle battle;
     private final Aircraft aircraft;
-    private final Temper temper;
+    private final Caution caution;
     private final boolean homeward;
     private final Goal goal;
-    private final Trigger trigger;
-    private final Flak flak;
+    private final ShotValue shotValue;
+    private final FlakRisk flak;
     private final Hazards hazards;
-    private final Labour labour;
+    private final MissionValue missionValue;
     private final Matchup[] matchups;
     private final List<Balloon> balloons;
 
-    Evaluator(Strategy strategy, Battle battle, Aircraft aircraft, Temper temper) {
+    Evaluator(Strategy strategy, Battle battle, Aircraft aircraft, Caution caution) {
         this.view = strategy.viewOf(aircraft.side(), battle);
         this.battle = battle;
         this.aircraft = aircraft;
-        this.temper = temper;
+        this.caution = caution;
         this.homeward = strategy.intent(aircraft).isHomeward();
         this.goal = Goals.of(strategy, view, aircraft);
-        this.trigger = new Trigger(strategy, battle);
-        this.flak = new Flak(aircraft, strategy.worth(aircraft), battle);
+        this.shotValue = new ShotValue(strategy, battle);
+        this.flak = new FlakRisk(aircraft, strategy.worth(aircraft), battle);
         this.hazards = new Hazards(aircraft, strategy, battle);
-        this.labour = new Labour(view, aircraft);
+        this.missionValue = new MissionValue(view, aircraft);
         this.matchups = battle.sky().flying(aircraft.side().enemy()).stream()
-                .map(enemy -> new Matchup(aircraft, enemy, strategy, battle, trigger, temper))
+                .map(enemy -> new Matchup(aircraft, enemy, strategy, battle, shotValue, caution))
                 .toArray(Matchup[]::new);
         this.balloons = battle.sky().balloons().stream()
                 .filter(it -> it.side() != aircraft.side() && strategy.stakes().matters(it))
@@ -66,8 +66,8 @@ final class Evaluator {
     }
 
     /** Whether a move at a trim could do work on its way. */
-    boolean worksOnTheWay(Trim trim) {
-        return labour.dependsOnPath(trim);
+    boolean worksOnTheWay(SpeedAndHeight speedAndHeight) {
+        return missionValue.dependsOnPath(speedAndHeight);
     }
 
     double hazardOf(Fireball.Exposure exposure) {
@@ -75,7 +75,7 @@ final class Evaluator {
     }
 
     /** No ending at a place is worth more than this. It is quick, since every place is asked. */
-    double roughHope(Moves level, Hex hex) {
+    double roughHope(MovesAtHeight level, Hex hex) {
         double hope = commonHope(level, hex);
         for (Matchup matchup : matchups) {
             hope += matchup.roughHope(hex, level.fastest().altitude());
@@ -84,7 +84,7 @@ final class Evaluator {
     }
 
     /** A closer bound than {@link #roughHope}, which allows for the enemy's guns. */
-    double refinedHope(Moves level, Hex hex) {
+    double refinedHope(MovesAtHeight level, Hex hex) {
         double hope = commonHope(level, hex);
         if (level.fastest().isLanding()) {
             return hope;
@@ -95,27 +95,27 @@ final class Evaluator {
         return hope - flak.harm(hex, level.fastest().altitude());
     }
 
-    private double commonHope(Moves level, Hex hex) {
-        Trim trim = level.fastest();
-        double hope = level.scorching() + goal.hope(hex, trim.altitude(), trim.speed());
+    private double commonHope(MovesAtHeight level, Hex hex) {
+        SpeedAndHeight speedAndHeight = level.fastest();
+        double hope = level.scorching() + goal.hope(hex, speedAndHeight.altitude(), speedAndHeight.speed());
         return hope
-                + (trim.isLanding()
+                + (speedAndHeight.isLanding()
                         ? hazards.ofLanding(hex)
-                        : labour.hope(level, hex) + balloonHope(hex, trim.altitude()));
+                        : missionValue.hope(level, hex) + balloonHope(hex, speedAndHeight.altitude()));
     }
 
     /** An ending, by a path on which nothing happens. */
-    Appraisal appraise(Trim trim, Flight flight) {
+    Appraisal appraise(SpeedAndHeight speedAndHeight, Flight flight) {
         Aircraft moved = aircraft.with(flight);
-        Appraisal appraisal = new Appraisal(temper);
+        Appraisal appraisal = new Appraisal(caution);
         appraisal.add(Term.COURSE, goal.course(flight));
-        if (trim.isLanding()) {
+        if (speedAndHeight.isLanding()) {
             appraisal.add(Term.HAZARD, hazards.ofLanding(moved.hex()));
             return appraisal;
         }
         appraisal.add(Term.HAZARD, hazards.ofEdge(moved) + hazards.ofBalloons(moved));
         appraisal.add(Term.FLAK, -flak.harm(moved.hex(), moved.altitude()));
-        appraisal.add(Term.WORK, labour.at(moved.hex(), trim));
+        appraisal.add(Term.WORK, missionValue.at(moved.hex(), speedAndHeight));
         addShots(moved, appraisal);
         for (Matchup matchup : matchups) {
             matchup.addAnswer(moved, appraisal);
@@ -124,17 +124,18 @@ final class Evaluator {
     }
 
     /** A whole move, with all that happens on the way. */
-    Choice appraise(Course course) {
+    CandidateMove appraise(Course course) {
         Edge exit = course.exit();
-        Appraisal appraisal = exit == null ? appraise(course.trim(), course.flight()) : new Appraisal(temper);
+        Appraisal appraisal =
+                exit == null ? appraise(course.speedAndHeight(), course.flight()) : new Appraisal(caution);
         if (exit != null) {
             appraisal.add(Term.HAZARD, hazards.ofLeaving(exit, course.end().hex()));
             appraisal.add(Term.COURSE, goal.course(course.flight()));
         }
         appraisal.add(Term.HAZARD, hazards.onTheWay(course));
-        appraisal.add(Term.WORK, labour.along(course));
-        return new Choice(
-                new Order.Fly(aircraft.id(), course.move(), labour.shouldWithhold(course)), course, appraisal);
+        appraisal.add(Term.WORK, missionValue.along(course));
+        return new CandidateMove(
+                new Order.Fly(aircraft.id(), course.move(), missionValue.shouldWithhold(course)), course, appraisal);
     }
 
     private void addShots(Aircraft moved, Appraisal appraisal) {
@@ -145,14 +146,14 @@ final class Evaluator {
         for (int i = 0; i < balloons.size(); i++) {
             for (int gun = 0; gun < moved.guns().size(); gun++) {
                 new Gunnery(battle.rules())
-                        .aim(moved, gun, balloons.get(i), battle.stance(moved))
+                        .aim(moved, gun, balloons.get(i), battle.firingRole(moved))
                         .allowed()
                         .ifPresent(shots::add);
             }
         }
         if (!shots.isEmpty()) {
-            appraisal.take(Volley.best(moved, shots, shot -> trigger.worth(moved, shot)));
-            appraisal.shots().forEach(shot -> appraisal.add(Term.SHOT, trigger.worth(moved, shot)));
+            appraisal.take(Volley.best(moved, shots, shot -> shotValue.worth(moved, shot)));
+            appraisal.shots().forEach(shot -> appraisal.add(Term.SHOT, shotValue.worth(moved, shot)));
         }
     }
 

@@ -3,8 +3,8 @@ package tailskid.engine.pilot;
 import java.util.List;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
+import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Shot;
-import tailskid.engine.rules.Stance;
 
 /** How far past its own move a pilot looks. */
 enum Foresight {
@@ -18,35 +18,35 @@ enum Foresight {
     private static final int SHORTLIST = 3;
 
     /** The moves worth considering, the best first. */
-    List<Rated> rank(Strategy strategy, Battle battle, Aircraft aircraft) {
+    List<RatedMove> rank(Strategy strategy, Battle battle, Aircraft aircraft) {
         if (this == DEEP) {
             return new Lookahead(strategy, battle, aircraft).rank();
         }
-        Temper temper = this == NONE ? Temper.RASH : Temper.wary(strategy, battle, aircraft);
-        return Survey.best(new Evaluator(strategy, battle, aircraft, temper), SHORTLIST, 1).stream()
-                .map(choice -> new Rated(choice, choice.value()))
+        Caution caution = this == NONE ? Caution.RASH : Caution.wary(strategy, battle, aircraft);
+        return MoveSearch.best(new Evaluator(strategy, battle, aircraft, caution), SHORTLIST, 1).stream()
+                .map(choice -> new RatedMove(choice, choice.value()))
                 .toList();
     }
 
     /** What a defensive shot gives up: it leaves the gun hot for the attack that its pilot could make next. */
-    double forgone(Trigger trigger, Battle battle, Shot shot) {
+    double forgone(ShotValue shotValue, Battle battle, Shot shot) {
         Aircraft shooter = battle.aircraft(shot.shooter());
-        if (this == NONE || battle.stance(shooter) != Stance.DEFENCE) {
+        if (this == NONE || battle.firingRole(shooter) != FiringRole.DEFENCE) {
             return 0;
         }
         double forgone = 0;
-        for (Threat threat : Threat.of(shooter, Stance.ATTACK, battle.rules())) {
+        for (GunReach threat : GunReach.of(shooter, FiringRole.ATTACK, battle.rules())) {
             for (Aircraft enemy : battle.sky().flying(shooter.side().enemy())) {
                 double next = threat.bestShot(shooter, enemy)
                         .filter(it -> it.gun() == shot.gun())
-                        .map(it -> trigger.worth(shooter, it, enemy))
+                        .map(it -> shotValue.worth(shooter, it, enemy))
                         .orElse(0.0);
-                forgone = Math.max(forgone, Math.min(next, trigger.priceOfHeat(shooter, enemy)));
+                forgone = Math.max(forgone, Math.min(next, shotValue.priceOfHeat(shooter, enemy)));
             }
         }
         return forgone
                 * (1
-                        - Wear.from(shot, battle.aircraft(shot.target()), battle.rules())
+                        - ExpectedDamage.from(shot, battle.aircraft(shot.target()), battle.rules())
                                 .kill());
     }
 }

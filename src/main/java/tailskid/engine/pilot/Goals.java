@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Assignment;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Duty;
 import tailskid.engine.game.SideView;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
@@ -58,7 +58,7 @@ final class Goals {
             case FIGHT -> goals.fight();
             case ESCORT -> goals.escort();
             case BURN_BALLOONS -> goals.balloon();
-            case WORK -> view.duties(aircraft).stream().findFirst().map(goals::work);
+            case WORK -> view.assignments(aircraft).stream().findFirst().map(goals::work);
             case GO_HOME -> Optional.empty();
             case GLIDE -> Optional.of(goals.glide());
             case EVADE -> Optional.of(goals.loiter());
@@ -91,8 +91,9 @@ final class Goals {
         return battle.sky().of(aircraft.side().enemy()).stream()
                 .filter(battle::isInPlay)
                 .max(Comparator.comparing(Aircraft::isFlying)
-                        .thenComparingDouble(enemy ->
-                                strategy.worth(enemy) * (1 + Wear.of(enemy)) / (FAR + from.distanceTo(enemy.hex()))));
+                        .thenComparingDouble(enemy -> strategy.worth(enemy)
+                                * (1 + ExpectedDamage.of(enemy))
+                                / (FAR + from.distanceTo(enemy.hex()))));
     }
 
     private Goal chase(Aircraft quarry) {
@@ -125,11 +126,11 @@ final class Goals {
                 });
     }
 
-    private Goal work(Duty duty) {
+    private Goal work(Assignment assignment) {
         RuleTables.MissionTable table = battle.rules().tables().missions();
         int lowest = Position.ALTITUDE_STEP;
-        Hex hex = startOfWork(duty);
-        return switch (duty.kind()) {
+        Hex hex = startOfWork(assignment);
+        return switch (assignment.kind()) {
             case PHOTO -> near(hex, 1, table.photoAltitude(), Integer.MAX_VALUE, PRESSING);
             case STRAFING -> near(hex, 1, lowest, table.strafingCeiling(), PRESSING);
             case BOMBING -> near(hex, STANDOFF, lowest, Math.max(lowest, table.bombingStep() - lowest), PRESSING);
@@ -138,10 +139,10 @@ final class Goals {
     }
 
     /** A line that is wanted whole is begun at an end, so that one pass may do; any other where much is left. */
-    private Hex startOfWork(Duty duty) {
-        List<Hex> wanted = duty.wanted();
+    private Hex startOfWork(Assignment assignment) {
+        List<Hex> wanted = assignment.wanted();
         Hex ahead = aircraft.position().ahead();
-        if (duty.needed() - duty.progress() >= wanted.size()) {
+        if (assignment.needed() - assignment.progress() >= wanted.size()) {
             return Collections.min(
                     List.of(wanted.get(0), wanted.get(wanted.size() - 1)), Comparator.comparingInt(ahead::distanceTo));
         }

@@ -24,7 +24,7 @@ public final class GunPlacer {
     private static final double WHIM = 0.6;
 
     private final SideView view;
-    private final Luck luck;
+    private final PilotDice dice;
     private final Map<Hex, Double> traffic;
     private final List<Hex> sites;
     private final List<Emplacement> placed = new ArrayList<>();
@@ -33,7 +33,7 @@ public final class GunPlacer {
         Battle battle = view.battle();
         GroundFire groundFire = new GroundFire(battle.rules());
         this.view = view;
-        this.luck = new Luck(seed);
+        this.dice = new PilotDice(seed);
         this.traffic = Approaches.against(view.side(), battle);
         this.sites = new ArrayList<>(battle.board().hexes());
         sites.removeIf(hex -> !groundFire.site(battle.sky(), view.side(), hex).isAllowed());
@@ -45,7 +45,7 @@ public final class GunPlacer {
         alreadyPlaced.forEach(placer::add);
         // In any order, or the dummies would be known by their poorer sites.
         for (List<Emplacement.Kind> left = placer.unplaced(); !left.isEmpty(); left = placer.unplaced()) {
-            placer.place(placer.luck.oneOf(left));
+            placer.place(placer.dice.oneOf(left));
         }
         return List.copyOf(placer.placed);
     }
@@ -68,7 +68,7 @@ public final class GunPlacer {
         double most = Double.NEGATIVE_INFINITY;
         for (Hex site : sites) {
             Double known = worth.get(site);
-            double value = known == null ? -remoteness(site) : known * (1 + WHIM * luck.fraction());
+            double value = known == null ? -remoteness(site) : known * (1 + WHIM * dice.fraction());
             if (value > most) {
                 best = site;
                 most = value;

@@ -63,7 +63,7 @@ final class Hazards {
     /** What the flames and the strain of a course put at risk. */
     double onTheWay(Course course) {
         Rules rules = battle.rules();
-        double wingsFail = course.trim().overdive()
+        double wingsFail = course.speedAndHeight().overdive()
                 ? Roll.chanceOfAtMost(rules.tables().flight().wingsFailOn())
                 : 0;
         return ofDeath(1 - (1 - wingsFail) * (1 - battle.sky().exposure(course).chanceOfDeath(rules)));

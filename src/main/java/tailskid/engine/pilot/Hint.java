@@ -21,8 +21,8 @@ public record Hint(Order.Fly order, Course course, List<Shot> shots, String reas
         return of(lookahead.rank().get(0).choice(), strategy, view);
     }
 
-    static Hint of(Choice choice, Strategy strategy, SideView view) {
-        String reason = new Reason(choice, strategy, view).sentence();
+    static Hint of(CandidateMove choice, Strategy strategy, SideView view) {
+        String reason = new MoveExplanation(choice, strategy, view).sentence();
         return new Hint(choice.order(), choice.course(), choice.appraisal().shots(), reason);
     }
 }

@@ -33,49 +33,50 @@ final class Lookahead {
     private final Strategy strategy;
     private final Battle battle;
     private final Aircraft aircraft;
-    private final Temper temper;
+    private final Caution caution;
 
     Lookahead(Strategy strategy, Battle battle, Aircraft aircraft) {
         this.strategy = strategy;
         this.battle = battle;
         this.aircraft = aircraft;
-        this.temper = Temper.wary(strategy, battle, aircraft).farSighted();
+        this.caution = Caution.wary(strategy, battle, aircraft).farSighted();
     }
 
     private Evaluator evaluator() {
-        return new Evaluator(strategy, battle, aircraft, temper);
+        return new Evaluator(strategy, battle, aircraft, caution);
     }
 
     /** The finalists, the best first. */
-    List<Rated> rank() {
+    List<RatedMove> rank() {
         int positionsEach = battle.sky().flying().size() * (battle.usesInitiative() ? 2 : 1);
         int places = Math.max(FEWEST_PLACES, POSITIONS / positionsEach / EACH_PLACE);
-        return Survey.best(evaluator(), places, EACH_PLACE).stream()
+        return MoveSearch.best(evaluator(), places, EACH_PLACE).stream()
                 .limit((long) places * EACH_PLACE)
                 .map(choice -> rate(choice, SEGMENTS))
-                .sorted(Rated.BEST_FIRST)
+                .sorted(RatedMove.BEST_FIRST)
                 .limit(FINALISTS)
                 .map(rated -> rate(rated.choice()))
-                .sorted(Rated.BEST_FIRST)
+                .sorted(RatedMove.BEST_FIRST)
                 .toList();
     }
 
     /** A move, judged as a finalist is. */
-    Rated rate(Course course) {
+    RatedMove rate(Course course) {
         return rate(evaluator().appraise(course));
     }
 
-    private Rated rate(Choice choice) {
+    private RatedMove rate(CandidateMove choice) {
         return rate(choice, battle.usesInitiative() ? SEGMENTS : FINAL_SEGMENTS);
     }
 
-    private Rated rate(Choice choice, int segments) {
+    private RatedMove rate(CandidateMove choice, int segments) {
         Appraisal now = choice.appraisal();
         if (choice.endsTheSortie()) {
-            return new Rated(choice, now.value());
+            return new RatedMove(choice, now.value());
         }
         double sequel = playOn(Rehearsal.of(strategy, battle).after(choice), segments);
-        return new Rated(choice, DOUBT * now.value() + (1 - DOUBT) * (now.outright() + now.of(Term.COURSE) + sequel));
+        return new RatedMove(
+                choice, DOUBT * now.value() + (1 - DOUBT) * (now.outright() + now.of(Term.COURSE) + sequel));
     }
 
     /** What the rest of this segment, and so many more, should bring to this side. */
@@ -85,10 +86,10 @@ final class Lookahead {
             return segments == 0 ? 0 : DISCOUNT * playNext(rehearsal, segments);
         }
         Battle imagined = rehearsal.battle();
-        Temper wary = Temper.wary(strategy, imagined, mover);
+        Caution wary = Caution.wary(strategy, imagined, mover);
         Evaluator evaluator =
                 new Evaluator(strategy, imagined, mover, mover.side() == aircraft.side() ? wary.withTeamwork() : wary);
-        Choice choice = Survey.best(evaluator, 1, 1).get(0);
+        CandidateMove choice = MoveSearch.best(evaluator, 1, 1).get(0);
         return rehearsal.chanceOf(choice) * gain(mover, choice.appraisal(), segments == 0)
                 + playOn(rehearsal.after(choice), segments);
     }
@@ -106,10 +107,10 @@ final class Lookahead {
 
     /** Where the play stops, what a move leaves open has to be estimated. */
     private double gain(Aircraft mover, Appraisal appraisal, boolean last) {
-        double open = battle.usesInitiative() ? appraisal.of(Term.TAIL) : temper.wariness() * appraisal.of(Term.REPLY);
+        double open = battle.usesInitiative() ? appraisal.of(Term.TAIL) : caution.wariness() * appraisal.of(Term.REPLY);
         double gain = appraisal.outright() + (last ? DISCOUNT * open : 0);
         if (mover.side() != aircraft.side()) {
-            return -temper.wariness() * gain;
+            return -caution.wariness() * gain;
         }
         return gain + (last && mover.id().equals(aircraft.id()) ? appraisal.of(Term.COURSE) : 0);
     }

@@ -6,10 +6,10 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.game.Battle;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Initiative;
 import tailskid.engine.rules.Shot;
-import tailskid.engine.rules.Stance;
 
 /** The aircraft that is about to move, against one enemy. */
 final class Matchup {
@@ -20,11 +20,11 @@ final class Matchup {
     private static final double DEFENCE = 0.7;
 
     private final Battle battle;
-    private final Trigger trigger;
+    private final ShotValue shotValue;
     private final Gunnery gunnery;
     private final Aircraft enemy;
-    private final Temper temper;
-    private final Stance stance;
+    private final Caution caution;
+    private final FiringRole firingRole;
     private final int maxRange;
     private final double tail;
     private final boolean staysPut;
@@ -32,28 +32,28 @@ final class Matchup {
     private final boolean needsSteady;
     private final double[] bestShotByRange;
     private final double[] bestKillByRange;
-    private final List<Reply> replies = new ArrayList<>();
+    private final List<ReplyRisk> replies = new ArrayList<>();
 
-    Matchup(Aircraft aircraft, Aircraft enemy, Strategy strategy, Battle battle, Trigger trigger, Temper temper) {
+    Matchup(Aircraft aircraft, Aircraft enemy, Strategy strategy, Battle battle, ShotValue shotValue, Caution caution) {
         this.battle = battle;
-        this.trigger = trigger;
+        this.shotValue = shotValue;
         this.gunnery = new Gunnery(battle.rules());
         this.enemy = enemy;
-        this.temper = temper;
-        this.stance = battle.stance(aircraft);
+        this.caution = caution;
+        this.firingRole = battle.firingRole(aircraft);
         this.maxRange = battle.rules().tables().gunnery().maxRange();
         this.staysPut = !battle.usesInitiative() || !battle.segment().toMove().contains(enemy.id());
         this.tail = battle.usesInitiative() && staysPut ? TAIL * strategy.worth(enemy) : 0;
         this.fixedGunsOnly = !aircraft.type().isTwoSeater();
-        this.needsSteady = battle.rules().isTournament() && stance != Stance.TAILING;
+        this.needsSteady = battle.rules().isTournament() && firingRole != FiringRole.TAILING;
         this.bestShotByRange = new double[maxRange + 1];
         this.bestKillByRange = new double[maxRange + 1];
         if (staysPut) {
             rateShots(aircraft);
         }
-        if (temper.wariness() > 0 && (!battle.usesInitiative() || !staysPut)) {
-            for (Threat threat : Threat.of(enemy, Reply.stanceOf(enemy, battle), battle.rules())) {
-                replies.add(new Reply(threat, enemy, aircraft, strategy, battle, temper));
+        if (caution.wariness() > 0 && (!battle.usesInitiative() || !staysPut)) {
+            for (GunReach threat : GunReach.of(enemy, ReplyRisk.stanceOf(enemy, battle), battle.rules())) {
+                replies.add(new ReplyRisk(threat, enemy, aircraft, strategy, battle, caution));
             }
         }
     }
@@ -61,11 +61,11 @@ final class Matchup {
     private void rateShots(Aircraft aircraft) {
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
             for (int range = 1; range <= maxRange && gunnery.outOfAction(aircraft, gun) == null; range++) {
-                Shot shot = gunnery.supposing(aircraft, gun, enemy, stance, range, false);
-                bestShotByRange[range] += Math.max(0, trigger.worth(aircraft, shot, enemy));
+                Shot shot = gunnery.supposing(aircraft, gun, enemy, firingRole, range, false);
+                bestShotByRange[range] += Math.max(0, shotValue.worth(aircraft, shot, enemy));
                 bestKillByRange[range] = Math.max(
                         bestKillByRange[range],
-                        Wear.from(shot, enemy, battle.rules()).kill());
+                        ExpectedDamage.from(shot, enemy, battle.rules()).kill());
             }
         }
     }
@@ -77,7 +77,7 @@ final class Matchup {
     }
 
     /** The same, knowing whether the guns can be aimed from there, and less the least that his reply could cost. */
-    double refinedHope(Moves level, Hex hex) {
+    double refinedHope(MovesAtHeight level, Hex hex) {
         int altitude = level.fastest().altitude();
         int range = Gunnery.range(enemy.position(), hex, altitude);
         boolean aims = range <= maxRange
@@ -85,8 +85,8 @@ final class Matchup {
                 && mightBear(hex)
                 && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
         double harm = 0;
-        for (Reply reply : replies) {
-            harm += temper.wariness() * reply.leastHarm(hex, altitude);
+        for (ReplyRisk reply : replies) {
+            harm += caution.wariness() * reply.leastHarm(hex, altitude);
         }
         return tailHope(hex, range) + (aims ? bestShotByRange[range] - harm * (1 - bestKillByRange[range]) : -harm);
     }
@@ -95,14 +95,14 @@ final class Matchup {
         boolean behind = tail > 0
                 && range <= battle.rules().tables().initiative().tailingRange()
                 && Mount.REAR.covers(enemy.hex(), enemy.facing(), hex);
-        return behind ? temper.guile() * tail : 0;
+        return behind ? caution.guile() * tail : 0;
     }
 
     /** Adds the shots that an aircraft would have at this enemy, having moved. */
     void addShots(Aircraft moved, List<Shot> shots) {
         for (int gun = 0; staysPut && gun < moved.guns().size(); gun++) {
             if (bears(moved, gun, enemy)) {
-                gunnery.aim(moved, gun, enemy, stance).allowed().ifPresent(shots::add);
+                gunnery.aim(moved, gun, enemy, firingRole).allowed().ifPresent(shots::add);
             }
         }
     }
@@ -127,9 +127,9 @@ final class Matchup {
         double harm = 0;
         for (int gun = 0; gun < enemy.guns().size(); gun++) {
             if (bears(enemy, gun, moved)) {
-                harm += gunnery.aim(enemy, gun, moved, battle.stance(enemy))
+                harm += gunnery.aim(enemy, gun, moved, battle.firingRole(enemy))
                         .allowed()
-                        .map(shot -> Math.max(0, trigger.worth(enemy, shot, moved)))
+                        .map(shot -> Math.max(0, shotValue.worth(enemy, shot, moved)))
                         .orElse(0.0);
             }
         }
@@ -140,7 +140,9 @@ final class Matchup {
         double survival = 1;
         for (int i = 0; i < shots.size(); i++) {
             if (shots.get(i).target().equals(enemy.id())) {
-                survival *= 1 - Wear.from(shots.get(i), enemy, battle.rules()).kill();
+                survival *= 1
+                        - ExpectedDamage.from(shots.get(i), enemy, battle.rules())
+                                .kill();
             }
         }
         return survival;

@@ -15,12 +15,12 @@ public interface Pilot {
     Order decide(SideView view, List<String> aircraft);
 
     static Pilot of(Skill skill, long seed) {
-        Flying flying = switch (skill) {
+        FlyingStyle flying = switch (skill) {
             case RANDOM -> new RandomFlying();
             case NOVICE -> new ReasonedFlying(Foresight.NONE);
             case VETERAN -> new ReasonedFlying(Foresight.REPLY);
             case EXPERT -> new ReasonedFlying(Foresight.DEEP);
         };
-        return new Commander(flying, seed);
+        return new ComputerPilot(flying, seed);
     }
 }

@@ -16,24 +16,28 @@ import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Shot;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 
 /** The baseline: any move that does not end the flight, and any shot. */
-final class RandomFlying implements Flying {
+final class RandomFlying implements FlyingStyle {
     @Override
-    public Order enter(SideView view, Aircraft aircraft, Luck luck) {
+    public Order enter(SideView view, Aircraft aircraft, PilotDice dice) {
         Arrival arrival = new Arrival(view.battle(), aircraft);
-        Hex hex = luck.oneOf(arrival.hexes());
-        return new Order.Enter(aircraft.id(), hex, luck.oneOf(arrival.facings(hex)));
+        Hex hex = dice.oneOf(arrival.hexes());
+        return new Order.Enter(aircraft.id(), hex, dice.oneOf(arrival.facings(hex)));
     }
 
     @Override
-    public Order.Fly move(SideView view, Aircraft aircraft, Luck luck) {
+    public Order.Fly move(SideView view, Aircraft aircraft, PilotDice dice) {
         Navigator navigator = new Navigator(aircraft, view.battle().sky());
-        List<Trim> trims = navigator.envelope().trims();
-        Move move = anyEnding(navigator, trims.stream().filter(trim -> !trim.overdive() && !trim.isLanding()), luck)
-                .or(() -> anyEnding(navigator, trims.stream(), luck))
-                .orElseGet(() -> anyExit(navigator, trims));
+        List<SpeedAndHeight> speedsAndHeights = navigator.envelope().speedsAndHeights();
+        Move move = anyEnding(
+                        navigator,
+                        speedsAndHeights.stream()
+                                .filter(speedAndHeight -> !speedAndHeight.overdive() && !speedAndHeight.isLanding()),
+                        dice)
+                .or(() -> anyEnding(navigator, speedsAndHeights.stream(), dice))
+                .orElseGet(() -> anyExit(navigator, speedsAndHeights));
         return Order.Fly.of(aircraft.id(), move);
     }
 
@@ -42,20 +46,22 @@ final class RandomFlying implements Flying {
         return Volley.best(aircraft, shots, shot -> 1);
     }
 
-    private static Optional<Move> anyEnding(Navigator navigator, Stream<Trim> trims, Luck luck) {
-        List<Trim> untried = new ArrayList<>(trims.toList());
+    private static Optional<Move> anyEnding(
+            Navigator navigator, Stream<SpeedAndHeight> speedsAndHeights, PilotDice dice) {
+        List<SpeedAndHeight> untried = new ArrayList<>(speedsAndHeights.toList());
         while (!untried.isEmpty()) {
-            List<Ending> endings = navigator.endings(untried.remove(luck.below(untried.size())));
+            List<Ending> endings = navigator.endings(untried.remove(dice.below(untried.size())));
             if (!endings.isEmpty()) {
-                return Optional.of(luck.oneOf(endings).move());
+                return Optional.of(dice.oneOf(endings).move());
             }
         }
         return Optional.empty();
     }
 
-    private static Move anyExit(Navigator navigator, List<Trim> trims) {
-        return trims.stream()
-                .flatMap(trim -> Arrays.stream(Edge.values()).flatMap(edge -> navigator.exit(trim, edge).stream()))
+    private static Move anyExit(Navigator navigator, List<SpeedAndHeight> speedsAndHeights) {
+        return speedsAndHeights.stream()
+                .flatMap(speedAndHeight ->
+                        Arrays.stream(Edge.values()).flatMap(edge -> navigator.exit(speedAndHeight, edge).stream()))
                 .findFirst()
                 .orElseThrow();
     }

@@ -15,7 +15,7 @@ import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Shot;
 
 /** A pilot who plays for the objective. The levels differ in how far past their own move they look. */
-record ReasonedFlying(Foresight foresight) implements Flying {
+record ReasonedFlying(Foresight foresight) implements FlyingStyle {
     /** Moves that differ by less than this are chosen between by chance, so that no two games are alike. */
     private static final double WHIM = 0.002;
 
@@ -23,12 +23,12 @@ record ReasonedFlying(Foresight foresight) implements Flying {
     private static final double ENTRY_WHIM = 3;
 
     @Override
-    public Order enter(SideView view, Aircraft aircraft, Luck luck) {
+    public Order enter(SideView view, Aircraft aircraft, PilotDice dice) {
         Goal goal = Goals.of(new Strategy(view), view, aircraft);
         Arrival arrival = new Arrival(view.battle(), aircraft);
         Map<Order, Double> entries = new LinkedHashMap<>();
         for (Hex hex : arrival.hexes()) {
-            double whim = ENTRY_WHIM * goal.urgency() * luck.fraction();
+            double whim = ENTRY_WHIM * goal.urgency() * dice.fraction();
             for (Facing facing : arrival.facings(hex)) {
                 if (view.battle().board().contains(hex.step(facing, 2))) {
                     entries.put(
@@ -38,16 +38,16 @@ record ReasonedFlying(Foresight foresight) implements Flying {
             }
         }
         return entries.isEmpty()
-                ? new RandomFlying().enter(view, aircraft, luck)
+                ? new RandomFlying().enter(view, aircraft, dice)
                 : Collections.max(entries.entrySet(), Map.Entry.comparingByValue())
                         .getKey();
     }
 
     @Override
-    public Order.Fly move(SideView view, Aircraft aircraft, Luck luck) {
-        List<Rated> moves = foresight.rank(new Strategy(view), view.battle(), aircraft);
+    public Order.Fly move(SideView view, Aircraft aircraft, PilotDice dice) {
+        List<RatedMove> moves = foresight.rank(new Strategy(view), view.battle(), aircraft);
         double good = moves.get(0).value() - WHIM;
-        return luck.oneOf(moves.stream().filter(move -> move.value() >= good).toList())
+        return dice.oneOf(moves.stream().filter(move -> move.value() >= good).toList())
                 .choice()
                 .order();
     }
@@ -55,8 +55,8 @@ record ReasonedFlying(Foresight foresight) implements Flying {
     @Override
     public List<Shot> fire(SideView view, Aircraft aircraft, List<Shot> shots) {
         Battle battle = view.battle();
-        Trigger trigger = new Trigger(new Strategy(view), battle);
+        ShotValue shotValue = new ShotValue(new Strategy(view), battle);
         return Volley.best(
-                aircraft, shots, shot -> trigger.worth(aircraft, shot) - foresight.forgone(trigger, battle, shot));
+                aircraft, shots, shot -> shotValue.worth(aircraft, shot) - foresight.forgone(shotValue, battle, shot));
     }
 }

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Assignment;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
-import tailskid.engine.game.Duty;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.MissionEvent;
@@ -46,20 +46,21 @@ record Rehearsal(Strategy strategy, Battle battle, Map<String, Double> survival)
     }
 
     /** The chance that a move is made at all, and finds its target still there. */
-    double chanceOf(Choice choice) {
+    double chanceOf(CandidateMove choice) {
         List<Shot> shots = choice.appraisal().shots();
         return survivalOf(choice.order().aircraft())
                 * (shots.isEmpty() ? 1 : survivalOf(shots.get(0).target()));
     }
 
-    Rehearsal after(Choice choice) {
+    Rehearsal after(CandidateMove choice) {
         Aircraft aircraft = battle.aircraft(choice.order().aircraft());
         Course course = choice.course();
         Battle next = new FlightEvent.Moved(aircraft.id(), "", List.of(), course.flight()).applyTo(battle);
-        for (Duty duty : strategy.viewOf(aircraft.side(), battle).duties(aircraft)) {
-            List<Hex> work = choice.order().withhold() ? List.of() : duty.workOn(course);
+        for (Assignment assignment : strategy.viewOf(aircraft.side(), battle).assignments(aircraft)) {
+            List<Hex> work = choice.order().withhold() ? List.of() : assignment.workOn(course);
             if (!work.isEmpty()) {
-                next = new MissionEvent.WorkDone(duty.task().mission().id(), aircraft.id(), work, null).applyTo(next);
+                next = new MissionEvent.WorkDone(assignment.task().mission().id(), aircraft.id(), work, null)
+                        .applyTo(next);
             }
         }
         if (choice.endsTheSortie()) {
@@ -115,7 +116,7 @@ record Rehearsal(Strategy strategy, Battle battle, Map<String, Double> survival)
     private Rehearsal after(Shot shot) {
         Rules rules = battle.rules();
         Optional<Aircraft> target = battle.sky().findAircraft(shot.target());
-        double fatal = target.map(it -> Wear.from(shot, it, rules).kill())
+        double fatal = target.map(it -> ExpectedDamage.from(shot, it, rules).kill())
                 .orElseGet(() -> shot.chanceToDestroy(battle.sky().balloon(shot.target()), rules));
         int bearable = target.map(it -> it.type().damageCapacity() - it.damage().hits() - 1)
                 .orElse(0);

@@ -15,8 +15,9 @@ public record Review(double cost, Hint better) {
         Strategy strategy = new Strategy(view);
         Aircraft aircraft = view.battle().aircraft(order.aircraft());
         Lookahead lookahead = new Lookahead(strategy, view.battle(), aircraft);
-        Rated best = lookahead.rank().get(0);
-        Rated flown = lookahead.rate(view.navigator(aircraft).plot(order.move()).orThrow());
+        RatedMove best = lookahead.rank().get(0);
+        RatedMove flown =
+                lookahead.rate(view.navigator(aircraft).plot(order.move()).orThrow());
         return new Review(Math.max(0, best.value() - flown.value()), Hint.of(best.choice(), strategy, view));
     }
 }

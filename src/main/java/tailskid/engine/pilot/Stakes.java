@@ -29,8 +29,8 @@ final class Stakes {
         this.battle = battle;
         Verdict verdict = new Verdict(battle);
         for (VictoryRule rule : battle.scenario().victory()) {
-            if (verdict.truth(rule).isPossible()) {
-                rule.when().stream().filter(it -> !verdict.truth(it).settled()).forEach(this::note);
+            if (verdict.state(rule).isPossible()) {
+                rule.when().stream().filter(it -> !verdict.state(it).settled()).forEach(this::note);
             }
         }
     }

@@ -76,7 +76,7 @@ final class Strategy {
         if (breaksOff(aircraft) || winsByGoingHome(aircraft)) {
             return Intent.GO_HOME;
         }
-        if (!viewOf(aircraft.side(), battle).duties(aircraft).isEmpty()) {
+        if (!viewOf(aircraft.side(), battle).assignments(aircraft).isEmpty()) {
             return Intent.WORK;
         }
         boolean armed = new Gunnery(battle.rules()).canFire(aircraft);

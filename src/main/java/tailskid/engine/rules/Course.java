@@ -15,7 +15,10 @@ import tailskid.engine.map.Position;
  * @param exit the edge by which it steps off the map, after its last leg
  */
 public record Course(
-        Position start, Trim trim, List<Leg> legs, @Nullable Edge exit) {
+        Position start,
+        SpeedAndHeight speedAndHeight,
+        List<Leg> legs,
+        @Nullable Edge exit) {
 
     /** A hex entered on a heading, and the turn made there: positive to the right. */
     public record Leg(Hex hex, Facing heading, int turn, int turnCost, boolean dive) {
@@ -37,10 +40,10 @@ public record Course(
     /** Its last place on the map. */
     public Position end() {
         if (legs.isEmpty()) {
-            return new Position(start.hex(), start.facing(), trim.altitude());
+            return new Position(start.hex(), start.facing(), speedAndHeight.altitude());
         }
         Leg last = legs.get(legs.size() - 1);
-        return new Position(last.hex(), last.facing(), trim.altitude());
+        return new Position(last.hex(), last.facing(), speedAndHeight.altitude());
     }
 
     public boolean leavesTheMap() {
@@ -48,7 +51,7 @@ public record Course(
     }
 
     public boolean isLanding() {
-        return trim.isLanding() && !leavesTheMap();
+        return speedAndHeight.isLanding() && !leavesTheMap();
     }
 
     public int spent() {
@@ -56,7 +59,7 @@ public record Course(
     }
 
     public int pointsLeft() {
-        return trim.points() - spent();
+        return speedAndHeight.points() - spent();
     }
 
     public boolean isSteady() {
@@ -77,13 +80,13 @@ public record Course(
     }
 
     public Move move() {
-        return Move.of(trim, path());
+        return Move.of(speedAndHeight, path());
     }
 
     /** How the aircraft stands when it has flown this. */
     public Flight flight() {
         Facing lastStep =
                 legs.isEmpty() ? start.facing() : legs.get(legs.size() - 1).heading();
-        return new Flight(end(), trim.speed(), lastStep, isSteady());
+        return new Flight(end(), speedAndHeight.speed(), lastStep, isSteady());
     }
 }

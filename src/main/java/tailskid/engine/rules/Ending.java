@@ -6,7 +6,7 @@ import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 
 /** One way for a move to end on the map: an entry in a reach, seen from the hex where the move starts. */
-public record Ending(Hex start, Trim trim, Reach reach, int index) {
+public record Ending(Hex start, SpeedAndHeight speedAndHeight, Reach reach, int index) {
 
     public Hex hex() {
         return new Hex(start.q() + reach.dq(index), start.r() + reach.dr(index));
@@ -21,15 +21,15 @@ public record Ending(Hex start, Trim trim, Reach reach, int index) {
     }
 
     public Position position() {
-        return new Position(hex(), facing(), trim.altitude());
+        return new Position(hex(), facing(), speedAndHeight.altitude());
     }
 
     /** How the aircraft would stand. */
     public Flight flight() {
-        return new Flight(position(), trim.speed(), reach.lastStep(index), isSteady());
+        return new Flight(position(), speedAndHeight.speed(), reach.lastStep(index), isSteady());
     }
 
     public Move move() {
-        return Move.of(trim, reach.path(index));
+        return Move.of(speedAndHeight, reach.path(index));
     }
 }

@@ -37,30 +37,30 @@ public final class Envelope {
     }
 
     /** Every legal trim, from the highest down and from the slowest up. */
-    public List<Trim> trims() {
-        List<Trim> trims = new ArrayList<>();
+    public List<SpeedAndHeight> speedsAndHeights() {
+        List<SpeedAndHeight> speedsAndHeights = new ArrayList<>();
         int lowest = Math.min(glideAltitude(), altitude - performance.maxDive() - overdive);
         for (int to = altitude + performance.maxClimb(); to >= Math.max(0, lowest); to -= Position.ALTITUDE_STEP) {
             for (int speed = Math.min(slowest, performance.diveSpeed()); speed <= fastest; speed++) {
                 if (objection(speed, to) == null) {
-                    trims.add(trimFor(speed, to));
+                    speedsAndHeights.add(trimFor(speed, to));
                 }
             }
         }
-        return trims;
+        return speedsAndHeights;
     }
 
-    public Ruling<Trim> trim(int speed, int to) {
+    public Ruling<SpeedAndHeight> speedAndHeight(int speed, int to) {
         Objection objection = objection(speed, to);
         return objection == null ? Ruling.allow(trimFor(speed, to)) : Ruling.refuse(explain(objection));
     }
 
-    private Trim trimFor(int speed, int to) {
+    private SpeedAndHeight trimFor(int speed, int to) {
         int climb = to - altitude;
         boolean sinking = performance.gliding() && to == glideAltitude();
         int diveHexes = climb < 0 && !sinking ? Position.hundreds(climb) : 0;
         int points = speed + diveHexes - (climb > 0 ? Position.hundreds(climb) : 0);
-        return new Trim(speed, to, climb, points, diveHexes, !sinking && -climb > performance.maxDive());
+        return new SpeedAndHeight(speed, to, climb, points, diveHexes, !sinking && -climb > performance.maxDive());
     }
 
     private int glideAltitude() {

@@ -21,20 +21,20 @@ public record Gunnery(Rules rules) {
         return from.hex().distanceTo(hex) + Position.hundreds(altitude - from.altitude());
     }
 
-    public Ruling<Shot> aim(Aircraft shooter, int gun, Aircraft target, Stance stance) {
-        String objection = objection(shooter, gun, target.hex(), target.altitude(), stance);
+    public Ruling<Shot> aim(Aircraft shooter, int gun, Aircraft target, FiringRole firingRole) {
+        String objection = objection(shooter, gun, target.hex(), target.altitude(), firingRole);
         if (objection != null) {
             return Ruling.refuse(objection);
         }
         Mount mount = shooter.guns().get(gun).gun().mount();
-        if (stance == Stance.DEFENCE
+        if (firingRole == FiringRole.DEFENCE
                 && rules.isTournament()
                 && !mount.covers(
                         shooter.hex(), shooter.facing(), target.flight().previousHex())) {
             return Ruling.refuse("not sighted: the target's last two hexes must both be in the field of fire");
         }
         int range = range(shooter.position(), target.hex(), target.altitude());
-        return Ruling.allow(supposing(shooter, gun, target, stance, range, isDeflected(shooter, target)));
+        return Ruling.allow(supposing(shooter, gun, target, firingRole, range, isDeflected(shooter, target)));
     }
 
     /**
@@ -42,9 +42,10 @@ public record Gunnery(Rules rules) {
      *
      * @param deflected whether it comes from anywhere but dead ahead or dead astern of the target
      */
-    public Shot supposing(Aircraft shooter, int gun, Aircraft target, Stance stance, int range, boolean deflected) {
+    public Shot supposing(
+            Aircraft shooter, int gun, Aircraft target, FiringRole firingRole, int range, boolean deflected) {
         List<Modifier> modifiers = modifiers(shooter, gun, range);
-        if (stance != Stance.DEFENCE) {
+        if (firingRole != FiringRole.DEFENCE) {
             modifiers.addAll(Modifier.againstRank(target.crew().rank()));
         }
         if (deflected && rules.has(RuleOption.DEFLECTION)) {
@@ -53,17 +54,17 @@ public record Gunnery(Rules rules) {
         return shot(shooter, gun, target.id(), modifiers);
     }
 
-    public Ruling<Shot> aim(Aircraft shooter, int gun, Balloon target, Stance stance) {
+    public Ruling<Shot> aim(Aircraft shooter, int gun, Balloon target, FiringRole firingRole) {
         if (!shooter.identity().mayFireAtBalloons()) {
             return Ruling.refuse("orders forbid this pilot to fire at balloons");
         }
-        if (stance == Stance.DEFENCE) {
+        if (firingRole == FiringRole.DEFENCE) {
             return Ruling.refuse("a balloon can be fired at only while attacking");
         }
         if (shooter.altitude() > target.altitude()) {
             return Ruling.refuse("too high: a balloon can be hit only from its own altitude or below");
         }
-        String objection = objection(shooter, gun, target.hex(), target.altitude(), stance);
+        String objection = objection(shooter, gun, target.hex(), target.altitude(), firingRole);
         return objection != null
                 ? Ruling.refuse(objection)
                 : Ruling.allow(shot(
@@ -74,17 +75,17 @@ public record Gunnery(Rules rules) {
     }
 
     /** Every shot that an aircraft could take, by gun and then by target. */
-    public List<Shot> shots(Aircraft shooter, Sky sky, Stance stance) {
+    public List<Shot> shots(Aircraft shooter, Sky sky, FiringRole firingRole) {
         List<Shot> shots = new ArrayList<>();
         for (int gun = 0; gun < shooter.guns().size(); gun++) {
             for (Aircraft target : sky.aircraft()) {
                 if (target.isFlying() && target.side() != shooter.side()) {
-                    aim(shooter, gun, target, stance).allowed().ifPresent(shots::add);
+                    aim(shooter, gun, target, firingRole).allowed().ifPresent(shots::add);
                 }
             }
             for (Balloon target : sky.balloons()) {
                 if (target.isAloft() && target.side() != shooter.side()) {
-                    aim(shooter, gun, target, stance).allowed().ifPresent(shots::add);
+                    aim(shooter, gun, target, firingRole).allowed().ifPresent(shots::add);
                 }
             }
         }
@@ -125,7 +126,7 @@ public record Gunnery(Rules rules) {
                 : 0;
     }
 
-    private @Nullable String objection(Aircraft shooter, int gun, Hex hex, int altitude, Stance stance) {
+    private @Nullable String objection(Aircraft shooter, int gun, Hex hex, int altitude, FiringRole firingRole) {
         Mount mount = shooter.guns().get(gun).gun().mount();
         if (!mount.covers(shooter.hex(), shooter.facing(), hex)) {
             return mount == Mount.FIXED ? "not in the row straight ahead" : "outside the gun's field of fire";
@@ -141,17 +142,17 @@ public record Gunnery(Rules rules) {
             return "in the blind spot behind the tail";
         }
         String outOfAction = outOfAction(shooter, gun);
-        return outOfAction != null ? outOfAction : unsighted(shooter.flight(), mount, hex, stance);
+        return outOfAction != null ? outOfAction : unsighted(shooter.flight(), mount, hex, firingRole);
     }
 
-    private @Nullable String unsighted(Flight flight, Mount mount, Hex hex, Stance stance) {
-        if (!rules.isTournament() || stance == Stance.DEFENCE || stance == Stance.TAILING) {
+    private @Nullable String unsighted(Flight flight, Mount mount, Hex hex, FiringRole firingRole) {
+        if (!rules.isTournament() || firingRole == FiringRole.DEFENCE || firingRole == FiringRole.TAILING) {
             return null;
         }
         if (mount == Mount.FIXED) {
             return flight.steady() ? null : "not steady: the last two steps must be straight";
         }
-        return stance == Stance.MELEE || mount.covers(flight.previousHex(), flight.lastStep(), hex)
+        return firingRole == FiringRole.MELEE || mount.covers(flight.previousHex(), flight.lastStep(), hex)
                 ? null
                 : "not sighted: the target must also be in the field of fire from the hex before";
     }

@@ -21,20 +21,20 @@ public final class Navigator {
     private final Aircraft aircraft;
     private final Sky sky;
     private final Envelope envelope;
-    private final @Nullable Function<Trim, Toll> wishes;
+    private final @Nullable Function<SpeedAndHeight, HexCost> wishes;
     private final Map<Search, Reach> searched = new HashMap<>();
 
     private record Search(
             Handling handling,
             List<Fireball> fireballs,
-            @Nullable Trim wishedFor) {}
+            @Nullable SpeedAndHeight wishedFor) {}
 
     public Navigator(Aircraft aircraft, Sky sky) {
         this(aircraft, sky, null);
     }
 
     /** A navigator with hexes to seek out or shun at each trim, weighed after the fireballs. */
-    public Navigator(Aircraft aircraft, Sky sky, @Nullable Function<Trim, Toll> wishes) {
+    public Navigator(Aircraft aircraft, Sky sky, @Nullable Function<SpeedAndHeight, HexCost> wishes) {
         this.aircraft = aircraft;
         this.sky = sky;
         this.envelope = new Envelope(aircraft, sky.rules());
@@ -45,42 +45,42 @@ public final class Navigator {
         return envelope;
     }
 
-    public Handling handling(Trim trim) {
-        return new Handling(envelope.performance().maneuver(), trim.points(), trim.diveHexes());
+    public Handling handling(SpeedAndHeight speedAndHeight) {
+        return new Handling(envelope.performance().maneuver(), speedAndHeight.points(), speedAndHeight.diveHexes());
     }
 
     /** Every legal ending at a trim, each by a path that keeps clear of fireballs if any does. */
-    public List<Ending> endings(Trim trim) {
-        Reach reach = reach(trim);
-        return legal(trim, reach, 0, reach.size());
+    public List<Ending> endings(SpeedAndHeight speedAndHeight) {
+        Reach reach = reach(speedAndHeight);
+        return legal(speedAndHeight, reach, 0, reach.size());
     }
 
     /** The legal endings in one hex. */
-    public List<Ending> endingsAt(Trim trim, Hex hex) {
-        if (aircraft.hex().distanceTo(hex) > trim.points()) {
+    public List<Ending> endingsAt(SpeedAndHeight speedAndHeight, Hex hex) {
+        if (aircraft.hex().distanceTo(hex) > speedAndHeight.points()) {
             return List.of();
         }
-        Reach reach = reach(trim);
+        Reach reach = reach(speedAndHeight);
         int dq = hex.q() - aircraft.hex().q();
         int dr = hex.r() - aircraft.hex().r();
-        return legal(trim, reach, reach.firstAt(dq, dr), reach.endAt(dq, dr));
+        return legal(speedAndHeight, reach, reach.firstAt(dq, dr), reach.endAt(dq, dr));
     }
 
     /** A move off the map by an edge, if that edge is within reach. */
-    public Optional<Move> exit(Trim trim, Edge edge) {
-        return Optional.ofNullable(reach(trim).exits().get(edge)).map(path -> Move.of(trim, path));
+    public Optional<Move> exit(SpeedAndHeight speedAndHeight, Edge edge) {
+        return Optional.ofNullable(reach(speedAndHeight).exits().get(edge)).map(path -> Move.of(speedAndHeight, path));
     }
 
     /** Lays out a path that may be unfinished. */
-    public Ruling<Course> sketch(Trim trim, String path) {
-        return Plotter.plot(sky.board(), aircraft.position(), trim, handling(trim), path);
+    public Ruling<Course> sketch(SpeedAndHeight speedAndHeight, String path) {
+        return PathPlotter.plot(sky.board(), aircraft.position(), speedAndHeight, handling(speedAndHeight), path);
     }
 
     /** Checks a whole move. */
     public Ruling<Course> plot(Move move) {
-        return envelope.trim(move.speed(), move.altitude())
-                .then(trim -> sketch(trim, move.path()))
-                .then(Plotter::finished)
+        return envelope.speedAndHeight(move.speed(), move.altitude())
+                .then(speedAndHeight -> sketch(speedAndHeight, move.path()))
+                .then(PathPlotter::finished)
                 .then(this::clearOfOthers);
     }
 
@@ -102,24 +102,24 @@ public final class Navigator {
         return Ruling.refuse(end.hex() + " is taken at " + Position.metres(end.altitude()));
     }
 
-    private List<Ending> legal(Trim trim, Reach reach, int from, int to) {
-        List<Ending> free = unblocked(trim, reach, from, to);
+    private List<Ending> legal(SpeedAndHeight speedAndHeight, Reach reach, int from, int to) {
+        List<Ending> free = unblocked(speedAndHeight, reach, from, to);
         if (free.isEmpty() && from < to && isBoxedIn()) {
             return IntStream.range(from, to)
-                    .mapToObj(i -> new Ending(aircraft.hex(), trim, reach, i))
+                    .mapToObj(i -> new Ending(aircraft.hex(), speedAndHeight, reach, i))
                     .toList();
         }
         return free;
     }
 
-    private List<Ending> unblocked(Trim trim, Reach reach, int from, int to) {
-        List<Hex> taken = sky.takenAt(trim.altitude(), aircraft);
+    private List<Ending> unblocked(SpeedAndHeight speedAndHeight, Reach reach, int from, int to) {
+        List<Hex> taken = sky.takenAt(speedAndHeight.altitude(), aircraft);
         if (taken.isEmpty()) {
-            return reach.endings(aircraft.hex(), trim).subList(from, to);
+            return reach.endings(aircraft.hex(), speedAndHeight).subList(from, to);
         }
         List<Ending> endings = new ArrayList<>(to - from);
         for (int i = from; i < to; i++) {
-            Ending ending = new Ending(aircraft.hex(), trim, reach, i);
+            Ending ending = new Ending(aircraft.hex(), speedAndHeight, reach, i);
             if (!taken.contains(ending.hex())) {
                 endings.add(ending);
             }
@@ -132,24 +132,26 @@ public final class Navigator {
     }
 
     private boolean isBoxedIn() {
-        return envelope.trims().stream().allMatch(trim -> {
-            Reach reach = reach(trim);
-            return unblocked(trim, reach, 0, reach.size()).isEmpty();
+        return envelope.speedsAndHeights().stream().allMatch(speedAndHeight -> {
+            Reach reach = reach(speedAndHeight);
+            return unblocked(speedAndHeight, reach, 0, reach.size()).isEmpty();
         });
     }
 
     /** Every ending at a trim that stays on the map, whether or not its place is taken. */
-    public Reach reach(Trim trim) {
-        Handling handling = handling(trim);
-        List<Fireball> fireballs = sky.fireballsNear(aircraft.position(), trim);
-        Toll wished = wishes == null ? Toll.NONE : wishes.apply(trim);
-        boolean indifferent = wished.equals(Toll.NONE);
-        if (fireballs.isEmpty() && indifferent && sky.board().distanceToNearestEdge(aircraft.hex()) >= trim.points()) {
+    public Reach reach(SpeedAndHeight speedAndHeight) {
+        Handling handling = handling(speedAndHeight);
+        List<Fireball> fireballs = sky.fireballsNear(aircraft.position(), speedAndHeight);
+        HexCost wished = wishes == null ? HexCost.NONE : wishes.apply(speedAndHeight);
+        boolean indifferent = wished.equals(HexCost.NONE);
+        if (fireballs.isEmpty()
+                && indifferent
+                && sky.board().distanceToNearestEdge(aircraft.hex()) >= speedAndHeight.points()) {
             return Reach.inOpenSky(aircraft.facing(), handling);
         }
-        Toll toll = (hex, turning) -> Fireball.toll(fireballs, hex) + wished.at(hex, turning);
+        HexCost hexCost = (hex, turning) -> Fireball.toll(fireballs, hex) + wished.at(hex, turning);
         return searched.computeIfAbsent(
-                new Search(handling, fireballs, indifferent ? null : trim),
-                search -> Reach.on(sky.board(), aircraft.position(), handling, toll));
+                new Search(handling, fireballs, indifferent ? null : speedAndHeight),
+                search -> Reach.on(sky.board(), aircraft.position(), handling, hexCost));
     }
 }

@@ -30,7 +30,7 @@ final class PathSearch {
     private final @Nullable Board board;
     private final Hex origin;
     private final Handling handling;
-    private final Toll toll;
+    private final HexCost hexCost;
     private final List<Map<Integer, Step>> bySpent = new ArrayList<>();
     private final Map<Edge, Step> exits = new EnumMap<>(Edge.class);
 
@@ -55,11 +55,11 @@ final class PathSearch {
     }
 
     /** A search on a board or, with none, in open sky. */
-    PathSearch(@Nullable Board board, Hex origin, Handling handling, Toll toll) {
+    PathSearch(@Nullable Board board, Hex origin, Handling handling, HexCost hexCost) {
         this.board = board;
         this.origin = origin;
         this.handling = handling;
-        this.toll = toll;
+        this.hexCost = hexCost;
         for (int spent = 0; spent <= handling.points(); spent++) {
             bySpent.add(new LinkedHashMap<>());
         }
@@ -88,8 +88,8 @@ final class PathSearch {
             return;
         }
         int entered = from.entered() + 1;
-        long straight = from.cost() + TOLL_WEIGHT * toll.at(hex, false);
-        long turning = from.cost() + TOLL_WEIGHT * toll.at(hex, true) + 1;
+        long straight = from.cost() + TOLL_WEIGHT * hexCost.at(hex, false);
+        long turning = from.cost() + TOLL_WEIGHT * hexCost.at(hex, true) + 1;
         for (int turn : TURNS) {
             if (!handling.maneuver().allows(turn)) {
                 continue;

@@ -81,12 +81,12 @@ public final class Reach {
         }
         return OPEN_SKY.computeIfAbsent(
                 new Start(facing, handling),
-                start -> new PathSearch(null, Hex.ORIGIN, handling, Toll.NONE).from(facing));
+                start -> new PathSearch(null, Hex.ORIGIN, handling, HexCost.NONE).from(facing));
     }
 
     /** The reach on a real map, by the paths of least toll. */
-    public static Reach on(Board board, Position start, Handling handling, Toll toll) {
-        return new PathSearch(board, start.hex(), handling, toll).from(start.facing());
+    public static Reach on(Board board, Position start, Handling handling, HexCost hexCost) {
+        return new PathSearch(board, start.hex(), handling, hexCost).from(start.facing());
     }
 
     public int size() {
@@ -145,11 +145,11 @@ public final class Reach {
     }
 
     /** All its endings, seen from a starting hex. Each is made only when it is read. */
-    List<Ending> endings(Hex start, Trim trim) {
+    List<Ending> endings(Hex start, SpeedAndHeight speedAndHeight) {
         return new AbstractList<>() {
             @Override
             public Ending get(int index) {
-                return new Ending(start, trim, Reach.this, Objects.checkIndex(index, size()));
+                return new Ending(start, speedAndHeight, Reach.this, Objects.checkIndex(index, size()));
             }
 
             @Override

@@ -82,7 +82,7 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
 
     /** The worst of the flames that a course flies through. */
     public Fireball.Exposure exposure(Course course) {
-        List<Fireball> near = fireballsNear(course.start(), course.trim());
+        List<Fireball> near = fireballsNear(course.start(), course.speedAndHeight());
         return course.legs().stream()
                 .map(leg -> Fireball.exposure(near, leg.hex()))
                 .max(Comparator.naturalOrder())
@@ -90,15 +90,15 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
     }
 
     /** The fireballs that a move could fly into, at the altitude where it starts or where it ends. */
-    public List<Fireball> fireballsNear(Position start, Trim trim) {
+    public List<Fireball> fireballsNear(Position start, SpeedAndHeight speedAndHeight) {
         if (fireballs.isEmpty()) {
             return fireballs;
         }
         int height = rules.tables().balloons().fireballHeight();
         return fireballs.stream()
-                .filter(fireball -> fireball.hex().distanceTo(start.hex()) <= trim.points() + 1)
+                .filter(fireball -> fireball.hex().distanceTo(start.hex()) <= speedAndHeight.points() + 1)
                 .filter(fireball -> Math.abs(fireball.altitude() - start.altitude()) <= height
-                        || Math.abs(fireball.altitude() - trim.altitude()) <= height)
+                        || Math.abs(fireball.altitude() - speedAndHeight.altitude()) <= height)
                 .toList();
     }
 

@@ -14,12 +14,12 @@ import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
-import tailskid.engine.rules.Homecoming;
+import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Sky;
 
 /** Reads a finished fight into the logbooks. */
 final class Aftermath {
-    private final Job job;
+    private final ScheduledMission job;
     private final Repairs repairs;
     private final List<Aircrew> crews;
     private final @Nullable Side conceder;
@@ -45,10 +45,10 @@ final class Aftermath {
         battle = ended.with(sky);
     }
 
-    Flown flown() {
-        return new Flown(
+    FlownMission flown() {
+        return new FlownMission(
                 job,
-                conceder == Side.GERMAN || new Aims(job).isCompleted(battle),
+                conceder == Side.GERMAN || new InterceptionAims(job).isCompleted(battle),
                 battle.roster().stream().map(this::entry).toList());
     }
 
@@ -57,20 +57,20 @@ final class Aftermath {
         if (!sky.isGliding(aircraft) && aircraft.side() != conceder) {
             return aircraft.with(Status.LEFT_FOR_HOME);
         }
-        return aircraft.with(Homecoming.byLanding(aircraft, sky))
-                .with(Homecoming.isInEnemyHands(aircraft, sky) ? aircraft.crew().takenPrisoner() : aircraft.crew());
+        return aircraft.with(ExitRules.byLanding(aircraft, sky))
+                .with(ExitRules.isInEnemyHands(aircraft, sky) ? aircraft.crew().takenPrisoner() : aircraft.crew());
     }
 
-    private Logged entry(Aircraft aircraft) {
+    private SortieRecord entry(Aircraft aircraft) {
         Aircrew crew = crewOf(aircraft);
         Crew aboard = aircraft.crew();
-        List<Logged.Man> men = new ArrayList<>();
-        men.add(new Logged.Man(crew.id(), Fate.of(aboard.pilot(), aboard.captured())));
+        List<SortieRecord.Man> men = new ArrayList<>();
+        men.add(new SortieRecord.Man(crew.id(), Fate.of(aboard.pilot(), aboard.captured())));
         if (crew.observer() != null) {
-            men.add(new Logged.Man(
+            men.add(new SortieRecord.Man(
                     crew.observer().id(), Fate.of(requireNonNull(aboard.observer()), aboard.captured())));
         }
-        return new Logged(
+        return new SortieRecord(
                 aircraft.side(),
                 crew.machine().id(),
                 men,

@@ -14,7 +14,7 @@ public final class AlliedStaff {
     private final long seed;
     private final Terms terms;
     private final List<Aircrew> idle;
-    private final List<Operation> sheet = new ArrayList<>();
+    private final List<PlannedMission> sheet = new ArrayList<>();
 
     private AlliedStaff(AlliedView view, long seed) {
         this.view = view;
@@ -24,9 +24,9 @@ public final class AlliedStaff {
     }
 
     /** A worker for each mission, an escort for each worker, and the scouts left over on patrol. */
-    public static List<Operation> plan(AlliedView view, long seed) {
+    public static List<PlannedMission> plan(AlliedView view, long seed) {
         AlliedStaff staff = new AlliedStaff(view, seed);
-        view.schedule().forEach(job -> staff.sheet.add(staff.manned(job).orElse(Operation.scratch(job))));
+        view.schedule().forEach(job -> staff.sheet.add(staff.manned(job).orElse(PlannedMission.scratch(job))));
         staff.reinforce(2);
         staff.raidWhereNoCameraIsLeft();
         staff.patrol();
@@ -34,16 +34,16 @@ public final class AlliedStaff {
         return List.copyOf(staff.sheet);
     }
 
-    private Optional<Operation> manned(Job job) {
+    private Optional<PlannedMission> manned(ScheduledMission job) {
         return take(crew -> job.suits(crew.type()))
-                .map(id -> Operation.blank(job).with(List.of(id)));
+                .map(id -> PlannedMission.blank(job).with(List.of(id)));
     }
 
     private void raidWhereNoCameraIsLeft() {
         for (int i = 0; i < sheet.size(); i++) {
-            Operation line = sheet.get(i);
-            if (line.scratched() && line.job().kind() == Errand.PHOTO) {
-                sheet.set(i, manned(Job.RAID).orElse(line));
+            PlannedMission line = sheet.get(i);
+            if (line.scratched() && line.job().kind() == MissionType.PHOTO) {
+                sheet.set(i, manned(ScheduledMission.RAID).orElse(line));
             }
         }
     }
@@ -51,7 +51,7 @@ public final class AlliedStaff {
     /** Brings flights up to a size, with scouts while there are any. */
     private void reinforce(int size) {
         for (int i = 0; i < sheet.size(); i++) {
-            Operation line = sheet.get(i);
+            PlannedMission line = sheet.get(i);
             List<String> flight = new ArrayList<>(line.flight());
             if (!line.scratched() && flight.size() < Math.min(size, terms.largestFlight())) {
                 take(AlliedStaff::isScout)
@@ -73,8 +73,9 @@ public final class AlliedStaff {
             int like = view.schedule()
                     .get(Math.floorMod(seed, view.schedule().size()))
                     .altitude();
-            int altitude = Collections.min(Job.PATROL_ALTITUDES, Comparator.comparingInt(it -> Math.abs(it - like)));
-            sheet.add(Operation.blank(Job.patrol(altitude)).with(pair));
+            int altitude = Collections.min(
+                    ScheduledMission.PATROL_ALTITUDES, Comparator.comparingInt(it -> Math.abs(it - like)));
+            sheet.add(PlannedMission.blank(ScheduledMission.patrol(altitude)).with(pair));
         }
     }
 

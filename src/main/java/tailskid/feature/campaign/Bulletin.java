@@ -21,7 +21,7 @@ public record Bulletin(
         Terms terms,
         List<Squadron> squadrons,
         Staffing staffing,
-        Muster muster,
+        Roster muster,
         List<Contact> contacts,
         List<DayReport> reports,
         @Nullable Result result) {
@@ -30,7 +30,7 @@ public record Bulletin(
      *
      * @param fought null if it was let pass, so that its purpose stays unknown until the evening
      */
-    public record Contact(Sighting sighting, @Nullable Flown fought) {}
+    public record Contact(Sighting sighting, @Nullable FlownMission fought) {}
 
     public String date() {
         return dates.get(day - 1);

@@ -13,18 +13,18 @@ import tailskid.engine.game.SavedGame;
  * @param muster as it stood this morning, until the evening report is made
  */
 public record Campaign(
-        Theatre theatre, long seed, Staffing staffing, Muster muster, List<DayReport> reports, Today today) {
+        CampaignSetup theatre, long seed, Staffing staffing, Roster muster, List<DayReport> reports, Today today) {
     public Campaign {
         reports = List.copyOf(reports);
     }
 
-    public static Campaign start(Theatre theatre, Staffing staffing, long seed) {
-        return new Campaign(theatre, seed, staffing, Muster.opening(theatre), List.of(), Today.dawn(1));
+    public static Campaign start(CampaignSetup theatre, Staffing staffing, long seed) {
+        return new Campaign(theatre, seed, staffing, Roster.opening(theatre), List.of(), Today.dawn(1));
     }
 
     /** The campaign at its next decision, or why the order is refused. */
-    public Ruling<Campaign> apply(Directive order) {
-        return new Adjutant(this).carryOut(order);
+    public Ruling<Campaign> apply(CampaignOrder order) {
+        return new CampaignReferee(this).carryOut(order);
     }
 
     public Phase phase() {
@@ -39,13 +39,13 @@ public record Campaign(
     }
 
     public Bulletin bulletin() {
-        Charter charter = theatre.charter();
+        CampaignDefinition charter = theatre.charter();
         List<Bulletin.Contact> contacts = today.flown().stream()
                 .map(mission -> new Bulletin.Contact(mission.sighting(), mission.wasIntercepted() ? mission : null))
                 .toList();
         return new Bulletin(
                 charter.name(),
-                charter.days().stream().map(Charter.Day::date).toList(),
+                charter.days().stream().map(CampaignDefinition.Day::date).toList(),
                 today.day(),
                 charter.day(today.day()).note(),
                 phase(),
@@ -55,7 +55,7 @@ public record Campaign(
                 muster,
                 contacts,
                 reports,
-                phase() == Phase.OVER ? new Reckoning(this).result().orElseThrow() : null);
+                phase() == Phase.OVER ? new CampaignVerdict(this).result().orElseThrow() : null);
     }
 
     public AlliedView alliedView() {
@@ -70,10 +70,10 @@ public record Campaign(
 
     /** A seed for a side's own choices today, which tells nothing of the dice. */
     public long seedFor(Side side) {
-        return lots().staff(side);
+        return dice().staff(side);
     }
 
-    List<Job> schedule() {
+    List<ScheduledMission> schedule() {
         return theatre.charter().day(today.day()).missions();
     }
 
@@ -91,21 +91,21 @@ public record Campaign(
     }
 
     /** The mission that is in the air, or next to go. */
-    Optional<Operation> inHand() {
-        return lots().runningOrder(today.sheet()).stream()
+    Optional<PlannedMission> inHand() {
+        return dice().runningOrder(today.sheet()).stream()
                 .skip(today.flown().size())
                 .findFirst();
     }
 
-    Lots lots() {
-        return new Lots(seed, today.day());
+    CampaignDice dice() {
+        return new CampaignDice(seed, today.day());
     }
 
     Campaign with(Today newToday) {
         return new Campaign(theatre, seed, staffing, muster, reports, newToday);
     }
 
-    Campaign with(Muster newMuster) {
+    Campaign with(Roster newMuster) {
         return new Campaign(theatre, seed, staffing, newMuster, reports, today);
     }
 

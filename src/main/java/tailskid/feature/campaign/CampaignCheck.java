@@ -9,12 +9,15 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Board;
 import tailskid.engine.rules.RuleTables;
 import tailskid.store.json.Field;
-import tailskid.store.library.Hangar;
+import tailskid.store.library.AvailableTypes;
 import tailskid.store.library.MapFile;
 
 /** Checks that the squadrons and the schedule of a campaign fit each other, its map and its aircraft types. */
 record CampaignCheck(
-        Field campaign, Hangar hangar, @Nullable Board board, RuleTables tables) {
+        Field campaign,
+        AvailableTypes availableTypes,
+        @Nullable Board board,
+        RuleTables tables) {
     void check() {
         Field.mustDiffer(squadrons().stream().map(it -> it.get("id")).toList(), "Give each squadron an id of its own.");
         squadrons().forEach(this::checkSquadron);
@@ -37,7 +40,7 @@ record CampaignCheck(
     }
 
     private Stream<AircraftType> types(Field squadron) {
-        return squadron.get("aircraft").items().stream().flatMap(batch -> hangar.typeOf(batch).stream());
+        return squadron.get("aircraft").items().stream().flatMap(batch -> availableTypes.typeOf(batch).stream());
     }
 
     private void checkSquadron(Field squadron) {
@@ -82,14 +85,14 @@ record CampaignCheck(
         if (board != null) {
             hexes.forEach(hex -> MapFile.hexOn(board, hex));
         }
-        mission.as(Job.class).ifPresent(job -> checkJob(mission, job));
+        mission.as(ScheduledMission.class).ifPresent(job -> checkJob(mission, job));
     }
 
-    private void checkJob(Field mission, Job job) {
+    private void checkJob(Field mission, ScheduledMission job) {
         int lowest = tables.missions().photoAltitude();
-        if (job.kind() == Errand.BOMBING && job.hexes().size() != 1) {
+        if (job.kind() == MissionType.BOMBING && job.hexes().size() != 1) {
             mission.get("hexes").reject("must be a single hex for bombing", "Give one, such as \"K17\".");
-        } else if (job.kind() == Errand.PHOTO && job.altitude() < lowest) {
+        } else if (job.kind() == MissionType.PHOTO && job.altitude() < lowest) {
             mission.get("altitude")
                     .reject(job.altitude() + " is too low for photographs", "Give " + lowest + " or more.");
         } else if (campaign.get("squadrons").isSound()

@@ -5,21 +5,21 @@ import java.util.Optional;
 import tailskid.engine.map.Board;
 import tailskid.engine.rules.Rules;
 import tailskid.store.json.Field;
-import tailskid.store.library.Hangar;
+import tailskid.store.library.AvailableTypes;
 import tailskid.store.library.Library;
 
 /** A campaign on disk. */
 public final class CampaignFile {
     private CampaignFile() {}
 
-    public static Optional<Theatre> read(Field file, Library library) {
-        Hangar hangar = Hangar.of(file.get("types"), library.aircraft());
+    public static Optional<CampaignSetup> read(Field file, Library library) {
+        AvailableTypes availableTypes = AvailableTypes.of(file.get("types"), library.aircraft());
         file.drop("types");
         List<String> maps = library.boards().stream().map(Board::id).toList();
         Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
-        new CampaignCheck(file, hangar, board.orElse(null), library.standardTables()).check();
-        return file.as(Charter.class)
-                .map(charter -> new Theatre(
+        new CampaignCheck(file, availableTypes, board.orElse(null), library.standardTables()).check();
+        return file.as(CampaignDefinition.class)
+                .map(charter -> new CampaignSetup(
                         charter,
                         board.orElseThrow(),
                         new Rules(library.standardTables(), charter.level(), charter.options()),
@@ -27,7 +27,7 @@ public final class CampaignFile {
                                 .flatMap(squadron -> squadron.aircraft().stream())
                                 .map(Squadron.Batch::type)
                                 .distinct()
-                                .map(hangar::get)
+                                .map(availableTypes::get)
                                 .toList()));
     }
 }

@@ -8,8 +8,8 @@ import tailskid.store.json.Disk;
 import tailskid.store.json.Document;
 import tailskid.store.json.Field;
 import tailskid.store.json.Json;
-import tailskid.store.library.Hangar;
-import tailskid.store.library.Kind;
+import tailskid.store.library.AvailableTypes;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.store.library.MapFile;
 import tailskid.store.library.RulesFile;
@@ -20,17 +20,17 @@ public final class CampaignSaveFile {
     /** Written straight out, with no tree in between, because a campaign is saved after every order of a fight. */
     private record Contents(
             int format,
-            Theatre theatre,
+            CampaignSetup theatre,
             long seed,
             Staffing staffing,
-            Muster muster,
+            Roster muster,
             List<DayReport> reports,
             Today today) {}
 
     private CampaignSaveFile() {}
 
     public static Campaign read(Path file) {
-        return Kind.CAMPAIGN_SAVE.read(Document.of(file), Library.stock());
+        return FileKind.CAMPAIGN_SAVE.read(Document.of(file), Library.stock());
     }
 
     public static void write(Path file, Campaign campaign) {
@@ -39,13 +39,15 @@ public final class CampaignSaveFile {
 
     /** Whether a file is meant as a saved campaign, sound or not. Refuses one that is not JSON at all. */
     public static boolean isSave(Path file) {
-        return Kind.of(Document.of(file)).filter(Kind.CAMPAIGN_SAVE::equals).isPresent();
+        return FileKind.of(Document.of(file))
+                .filter(FileKind.CAMPAIGN_SAVE::equals)
+                .isPresent();
     }
 
     public static String text(Campaign it) {
         return Json.write(
                 new Contents(
-                        Kind.CAMPAIGN_SAVE.format(),
+                        FileKind.CAMPAIGN_SAVE.format(),
                         it.theatre(),
                         it.seed(),
                         it.staffing(),
@@ -57,13 +59,13 @@ public final class CampaignSaveFile {
 
     public static Optional<Campaign> read(Field save) {
         Field theatre = save.get("theatre");
-        Hangar hangar = Hangar.of(theatre.get("types"), List.of());
+        AvailableTypes availableTypes = AvailableTypes.of(theatre.get("types"), List.of());
         Board board = MapFile.read(theatre.get("board")).orElse(null);
         RulesFile.read(theatre.get("rules").get("tables"))
-                .ifPresent(tables -> new CampaignCheck(theatre.get("charter"), hangar, board, tables).check());
+                .ifPresent(tables -> new CampaignCheck(theatre.get("charter"), availableTypes, board, tables).check());
         save.get("today").get("fights").items().forEach(SaveFile::read);
         Optional<Campaign> campaign = save.as(Campaign.class);
-        campaign.flatMap(Audit::objection)
+        campaign.flatMap(CampaignAudit::objection)
                 .ifPresent(fault -> save.get(fault.part()).reject(fault.reason(), "Load an earlier save."));
         return campaign;
     }

@@ -12,13 +12,13 @@ import tailskid.engine.aircraft.Side;
  * the spares, the pilot with most victories first, and stay on the ground when none is left.
  */
 final class Crewing {
-    private final Theatre theatre;
+    private final CampaignSetup theatre;
     private final int day;
     private final List<Airman> pilots;
     private final List<Airman> observers;
     private final List<Machine> machines;
 
-    private Crewing(Theatre theatre, Muster muster, String squadron, int day) {
+    private Crewing(CampaignSetup theatre, Roster muster, String squadron, int day) {
         this.theatre = theatre;
         this.day = day;
         pilots = muster.pilots(squadron);
@@ -27,7 +27,7 @@ final class Crewing {
     }
 
     /** All that a side can put in the air on a day, in the order of its books. */
-    static List<Aircrew> ready(Theatre theatre, Muster muster, Side side, int day) {
+    static List<Aircrew> ready(CampaignSetup theatre, Roster muster, Side side, int day) {
         return theatre.charter().squadrons().stream()
                 .filter(squadron -> squadron.side() == side)
                 .flatMap(squadron -> new Crewing(theatre, muster, squadron.id(), day).crews().stream())

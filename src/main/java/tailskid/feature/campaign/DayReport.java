@@ -12,8 +12,8 @@ import tailskid.engine.aircraft.Side;
 public record DayReport(
         int day,
         String date,
-        List<Flown> missions,
-        List<Job> scratched,
+        List<FlownMission> missions,
+        List<ScheduledMission> scratched,
         List<Promotion> promotions,
         List<Award> awards) {
     /** A pilot's new rank, which counts from his next sortie. */
@@ -33,7 +33,7 @@ public record DayReport(
                 .sum();
     }
 
-    public List<Logged> sorties() {
+    public List<SortieRecord> sorties() {
         return missions.stream().flatMap(mission -> mission.sorties().stream()).toList();
     }
 

@@ -37,7 +37,7 @@ public enum Doctrine {
                 .toList();
     }
 
-    public Directive answer(GermanView view) {
+    public CampaignOrder answer(GermanView view) {
         Sighting sighting = requireNonNull(view.sighting());
         double coming = sighting.aircraft() / (sighting.height() <= LOW ? LOW_MATCH : 1);
         Comparator<Integer> weakestFirst = Comparator.comparingDouble(flight -> strength(view, flight));
@@ -51,7 +51,7 @@ public enum Doctrine {
             case EVERYTHING -> enough.or(() -> flights.stream().max(weakestFirst));
             case NOTHING -> Optional.empty();
         };
-        return sent.<Directive>map(Directive.Intercept::new).orElse(new Directive.LetPass());
+        return sent.<CampaignOrder>map(CampaignOrder.Intercept::new).orElse(new CampaignOrder.LetPass());
     }
 
     private static double strength(GermanView view, int flight) {

@@ -9,7 +9,7 @@ final class Evening {
     private final Campaign campaign;
     private final Today today;
     private final Terms.Points points;
-    private final List<Logged> sorties;
+    private final List<SortieRecord> sorties;
 
     Evening(Campaign campaign) {
         this.campaign = campaign;
@@ -21,8 +21,8 @@ final class Evening {
     }
 
     Campaign close() {
-        Muster books = campaign.muster();
-        for (Logged sortie : sorties) {
+        Roster books = campaign.muster();
+        for (SortieRecord sortie : sorties) {
             books = books.after(sortie, today.day());
         }
         DayReport report = new DayReport(
@@ -30,15 +30,15 @@ final class Evening {
                 campaign.theatre().charter().day(today.day()).date(),
                 today.flown(),
                 today.sheet().stream()
-                        .filter(Operation::scratched)
-                        .map(Operation::job)
+                        .filter(PlannedMission::scratched)
+                        .map(PlannedMission::job)
                         .toList(),
                 promotions(books),
                 awards());
         return campaign.with(books).plus(report).with(today.in(Phase.EVENING));
     }
 
-    private List<DayReport.Promotion> promotions(Muster books) {
+    private List<DayReport.Promotion> promotions(Roster books) {
         return books.airmen().stream()
                 .filter(airman ->
                         airman.rank() != campaign.muster().airman(airman.id()).rank())
@@ -49,12 +49,12 @@ final class Evening {
     private List<Award> awards() {
         List<Award> awards = new ArrayList<>();
         today.flown().stream()
-                .filter(Flown::completed)
-                .map(Flown::job)
+                .filter(FlownMission::completed)
+                .map(FlownMission::job)
                 .forEach(job -> awards.add(new Award(Side.ALLIED, points.of(job.kind()), job.title())));
         awards.addAll(PlanCheck.costs(campaign.schedule(), today.sheet(), points));
         for (Side side : Side.values()) {
-            List<Logged> enemies =
+            List<SortieRecord> enemies =
                     sorties.stream().filter(sortie -> sortie.side() != side).toList();
             int downed = (int) enemies.stream()
                     .filter(sortie -> sortie.ending().isDowned())

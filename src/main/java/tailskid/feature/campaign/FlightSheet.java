@@ -60,8 +60,8 @@ final class FlightSheet extends PlanningSheet {
     }
 
     @Override
-    public Directive order() {
-        return new Directive.PlanFlights(plan());
+    public CampaignOrder order() {
+        return new CampaignOrder.PlanFlights(plan());
     }
 
     @Override

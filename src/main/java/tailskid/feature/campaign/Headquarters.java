@@ -31,7 +31,7 @@ public final class Headquarters {
         return campaign.bulletin();
     }
 
-    public Ruling<Bulletin> give(Directive order) {
+    public Ruling<Bulletin> give(CampaignOrder order) {
         return campaign.apply(order).map(next -> {
             campaign = afterComputerCommanders(next);
             if (!campaign.phase().decider().equals(Optional.ofNullable(alone))) {
@@ -65,20 +65,20 @@ public final class Headquarters {
     /** The fight under way. Whatever is done at this table goes into the campaign. */
     public Table fight() {
         Table table = new Table(campaign.fight().orElseThrow());
-        table.watch(changed -> give(new Directive.RecordFight(changed.saved())));
+        table.watch(changed -> give(new CampaignOrder.RecordFight(changed.saved())));
         return table;
     }
 
     /** The rest of the fight, flown by the computer on both sides. Getting it takes time, and is safe on any thread. */
-    public Supplier<Directive> handedToComputer() {
+    public Supplier<CampaignOrder> handedToComputer() {
         Campaign now = campaign;
-        return () -> Autopilot.USUAL.next(now);
+        return () -> CampaignAutopilot.USUAL.next(now);
     }
 
     /** The record of one of today's missions, if it was fought over. */
-    public Optional<SavedGame> recordOf(Flown mission) {
+    public Optional<SavedGame> recordOf(FlownMission mission) {
         int place = campaign.today().flown().stream()
-                .filter(Flown::wasIntercepted)
+                .filter(FlownMission::wasIntercepted)
                 .toList()
                 .indexOf(mission);
         return place < 0
@@ -100,7 +100,8 @@ public final class Headquarters {
                 .filter(side -> bulletin.commanders(side).isEmpty())
                 .isPresent();
         return computers
-                ? afterComputerCommanders(from.apply(Autopilot.USUAL.next(from)).orThrow())
+                ? afterComputerCommanders(
+                        from.apply(CampaignAutopilot.USUAL.next(from)).orThrow())
                 : from;
     }
 }

@@ -35,12 +35,12 @@ final class Interception {
     private static final int RAID_HEXES = 15;
 
     private final Campaign campaign;
-    private final Theatre theatre;
-    private final Job job;
+    private final CampaignSetup theatre;
+    private final ScheduledMission job;
     private final List<Aircrew> allies;
     private final List<Aircrew> germans;
 
-    Interception(Campaign campaign, Operation mission, List<String> flight) {
+    Interception(Campaign campaign, PlannedMission mission, List<String> flight) {
         this.campaign = campaign;
         theatre = campaign.theatre();
         job = mission.job();
@@ -54,7 +54,7 @@ final class Interception {
                 .distinct()
                 .toList();
         Setup setup = new Setup(scenario(), theatre.board(), theatre.rules(), types);
-        long seed = campaign.lots().fight(campaign.today().flown().size());
+        long seed = campaign.dice().fight(campaign.today().flown().size());
         List<Seat> seats = Stream.concat(
                         seats(setup.scenario(), Side.ALLIED, allies), seats(setup.scenario(), Side.GERMAN, germans))
                 .toList();
@@ -62,9 +62,9 @@ final class Interception {
     }
 
     private Scenario scenario() {
-        Charter charter = theatre.charter();
-        Charter.Day day = charter.day(campaign.today().day());
-        Aims aims = new Aims(job);
+        CampaignDefinition charter = theatre.charter();
+        CampaignDefinition.Day day = charter.day(campaign.today().day());
+        InterceptionAims aims = new InterceptionAims(job);
         return new Scenario(
                 charter.id(),
                 job.title(),
@@ -93,14 +93,15 @@ final class Interception {
                 allies.stream().filter(this::works).map(Aircrew::id).toList();
         List<Mission.Target> targets =
                 job.hexes().isEmpty() ? List.of() : List.of(new Mission.Target(job.target(), job.hexes()));
-        Integer needed = job.kind() == Errand.RAID && targets.isEmpty() ? Math.min(RAID_HEXES, target().size()) : null;
+        Integer needed =
+                job.kind() == MissionType.RAID && targets.isEmpty() ? Math.min(RAID_HEXES, target().size()) : null;
         return job.kind().work().stream()
                 .map(work -> new Mission(MISSION, work, workers, targets, needed))
                 .toList();
     }
 
     private boolean works(Aircrew crew) {
-        return job.kind() != Errand.PATROL && allies.contains(crew) && job.suits(crew.type());
+        return job.kind() != MissionType.PATROL && allies.contains(crew) && job.suits(crew.type());
     }
 
     private List<Hex> target() {
@@ -139,7 +140,7 @@ final class Interception {
         int row = allied
                 ? Math.min(board.rows() - 2, Math.max(2, middle.row() + RUN_IN))
                 : Math.min(board.rows() - 3, Math.max(1, middle.row() - STAND_OFF));
-        int above = allied ? (works(crew) || job.kind() == Errand.PATROL ? 0 : ESCORT_HEIGHT) : GERMAN_HEIGHT;
+        int above = allied ? (works(crew) || job.kind() == MissionType.PATROL ? 0 : ESCORT_HEIGHT) : GERMAN_HEIGHT;
         return new Position(
                 Hex.at(row, column),
                 side.homeEdge().inward(),

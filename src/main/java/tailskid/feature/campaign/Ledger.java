@@ -65,7 +65,7 @@ public record Ledger(Bulletin bulletin) {
     }
 
     /** What is worth telling of a sortie. Nothing, for one that came home untouched with no victory. */
-    public String remarks(Logged sortie) {
+    public String remarks(SortieRecord sortie) {
         List<String> parts = new ArrayList<>();
         if (!sortie.victims().isEmpty()) {
             parts.add("downed "
@@ -89,7 +89,7 @@ public record Ledger(Bulletin bulletin) {
     }
 
     /** A mission's end in a word or two. */
-    public static String outcome(Flown mission) {
+    public static String outcome(FlownMission mission) {
         if (!mission.wasIntercepted()) {
             return "Unopposed";
         }
@@ -99,7 +99,7 @@ public record Ledger(Bulletin bulletin) {
     public List<Sortie> logbook(Airman airman) {
         List<Sortie> lines = new ArrayList<>();
         for (DayReport report : bulletin.reports()) {
-            for (Flown mission : report.missions()) {
+            for (FlownMission mission : report.missions()) {
                 mission.sorties().stream()
                         .filter(sortie -> carried(sortie, airman))
                         .forEach(sortie -> lines.add(line(report, mission, sortie)));
@@ -137,7 +137,7 @@ public record Ledger(Bulletin bulletin) {
                 .toList();
     }
 
-    private Sortie line(DayReport report, Flown mission, Logged sortie) {
+    private Sortie line(DayReport report, FlownMission mission, SortieRecord sortie) {
         String task = sortie.side() == Side.ALLIED
                 ? mission.job().title()
                 : "Intercept " + mission.sighting().text();
@@ -158,7 +158,7 @@ public record Ledger(Bulletin bulletin) {
                 .sum();
     }
 
-    private static boolean carried(Logged sortie, Airman airman) {
+    private static boolean carried(SortieRecord sortie, Airman airman) {
         return sortie.men().stream().anyMatch(man -> man.id().equals(airman.id()));
     }
 
@@ -168,7 +168,7 @@ public record Ledger(Bulletin bulletin) {
                 .toList();
     }
 
-    private Muster muster() {
+    private Roster muster() {
         return bulletin.muster();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import picocli.CommandLine.Option;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
@@ -12,13 +13,14 @@ import tailskid.engine.map.Position;
 
 /** The Allied sheet: the schedule, and as many lines for patrols as the day has room for. */
 final class MissionSheet extends PlanningSheet {
-    private static final Operation NO_PATROL = Operation.blank(Job.patrol(Collections.max(Job.PATROL_ALTITUDES)));
+    private static final PlannedMission NO_PATROL =
+            PlannedMission.blank(ScheduledMission.patrol(Collections.max(ScheduledMission.PATROL_ALTITUDES)));
 
     private final AlliedView view;
     private final Terms.Points points;
-    private final List<Job> schedule;
-    private final List<Operation> staffPlan;
-    private final List<Operation> lines = new ArrayList<>();
+    private final List<ScheduledMission> schedule;
+    private final List<PlannedMission> staffPlan;
+    private final List<PlannedMission> lines = new ArrayList<>();
 
     /** A squadron that the computer commands has its aircraft pencilled in already. */
     MissionSheet(AlliedView view, long seed) {
@@ -27,7 +29,7 @@ final class MissionSheet extends PlanningSheet {
         points = view.bulletin().terms().points();
         schedule = view.schedule();
         staffPlan = AlliedStaff.plan(view, seed);
-        schedule.forEach(job -> lines.add(Operation.blank(job)));
+        schedule.forEach(job -> lines.add(PlannedMission.blank(job)));
         fitPatrols();
         for (int row = 0; row < Math.min(staffPlan.size(), lines.size()); row++) {
             List<String> pencilled = crews(staffPlan.get(row).flight()).stream()
@@ -67,7 +69,7 @@ final class MissionSheet extends PlanningSheet {
 
     @Override
     public String summary() {
-        List<Operation> flown =
+        List<PlannedMission> flown =
                 plan().stream().filter(line -> !line.scratched()).toList();
         int worth =
                 flown.stream().mapToInt(line -> points.of(line.job().kind())).sum()
@@ -78,8 +80,8 @@ final class MissionSheet extends PlanningSheet {
     }
 
     @Override
-    public Directive order() {
-        return new Directive.PlanMissions(plan());
+    public CampaignOrder order() {
+        return new CampaignOrder.PlanMissions(plan());
     }
 
     @Override
@@ -87,7 +89,7 @@ final class MissionSheet extends PlanningSheet {
         lines.set(row, lines.get(row).with(flight));
     }
 
-    private List<Operation> plan() {
+    private List<PlannedMission> plan() {
         return IntStream.range(0, lines.size())
                 .filter(row -> row < schedule.size() || !lines.get(row).flight().isEmpty())
                 .mapToObj(lines::get)
@@ -95,8 +97,8 @@ final class MissionSheet extends PlanningSheet {
     }
 
     private Row row(int row) {
-        Operation line = lines.get(row);
-        Job job = line.job();
+        PlannedMission line = lines.get(row);
+        ScheduledMission job = line.job();
         boolean scheduled = row < schedule.size();
         String detail = line.scratched()
                 ? "Scratched"
@@ -110,7 +112,7 @@ final class MissionSheet extends PlanningSheet {
                 crews(line.flight()));
     }
 
-    private String able(Job job) {
+    private String able(ScheduledMission job) {
         List<String> types = view.ready().stream()
                 .map(Aircrew::type)
                 .filter(job::suits)
@@ -121,28 +123,31 @@ final class MissionSheet extends PlanningSheet {
     }
 
     private List<Option> treatments(int row) {
-        Job job = schedule.get(row);
-        Operation line = lines.get(row);
+        ScheduledMission job = schedule.get(row);
+        PlannedMission line = lines.get(row);
         List<Option> options = new ArrayList<>();
-        options.add(option("Fly it", row, Operation.blank(job).with(line.flight())));
-        if (job.kind() == Errand.PHOTO) {
+        options.add(option("Fly it", row, PlannedMission.blank(job).with(line.flight())));
+        if (job.kind() == MissionType.PHOTO) {
             options.add(option(
-                    "Raid, −" + points.change(), row, Operation.blank(Job.RAID).with(line.flight())));
+                    "Raid, −" + points.change(),
+                    row,
+                    PlannedMission.blank(ScheduledMission.RAID).with(line.flight())));
         }
-        options.add(option("Scratch, −" + points.scratch(), row, Operation.scratch(job)));
+        options.add(option("Scratch, −" + points.scratch(), row, PlannedMission.scratch(job)));
         return options;
     }
 
     private List<Option> heights(int row) {
-        return Job.PATROL_ALTITUDES.stream()
+        return ScheduledMission.PATROL_ALTITUDES.stream()
                 .map(height -> option(
                         Position.metres(height),
                         row,
-                        Operation.blank(Job.patrol(height)).with(lines.get(row).flight())))
+                        PlannedMission.blank(ScheduledMission.patrol(height))
+                                .with(lines.get(row).flight())))
                 .toList();
     }
 
-    private Option option(String label, int row, Operation line) {
+    private Option option(String label, int row, PlannedMission line) {
         return new Option(label, line.equals(lines.get(row)), () -> {
             lines.set(row, line);
             fitPatrols();
@@ -151,7 +156,7 @@ final class MissionSheet extends PlanningSheet {
 
     private void fitPatrols() {
         long room = view.bulletin().terms().mostMissions()
-                + lines.stream().filter(Operation::scratched).count();
+                + lines.stream().filter(PlannedMission::scratched).count();
         while (lines.size() > room) {
             lines.remove(lines.size() - 1);
         }

@@ -13,8 +13,9 @@ public final class PlanCheck {
     private PlanCheck() {}
 
     /** The first thing wrong with an Allied plan. */
-    public static Optional<String> refusal(AlliedView view, List<Operation> sheet) {
-        List<Operation> flown = sheet.stream().filter(line -> !line.scratched()).toList();
+    public static Optional<String> refusal(AlliedView view, List<PlannedMission> sheet) {
+        List<PlannedMission> flown =
+                sheet.stream().filter(line -> !line.scratched()).toList();
         int most = view.bulletin().terms().mostMissions();
         return straying(view, sheet)
                 .or(() -> when(flown.size() > most, "at most " + most + " missions may be flown in a day"))
@@ -24,7 +25,7 @@ public final class PlanCheck {
                 .or(() -> faulty(
                         view.bulletin(),
                         view.ready(),
-                        flown.stream().map(Operation::flight).toList()))
+                        flown.stream().map(PlannedMission::flight).toList()))
                 .or(() -> when(
                         changes(view, sheet) > 1,
                         "only one scheduled mission a day may be scratched or changed while a crew is left to fly it"));
@@ -36,10 +37,10 @@ public final class PlanCheck {
     }
 
     /** What the Allies pay for the scheduled missions that a plan scratches or changes. */
-    public static List<Award> costs(List<Job> schedule, List<Operation> sheet, Terms.Points points) {
+    public static List<Award> costs(List<ScheduledMission> schedule, List<PlannedMission> sheet, Terms.Points points) {
         List<Award> costs = new ArrayList<>();
         for (int i = 0; i < schedule.size(); i++) {
-            Job job = schedule.get(i);
+            ScheduledMission job = schedule.get(i);
             if (sheet.get(i).scratched()) {
                 costs.add(new Award(Side.ALLIED, -points.scratch(), "Scratched: " + job.title()));
             } else if (!sheet.get(i).job().equals(job)) {
@@ -49,8 +50,8 @@ public final class PlanCheck {
         return costs;
     }
 
-    private static Optional<String> straying(AlliedView view, List<Operation> sheet) {
-        List<Job> schedule = view.schedule();
+    private static Optional<String> straying(AlliedView view, List<PlannedMission> sheet) {
+        List<ScheduledMission> schedule = view.schedule();
         boolean keepsToIt = sheet.size() >= schedule.size()
                 && IntStream.range(0, sheet.size())
                         .allMatch(i ->
@@ -59,19 +60,21 @@ public final class PlanCheck {
                 !keepsToIt, "the plan must fly, scratch or change each scheduled mission, and may add only patrols");
     }
 
-    private static boolean answers(Operation line, Job job) {
+    private static boolean answers(PlannedMission line, ScheduledMission job) {
         return line.scratched()
-                ? line.equals(Operation.scratch(job))
+                ? line.equals(PlannedMission.scratch(job))
                 : line.job().equals(job)
-                        || (job.kind() == Errand.PHOTO && line.job().equals(Job.RAID));
+                        || (job.kind() == MissionType.PHOTO && line.job().equals(ScheduledMission.RAID));
     }
 
-    private static boolean isPatrol(Operation line) {
+    private static boolean isPatrol(PlannedMission line) {
         return !line.scratched()
-                && Job.PATROL_ALTITUDES.stream().map(Job::patrol).anyMatch(line.job()::equals);
+                && ScheduledMission.PATROL_ALTITUDES.stream()
+                        .map(ScheduledMission::patrol)
+                        .anyMatch(line.job()::equals);
     }
 
-    private static Optional<String> unmanned(AlliedView view, Operation line) {
+    private static Optional<String> unmanned(AlliedView view, PlannedMission line) {
         String mission = "“" + line.job().title() + "”";
         if (line.flight().isEmpty()) {
             return Optional.of(mission + " has no aircraft");
@@ -105,8 +108,8 @@ public final class PlanCheck {
     }
 
     /** The scheduled missions given up by choice, and not for want of a crew. */
-    private static long changes(AlliedView view, List<Operation> sheet) {
-        List<Job> schedule = view.schedule();
+    private static long changes(AlliedView view, List<PlannedMission> sheet) {
+        List<ScheduledMission> schedule = view.schedule();
         List<Aircrew> spare = view.ready().stream()
                 .filter(crew -> sheet.stream()
                         .noneMatch(line ->

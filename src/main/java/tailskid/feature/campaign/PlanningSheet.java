@@ -38,7 +38,7 @@ public abstract sealed class PlanningSheet permits MissionSheet, FlightSheet {
     /** What a plan that is allowed comes to. */
     public abstract String summary();
 
-    public abstract Directive order();
+    public abstract CampaignOrder order();
 
     abstract void setFlight(int row, List<String> flight);
 

@@ -19,7 +19,7 @@ public record Terms(int mostMissions, int largestFlight, int turnLimit, Points p
     public record Points(
             int photo, int bombing, int raid, int patrol, int scratch, int change, int aircraft, int airman) {
         /** What a completed mission is worth. */
-        public int of(Errand errand) {
+        public int of(MissionType errand) {
             return switch (errand) {
                 case PHOTO -> photo;
                 case BOMBING -> bombing;

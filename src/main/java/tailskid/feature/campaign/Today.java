@@ -14,9 +14,9 @@ import tailskid.engine.game.SavedGame;
 public record Today(
         int day,
         Phase phase,
-        List<Operation> sheet,
+        List<PlannedMission> sheet,
         List<List<String>> flights,
-        List<Flown> flown,
+        List<FlownMission> flown,
         List<SavedGame> fights) {
     public Today {
         sheet = List.copyOf(sheet);
@@ -33,7 +33,7 @@ public record Today(
         return new Today(day, next, sheet, flights, flown, fights);
     }
 
-    Today withSheet(List<Operation> plan) {
+    Today withSheet(List<PlannedMission> plan) {
         return new Today(day, phase, plan, flights, flown, fights);
     }
 
@@ -41,7 +41,7 @@ public record Today(
         return new Today(day, phase, sheet, left, flown, fights);
     }
 
-    Today plus(Flown mission) {
+    Today plus(FlownMission mission) {
         return new Today(
                 day,
                 phase,
@@ -53,7 +53,7 @@ public record Today(
 
     /** With the record of the fight for the mission in hand. */
     Today recording(SavedGame fight) {
-        long earlier = flown.stream().filter(Flown::wasIntercepted).count();
+        long earlier = flown.stream().filter(FlownMission::wasIntercepted).count();
         return new Today(
                 day,
                 phase,

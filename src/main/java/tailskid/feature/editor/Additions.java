@@ -70,7 +70,7 @@ public record Additions(Draft draft) {
         Scenario scenario = draft.scenario();
         Hex hex = vacant(behindTheLines(side, draft.board(), 0.22), scenario, draft.board());
         draft.change(
-                Slot.append(scenario, Slots.balloons(side), new Force.Mooring(hex, BALLOON_ALTITUDE)),
+                Lens.append(scenario, Lenses.balloons(side), new Force.Mooring(hex, BALLOON_ALTITUDE)),
                 new BalloonPiece(side, scenario.force(side).balloons().size()));
     }
 
@@ -79,8 +79,8 @@ public record Additions(Draft draft) {
         Scenario scenario = draft.scenario();
         MissionPiece piece =
                 new MissionPiece(side, scenario.force(side).missions().size(), 0);
-        Mission mission = new Mission(Names.freshId("mission", scenario), kind, List.of(), List.of(), null);
-        Scenario bare = Slot.append(scenario, Slots.missions(side), mission);
+        Mission mission = new Mission(FreshNames.freshId("mission", scenario), kind, List.of(), List.of(), null);
+        Scenario bare = Lens.append(scenario, Lenses.missions(side), mission);
         List<String> all =
                 scenario.force(side).aircraft().stream().map(Flyer::id).toList();
         List<String> able = all.stream()
@@ -107,13 +107,13 @@ public record Additions(Draft draft) {
         VictoryRule rule =
                 Wording.rule(Winner.ALLIED, List.of(Condition.that(Condition.Fact.DOWNED, Side.GERMAN.id())), scenario);
         draft.change(
-                Slots.VICTORY.change(scenario, rules -> Slot.edited(rules, copy -> copy.add(place, rule))),
+                Lenses.VICTORY.change(scenario, rules -> Lens.edited(rules, copy -> copy.add(place, rule))),
                 new RulePiece(place));
     }
 
     public void condition(RulePiece rule) {
         Side side = rule.slot().in(draft.scenario()).winner() == Winner.GERMAN ? Side.GERMAN : Side.ALLIED;
-        draft.change(Slot.append(
+        draft.change(Lens.append(
                 draft.scenario(), rule.conditions(), new Condition(Condition.Fact.HOME, side.id(), 1, false)));
     }
 
@@ -135,15 +135,15 @@ public record Additions(Draft draft) {
                 vacant(leader.hex(), scenario, board), leader.facing(), Math.min(leader.altitude(), type.ceiling()));
         String pilot = side.adjective() + (type.isTwoSeater() ? " crew" : " pilot");
         Flyer flyer = new Flyer(
-                Names.freshId(side.id(), scenario),
+                FreshNames.freshId(side.id(), scenario),
                 type.id(),
                 pilot,
-                Names.callsign(type, scenario),
+                FreshNames.callsign(type, scenario),
                 Rank.NONE,
                 Start.at(position, null),
                 true,
                 null);
-        return Slot.append(scenario, Slots.aircraft(side), flyer);
+        return Lens.append(scenario, Lenses.aircraft(side), flyer);
     }
 
     private Scenario withTarget(Scenario scenario, MissionPiece mission) {
@@ -151,10 +151,10 @@ public record Additions(Draft draft) {
         List<String> names = mission.targets().in(scenario).stream()
                 .map(Mission.Target::name)
                 .toList();
-        return Slot.append(
+        return Lens.append(
                 scenario,
                 mission.targets(),
-                new Mission.Target(Names.numbered("target ", 1, names::contains), List.of(hex)));
+                new Mission.Target(FreshNames.numbered("target ", 1, names::contains), List.of(hex)));
     }
 
     /** The middle of a row that is a share of the map's depth from a side's own edge. */

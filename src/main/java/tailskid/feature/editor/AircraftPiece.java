@@ -20,28 +20,28 @@ public record AircraftPiece(Side side, int index) implements Piece {
     private static final int USUAL_WIDTH = 9;
 
     @Override
-    public Slot<Flyer> slot() {
-        return Slot.item(Slots.aircraft(side), index);
+    public Lens<Flyer> slot() {
+        return Lens.item(Lenses.aircraft(side), index);
     }
 
-    public Slot<Start> start() {
+    public Lens<Start> start() {
         return slot().field("start", Flyer::start);
     }
 
     /** Its type. A callsign that only named the old type follows. */
-    public Slot<String> type(Draft draft) {
-        Slot<String> type = slot().field("type", Flyer::type);
-        Slot<String> callsign = slot().field("callsign", Flyer::callsign);
+    public Lens<String> type(Draft draft) {
+        Lens<String> type = slot().field("type", Flyer::type);
+        Lens<String> callsign = slot().field("callsign", Flyer::callsign);
         return type.setBy((scenario, id) -> {
             Scenario changed = type.set(scenario, id);
-            return Names.isStockCallsign(callsign.in(scenario), draft.type(type.in(scenario)))
-                    ? callsign.set(changed, Names.callsign(draft.type(id), callsign.set(changed, "")))
+            return FreshNames.isStockCallsign(callsign.in(scenario), draft.type(type.in(scenario)))
+                    ? callsign.set(changed, FreshNames.callsign(draft.type(id), callsign.set(changed, "")))
                     : changed;
         });
     }
 
     /** The edge that it enters by, or none if it starts in a hex. What belongs only to the old way is dropped. */
-    public Slot<Optional<Edge>> edge(Board board) {
+    public Lens<Optional<Edge>> edge(Board board) {
         return start().optional("edge", Start::edge).setBy((scenario, edge) -> {
             Start old = start().in(scenario);
             if (edge.isEmpty()) {
@@ -56,8 +56,8 @@ public record AircraftPiece(Side side, int index) implements Piece {
     }
 
     /** How many hexes of its edge it may enter by. */
-    public Slot<Integer> width(Board board) {
-        return new Slot<>(
+    public Lens<Integer> width(Board board) {
+        return new Lens<>(
                 start().path() + ".from",
                 scenario -> start().in(scenario).hexes(board).size(),
                 (scenario, width) -> start().change(scenario, old -> {
@@ -70,7 +70,7 @@ public record AircraftPiece(Side side, int index) implements Piece {
                 }));
     }
 
-    public Slot<Optional<String>> replaces() {
+    public Lens<Optional<String>> replaces() {
         return slot().optional("replaces", Flyer::replaces);
     }
 
@@ -130,12 +130,12 @@ public record AircraftPiece(Side side, int index) implements Piece {
         Scenario rest = scenario;
         for (Piece piece : Piece.of(scenario, side)) {
             if (piece instanceof MissionPiece mission) {
-                rest = Slot.member(mission.aircraft(), id).set(rest, false);
+                rest = Lens.member(mission.aircraft(), id).set(rest, false);
             } else if (piece instanceof AircraftPiece other) {
                 rest = other.replaces().change(rest, replaced -> replaced.filter(it -> !it.equals(id)));
             }
         }
-        return Slot.remove(rest, Slots.aircraft(side), index);
+        return Lens.remove(rest, Lenses.aircraft(side), index);
     }
 
     private static List<Hex> stretch(List<Hex> along, Hex near, int wanted) {

@@ -94,7 +94,7 @@ public final class BalanceCheck {
         List<Object> parts =
                 new ArrayList<>(List.of(scenario.first(), scenario.turnLimit(), scenario.level(), scenario.options()));
         for (Side side : Side.values()) {
-            parts.add(Slots.objective(side).set(scenario, "").force(side));
+            parts.add(Lenses.objective(side).set(scenario, "").force(side));
         }
         scenario.victory().forEach(rule -> parts.add(List.of(rule.winner(), rule.when())));
         return parts;

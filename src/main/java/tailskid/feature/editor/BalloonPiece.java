@@ -10,8 +10,8 @@ import tailskid.engine.scenario.Scenario;
 /** A balloon. */
 public record BalloonPiece(Side side, int index) implements Piece {
     @Override
-    public Slot<Force.Mooring> slot() {
-        return Slot.item(Slots.balloons(side), index);
+    public Lens<Force.Mooring> slot() {
+        return Lens.item(Lenses.balloons(side), index);
     }
 
     @Override
@@ -46,6 +46,6 @@ public record BalloonPiece(Side side, int index) implements Piece {
 
     @Override
     public Scenario removed(Scenario scenario) {
-        return Slot.remove(scenario, Slots.balloons(side), index);
+        return Lens.remove(scenario, Lenses.balloons(side), index);
     }
 }

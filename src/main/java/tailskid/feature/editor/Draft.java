@@ -185,7 +185,7 @@ public final class Draft {
 
     private void restore(State state) {
         // The id is the saved file's, and no part of what is undone.
-        show(new State(Slots.ID.set(state.scenario(), kept.id()), state.selected()));
+        show(new State(Lenses.ID.set(state.scenario(), kept.id()), state.selected()));
     }
 
     private void show(State state) {

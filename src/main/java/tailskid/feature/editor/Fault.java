@@ -77,7 +77,7 @@ public record Fault(Optional<Piece> piece, String field, String where, String wh
 
     private static boolean asksAboutTheRemoved(RulePiece rule, String field, Scenario scenario) {
         return IntStream.range(0, rule.conditions().in(scenario).size())
-                .mapToObj(index -> Subjects.who(Slot.item(rule.conditions(), index)))
+                .mapToObj(index -> Subjects.who(Lens.item(rule.conditions(), index)))
                 .anyMatch(who -> who.covers(field) && !Subjects.all(scenario).contains(who.in(scenario)));
     }
 }

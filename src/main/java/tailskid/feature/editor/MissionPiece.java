@@ -14,15 +14,15 @@ import tailskid.engine.scenario.Scenario;
  */
 public record MissionPiece(Side side, int index, int target) implements Piece {
     @Override
-    public Slot<Mission> slot() {
-        return Slot.item(Slots.missions(side), index);
+    public Lens<Mission> slot() {
+        return Lens.item(Lenses.missions(side), index);
     }
 
-    public Slot<List<String>> aircraft() {
+    public Lens<List<String>> aircraft() {
         return slot().field("aircraft", Mission::aircraft);
     }
 
-    public Slot<List<Mission.Target>> targets() {
+    public Lens<List<Mission.Target>> targets() {
         return slot().field("targets", Mission::targets);
     }
 
@@ -31,7 +31,7 @@ public record MissionPiece(Side side, int index, int target) implements Piece {
     }
 
     public void removeTarget(Draft draft, int which) {
-        draft.change(Slot.remove(draft.scenario(), targets(), which), at(0));
+        draft.change(Lens.remove(draft.scenario(), targets(), which), at(0));
     }
 
     /** The hexes of all its targets. */
@@ -80,7 +80,7 @@ public record MissionPiece(Side side, int index, int target) implements Piece {
     public Scenario placed(Draft draft, Hex hex) {
         Scenario scenario = draft.scenario();
         if (drawsALine(scenario)) {
-            return Slot.member(targetHexes(), hex).change(scenario, held -> !held);
+            return Lens.member(targetHexes(), hex).change(scenario, held -> !held);
         }
         return hasTarget(scenario) ? targetHexes().set(scenario, List.of(hex)) : scenario;
     }
@@ -98,14 +98,14 @@ public record MissionPiece(Side side, int index, int target) implements Piece {
 
     @Override
     public Scenario removed(Scenario scenario) {
-        return Slot.remove(scenario, Slots.missions(side), index);
+        return Lens.remove(scenario, Lenses.missions(side), index);
     }
 
     private boolean hasTarget(Scenario scenario) {
         return target < targets().in(scenario).size();
     }
 
-    private Slot<List<Hex>> targetHexes() {
-        return Slot.item(targets(), target).field("hexes", Mission.Target::hexes);
+    private Lens<List<Hex>> targetHexes() {
+        return Lens.item(targets(), target).field("hexes", Mission.Target::hexes);
     }
 }

@@ -13,7 +13,7 @@ import tailskid.engine.scenario.Scenario;
 
 /** Something in a scenario that can be selected, and so moved, changed or removed. It is known by its place in a list. */
 public sealed interface Piece permits AircraftPiece, BalloonPiece, MissionPiece, RulePiece {
-    Slot<?> slot();
+    Lens<?> slot();
 
     boolean existsIn(Scenario scenario);
 

@@ -9,19 +9,19 @@ import tailskid.engine.scenario.VictoryRule;
 /** A victory rule. */
 public record RulePiece(int index) implements Piece {
     @Override
-    public Slot<VictoryRule> slot() {
-        return Slot.item(Slots.VICTORY, index);
+    public Lens<VictoryRule> slot() {
+        return Lens.item(Lenses.VICTORY, index);
     }
 
-    public Slot<List<Condition>> conditions() {
+    public Lens<List<Condition>> conditions() {
         return slot().field("when", VictoryRule::when);
     }
 
     /** Makes it the rule tested at another place in the order. */
     public void moveTo(Draft draft, int place) {
         draft.change(
-                Slots.VICTORY.change(
-                        draft.scenario(), rules -> Slot.edited(rules, copy -> copy.add(place, copy.remove(index)))),
+                Lenses.VICTORY.change(
+                        draft.scenario(), rules -> Lens.edited(rules, copy -> copy.add(place, copy.remove(index)))),
                 new RulePiece(place));
     }
 
@@ -57,6 +57,6 @@ public record RulePiece(int index) implements Piece {
 
     @Override
     public Scenario removed(Scenario scenario) {
-        return Slot.remove(scenario, Slots.VICTORY, index);
+        return Lens.remove(scenario, Lenses.VICTORY, index);
     }
 }

@@ -45,7 +45,7 @@ public final class Subjects {
     }
 
     /** Whom a condition asks about. Its fact and its count stay if they still make sense. */
-    public static Slot<String> who(Slot<Condition> condition) {
+    public static Lens<String> who(Lens<Condition> condition) {
         return condition
                 .field("who", Condition::who)
                 .setBy((scenario, who) -> condition.change(scenario, old -> {
@@ -54,7 +54,7 @@ public final class Subjects {
                 }));
     }
 
-    public static Slot<Condition.Fact> fact(Slot<Condition> condition) {
+    public static Lens<Condition.Fact> fact(Lens<Condition> condition) {
         return condition
                 .field("fact", Condition::fact)
                 .setBy((scenario, fact) -> condition.change(scenario, old -> fitted(old, fact, old.who())));

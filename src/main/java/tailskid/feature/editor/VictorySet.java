@@ -38,9 +38,9 @@ public record VictorySet(String name, String alliedObjective, String germanObjec
     }
 
     public Scenario appliedTo(Scenario scenario) {
-        Scenario ruled = Slots.VICTORY.set(scenario, rules);
-        return Slots.objective(Side.GERMAN)
-                .set(Slots.objective(Side.ALLIED).set(ruled, alliedObjective), germanObjective);
+        Scenario ruled = Lenses.VICTORY.set(scenario, rules);
+        return Lenses.objective(Side.GERMAN)
+                .set(Lenses.objective(Side.ALLIED).set(ruled, alliedObjective), germanObjective);
     }
 
     static VictorySet dogfight(Scenario scenario) {
@@ -70,7 +70,7 @@ public record VictorySet(String name, String alliedObjective, String germanObjec
     /** One side must do something and bring an aircraft home. The other has only to stop it. */
     private static VictorySet raid(Side side, String name, String aim, List<Condition> work, Scenario scenario) {
         List<Condition> when =
-                Slot.edited(work, all -> all.add(new Condition(Condition.Fact.HOME, side.id(), 1, false)));
+                Lens.edited(work, all -> all.add(new Condition(Condition.Fact.HOME, side.id(), 1, false)));
         String attack = aim + ", then get home";
         String defence = "Stop the " + side.plural() + ", or keep them from home";
         return new VictorySet(

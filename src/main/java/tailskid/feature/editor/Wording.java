@@ -36,7 +36,7 @@ public final class Wording {
      */
     static Scenario follow(Scenario before, Scenario after) {
         boolean sameRules = before.victory().size() == after.victory().size();
-        return Slots.VICTORY.change(
+        return Lenses.VICTORY.change(
                 after,
                 rules -> IntStream.range(0, rules.size())
                         .mapToObj(index -> {

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
-import tailskid.engine.game.Customs;
 import tailskid.engine.game.Dice;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Setup;
+import tailskid.engine.game.TableSettings;
 import tailskid.engine.map.Board;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Rules;
@@ -98,7 +98,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
         return new SavedGame(
                 GameRecord.begin(setup, seed),
                 flights.lineup(setup.scenario()).seats(),
-                new Customs(moveSeconds, false));
+                new TableSettings(moveSeconds, false));
     }
 
     /** The game as it would be set up, to look at. */
@@ -115,8 +115,8 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
         boolean even = flights.allied().size() == flights.german().size();
         return with(
                 even
-                        ? flights.editAll((slot, entrant) ->
-                                entrant.heldBy(flights.in(new Slot(slot.side().enemy(), slot.index()))
+                        ? flights.editAll((slot, entrant) -> entrant.heldBy(
+                                flights.in(new LinePlace(slot.side().enemy(), slot.index()))
                                         .holder()))
                         : flights.seatedAs(lineup().swapped()));
     }

@@ -77,7 +77,7 @@ final class Encounter {
     }
 
     /** The aircraft that starts in a slot, and then its spares, each waiting for the one before. */
-    private List<Flyer> flyers(Slot slot) {
+    private List<Flyer> flyers(LinePlace slot) {
         Entrant entrant = flights.in(slot);
         String type = types.computeIfAbsent(entrant.type(), this::withOwnId).id();
         String pilot = flights.pilot(slot);
@@ -99,7 +99,7 @@ final class Encounter {
     }
 
     /** Each side's line is the other's turned half round the middle hex, so neither is favoured. */
-    private Start start(Slot slot) {
+    private Start start(LinePlace slot) {
         Board board = dogfight.board();
         Facing facing = slot.side().homeEdge().inward();
         int abreast = 2 * slot.index() - (flights.of(slot.side()).size() - 1);

@@ -45,37 +45,37 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
         return side == Side.ALLIED ? allied : german;
     }
 
-    public List<Slot> slots(Side side) {
+    public List<LinePlace> slots(Side side) {
         return IntStream.range(0, of(side).size())
-                .mapToObj(index -> new Slot(side, index))
+                .mapToObj(index -> new LinePlace(side, index))
                 .toList();
     }
 
-    public List<Slot> slots() {
+    public List<LinePlace> slots() {
         return Arrays.stream(Side.values())
                 .flatMap(side -> slots(side).stream())
                 .toList();
     }
 
-    public Entrant in(Slot slot) {
+    public Entrant in(LinePlace slot) {
         return of(slot.side()).get(slot.index());
     }
 
     /** The pilot's name: as typed, or else the usual one. */
-    public String pilot(Slot slot) {
+    public String pilot(LinePlace slot) {
         String typed = oneLine(in(slot).pilot());
         return typed.isEmpty() ? usualPilot(slot) : typed;
     }
 
     /** The name of the person in the seat, or one from a list for the computer. */
-    public String usualPilot(Slot slot) {
+    public String usualPilot(LinePlace slot) {
         String person = in(slot).holder() instanceof Holder.Person holder
                 ? oneLine(players.get(holder.index()).name())
                 : "";
         return person.isEmpty() ? (slot.side() == Side.ALLIED ? ALLIED_NAMES : GERMAN_NAMES).get(slot.index()) : person;
     }
 
-    public Flights edit(Slot slot, UnaryOperator<Entrant> change) {
+    public Flights edit(LinePlace slot, UnaryOperator<Entrant> change) {
         return editAll((other, entrant) -> other.equals(slot) ? change.apply(entrant) : entrant);
     }
 
@@ -84,7 +84,7 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
     }
 
     /** Without an aircraft, unless it is its side's last. */
-    public Flights minusAircraft(Slot slot) {
+    public Flights minusAircraft(LinePlace slot) {
         List<Entrant> fewer = new ArrayList<>(of(slot.side()));
         fewer.remove(slot.index());
         return fewer.isEmpty() ? this : with(slot.side(), fewer);
@@ -118,11 +118,11 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
                 slots().stream().collect(Collectors.toMap(slot -> post(scenario, slot), slot -> in(slot).holder())));
     }
 
-    public static Post post(Scenario scenario, Slot slot) {
+    public static Post post(Scenario scenario, LinePlace slot) {
         return Post.of(scenario, slot.side()).get(slot.index());
     }
 
-    Flights editAll(BiFunction<Slot, Entrant, Entrant> change) {
+    Flights editAll(BiFunction<LinePlace, Entrant, Entrant> change) {
         Function<Side, List<Entrant>> changed = side ->
                 slots(side).stream().map(slot -> change.apply(slot, in(slot))).toList();
         return new Flights(changed.apply(Side.ALLIED), changed.apply(Side.GERMAN), players);

@@ -30,8 +30,8 @@ public record Score(List<Reason> reasons) {
         Battle battle = table.battle();
         Aircraft raider = battle.aircraft(Practice.RAIDER);
         Optional<Integer> destroyedIn = table.history().stream()
-                .filter(beat -> beat.event() instanceof CombatEvent.BalloonDestroyed)
-                .map(beat -> beat.after().turn())
+                .filter(transition -> transition.event() instanceof CombatEvent.BalloonDestroyed)
+                .map(transition -> transition.after().turn())
                 .findFirst();
         // Turning back at once must not pay.
         boolean home = destroyedIn.isPresent() && raider.status().isHome();

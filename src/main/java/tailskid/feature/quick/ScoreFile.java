@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import tailskid.store.json.Disk;
 import tailskid.store.json.Document;
-import tailskid.store.library.Kind;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 
@@ -19,7 +19,7 @@ public final class ScoreFile {
     }
 
     public Scores read() {
-        return Files.exists(file) ? Kind.SCORES.read(Document.of(file), Library.stock()) : Scores.NONE;
+        return Files.exists(file) ? FileKind.SCORES.read(Document.of(file), Library.stock()) : Scores.NONE;
     }
 
     /** Changes the scores as they stand on the disk now. A file that cannot be read is left as it is. */
@@ -28,7 +28,7 @@ public final class ScoreFile {
             Scores before = read();
             Scores after = change.apply(before);
             if (!after.equals(before)) {
-                Disk.write(file, Kind.SCORES.text(after, 2));
+                Disk.write(file, FileKind.SCORES.text(after, 2));
             }
             return after;
         });

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import tailskid.engine.scenario.Winner;
+import tailskid.session.PilotTally;
 import tailskid.session.Table;
-import tailskid.session.Tally;
 
 /** The evening's dogfights, added up by player, the best first. */
 public record Scoreboard(int games, List<Standing> standings) {
@@ -61,7 +61,7 @@ public record Scoreboard(int games, List<Standing> standings) {
     /** What a finished dogfight adds: a share for each person at the table. */
     public static Scores.Fight entry(Table table, Instant now) {
         Winner winner = requireNonNull(table.battle().result()).winner();
-        Map<String, List<Tally>> byPlayer = Tally.of(table).stream()
+        Map<String, List<PilotTally>> byPlayer = PilotTally.of(table).stream()
                 .filter(tally -> tally.seat().isPerson())
                 .collect(Collectors.groupingBy(tally -> tally.seat().name(), LinkedHashMap::new, Collectors.toList()));
         List<Scores.Share> shares = byPlayer.entrySet().stream()
@@ -70,7 +70,7 @@ public record Scoreboard(int games, List<Standing> standings) {
         return new Scores.Fight(GameIds.of(table.saved()), now.getEpochSecond(), shares, false);
     }
 
-    private static Scores.Share share(String player, List<Tally> tallies, Winner winner) {
+    private static Scores.Share share(String player, List<PilotTally> tallies, Winner winner) {
         return new Scores.Share(
                 player,
                 tallies.stream().mapToInt(tally -> tally.victories().size()).sum(),

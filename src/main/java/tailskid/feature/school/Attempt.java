@@ -41,14 +41,14 @@ public final class Attempt {
         return table;
     }
 
-    public Standing standing() {
+    public LessonProgress progress() {
         return Examiner.mark(lesson, table.saved().record());
     }
 
     /** Back to the start of the exercise in hand. If dice had a part in it, the next ones are fresh. */
     public Attempt again() {
         GameRecord all = table.saved().record();
-        GameRecord kept = all.upTo(standing().ordersKept());
+        GameRecord kept = all.upTo(progress().ordersKept());
         Game game = kept.game();
         if (all.game().dice().equals(game.dice())) {
             return new Attempt(lesson, kept);

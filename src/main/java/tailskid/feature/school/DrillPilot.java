@@ -10,9 +10,9 @@ import tailskid.engine.game.Order;
 import tailskid.engine.game.SideView;
 import tailskid.engine.game.Skill;
 import tailskid.engine.pilot.Pilot;
+import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Navigator;
-import tailskid.engine.rules.Stance;
 
 /** Flies the enemy through a lesson's drill. Where that has no move, or no legal one, he keeps out of the way. */
 record DrillPilot(Drill drill) implements Pilot {
@@ -26,7 +26,7 @@ record DrillPilot(Drill drill) implements Pilot {
         Aircraft flyer = battle.aircraft(aircraft.get(0));
         Optional<Drill.Pass> pass = drill.pass(flyer.id(), battle.turn());
         if (decision instanceof Decision.Fire fire) {
-            boolean attacks = battle.stance(flyer) == Stance.ATTACK
+            boolean attacks = battle.firingRole(flyer) == FiringRole.ATTACK
                     && pass.filter(Drill.Pass::fire).isPresent();
             return Order.Fire.of(flyer.id(), attacks ? fire.shotsOf(flyer.id()).subList(0, 1) : List.of());
         }
@@ -40,10 +40,10 @@ record DrillPilot(Drill drill) implements Pilot {
 
     /** Straight on, as near to the last height and speed as may be. */
     private static Optional<Move> cruise(Navigator navigator, Aircraft flyer) {
-        return navigator.envelope().trims().stream()
-                .sorted(Comparator.comparingInt(
-                        trim -> Math.abs(trim.altitude() - flyer.altitude()) + Math.abs(trim.speed() - flyer.speed())))
-                .map(trim -> Move.of(trim, "F".repeat(trim.points())))
+        return navigator.envelope().speedsAndHeights().stream()
+                .sorted(Comparator.comparingInt(speedAndHeight -> Math.abs(speedAndHeight.altitude() - flyer.altitude())
+                        + Math.abs(speedAndHeight.speed() - flyer.speed())))
+                .map(speedAndHeight -> Move.of(speedAndHeight, "F".repeat(speedAndHeight.points())))
                 .filter(move -> navigator.plot(move).isAllowed())
                 .findFirst();
     }

@@ -10,7 +10,7 @@ import tailskid.engine.game.Decision;
 import tailskid.engine.game.Event;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.PublicEvent;
-import tailskid.engine.rules.Stance;
+import tailskid.engine.rules.FiringRole;
 
 /** Marks a game against a lesson's exercises. It works from the record alone, so an undo takes a mark back too. */
 final class Examiner {
@@ -24,31 +24,31 @@ final class Examiner {
         this.battle = Battle.opening(lesson.setup());
     }
 
-    static Standing mark(Lesson lesson, GameRecord record) {
+    static LessonProgress mark(Lesson lesson, GameRecord record) {
         return new Examiner(lesson).follow(record);
     }
 
-    private Standing follow(GameRecord record) {
+    private LessonProgress follow(GameRecord record) {
         watch(record.opening());
         int orders = 0;
         // An ambush before the pupil's first decision is the setting, and no part of an exercise.
         while (orders < record.entries().size() && !isAtRest()) {
             watch(record.entries().get(orders++).events());
         }
-        Standing standing = begin(0, orders);
-        while (orders < record.entries().size() && standing.fault() == null && !standing.isPassed()) {
+        LessonProgress progress = begin(0, orders);
+        while (orders < record.entries().size() && progress.fault() == null && !progress.isPassed()) {
             watch(record.entries().get(orders++).events());
             if (isAtRest()) {
-                standing = judge(standing, orders);
+                progress = judge(progress, orders);
             }
         }
-        return standing;
+        return progress;
     }
 
-    private Standing begin(int done, int orders) {
+    private LessonProgress begin(int done, int orders) {
         best.clear();
         decisions = 0;
-        return new Standing(lesson, done, orders, null);
+        return new LessonProgress(lesson, done, orders, null);
     }
 
     private void watch(List<Event> events) {
@@ -68,26 +68,26 @@ final class Examiner {
         return isOut()
                 || battle.decision()
                         .filter(it -> it.side() == pupil().side())
-                        .filter(it -> it instanceof Decision.Fly || battle.stance(pupil()) == Stance.DEFENCE)
+                        .filter(it -> it instanceof Decision.Fly || battle.firingRole(pupil()) == FiringRole.DEFENCE)
                         .isPresent();
     }
 
-    private Standing judge(Standing standing, int orders) {
-        Exercise exercise = standing.exercise();
-        Optional<Check> unmet = exercise.checks().stream()
+    private LessonProgress judge(LessonProgress progress, int orders) {
+        Exercise exercise = progress.exercise();
+        Optional<FeatCheck> unmet = exercise.checks().stream()
                 .filter(check -> !check.isMetBy(best.getOrDefault(check.feat(), 0)))
                 .findFirst();
-        boolean last = standing.done() == lesson.exercises().size() - 1;
+        boolean last = progress.done() == lesson.exercises().size() - 1;
         if (unmet.isEmpty() && (!isOut() || (last && pupil().status().isHome()))) {
-            return begin(standing.done() + 1, orders);
+            return begin(progress.done() + 1, orders);
         }
         if (!isOut() && ++decisions < exercise.within()) {
-            return standing;
+            return progress;
         }
         String fault = isOut()
                 ? mishap() + unmet.map(check -> " " + check.otherwise()).orElse("")
                 : unmet.orElseThrow().otherwise();
-        return new Standing(lesson, standing.done(), standing.ordersKept(), fault);
+        return new LessonProgress(lesson, progress.done(), progress.ordersKept(), fault);
     }
 
     private String mishap() {

@@ -9,7 +9,7 @@ import java.util.List;
  * @param task what to do, and with which controls
  * @param within how many of the pupil's decisions it may take
  */
-public record Exercise(String say, String task, int within, List<Check> checks) {
+public record Exercise(String say, String task, int within, List<FeatCheck> checks) {
     public Exercise {
         checks = List.copyOf(checks);
     }

@@ -6,8 +6,8 @@ import tailskid.engine.game.Setup;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Scenario;
 import tailskid.store.json.Field;
-import tailskid.store.json.Shipped;
-import tailskid.store.library.Kind;
+import tailskid.store.json.ShippedData;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
 
@@ -17,8 +17,8 @@ public final class LessonFile {
 
     /** In the order of their file names. */
     public static List<Lesson> shipped() {
-        return Shipped.list("assets/lessons").stream()
-                .map(name -> Kind.LESSON.readShipped(name, Library.stock()))
+        return ShippedData.list("assets/lessons").stream()
+                .map(name -> FileKind.LESSON.readShipped(name, Library.stock()))
                 .toList();
     }
 

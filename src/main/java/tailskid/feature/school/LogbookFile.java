@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import tailskid.store.json.Disk;
 import tailskid.store.json.Document;
 import tailskid.store.json.FileException;
-import tailskid.store.library.Kind;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 
@@ -20,7 +20,7 @@ public record LogbookFile(UserFolder user) {
     /** Empty if the file is missing or damaged: lessons can always be flown again. */
     public Logbook read() {
         try {
-            return Kind.LOGBOOK.read(Document.of(file()), Library.stock());
+            return FileKind.LOGBOOK.read(Document.of(file()), Library.stock());
         } catch (FileException missingOrDamaged) {
             return Logbook.EMPTY;
         }
@@ -30,7 +30,7 @@ public record LogbookFile(UserFolder user) {
     public Logbook change(UnaryOperator<Logbook> change) {
         return Disk.locked(file(), () -> {
             Logbook changed = change.apply(read());
-            Disk.write(file(), Kind.LOGBOOK.text(changed, 1));
+            Disk.write(file(), FileKind.LOGBOOK.text(changed, 1));
             return changed;
         });
     }

@@ -17,7 +17,7 @@ public final class Catalogue {
     /** One line of a comparison. The lead is 1 if the first pad is the better, -1 if the second is, and otherwise 0. */
     public record Line(PadValue value, String first, String second, int lead) {}
 
-    private final Portfolio portfolio;
+    private final OwnAircraft ownAircraft;
     private List<AircraftType> types = List.of();
     private Optional<Side> side = Optional.empty();
     private Optional<Integer> year = Optional.empty();
@@ -25,14 +25,14 @@ public final class Catalogue {
     private String chosen = "";
     private Optional<String> held = Optional.empty();
 
-    public Catalogue(Portfolio portfolio) {
-        this.portfolio = portfolio;
+    public Catalogue(OwnAircraft ownAircraft) {
+        this.ownAircraft = ownAircraft;
         reload();
     }
 
     /** Reads the library again. The player's own types come first, and then the rest by year. */
     public void reload() {
-        types = Library.at(portfolio.user().home()).aircraft().stream()
+        types = Library.at(ownAircraft.user().home()).aircraft().stream()
                 .sorted(Comparator.comparing((AircraftType type) -> !isOwn(type))
                         .thenComparing(type -> requireNonNullElse(type.year(), 0))
                         .thenComparing(AircraftType::name))

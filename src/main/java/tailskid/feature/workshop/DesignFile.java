@@ -7,7 +7,7 @@ import tailskid.engine.aircraft.Gun;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.Mount;
 import tailskid.store.json.Field;
-import tailskid.store.library.Kind;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 
 /** A workshop design on disk. */
@@ -16,7 +16,7 @@ public final class DesignFile {
 
     /** The file for a design, with every default spelt out. */
     static String text(Design design) {
-        return Kind.DESIGN.text(design, 1);
+        return FileKind.DESIGN.text(design, 1);
     }
 
     /** A design that the workshop refuses is a problem with the file. One that it only warns of is not. */

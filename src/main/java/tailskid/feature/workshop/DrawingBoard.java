@@ -10,7 +10,7 @@ import tailskid.store.library.Library;
 /** One design being worked on, with its history and its place in the library. Files fail with {@link FileException}. */
 public final class DrawingBoard {
     private final Workshop workshop = Library.workshop();
-    private final Portfolio portfolio;
+    private final OwnAircraft ownAircraft;
     private final UndoHistory<Build> history = new UndoHistory<>();
     private final Optional<AircraftType> origin;
     private Build now;
@@ -21,8 +21,8 @@ public final class DrawingBoard {
     /** What the library held when this design was opened or last saved. Saving replaces nothing else unasked. */
     private Optional<AircraftType> filed;
 
-    private DrawingBoard(Portfolio portfolio, Sketch sketch, Optional<AircraftType> origin) {
-        this.portfolio = portfolio;
+    private DrawingBoard(OwnAircraft ownAircraft, Sketch sketch, Optional<AircraftType> origin) {
+        this.ownAircraft = ownAircraft;
         this.origin = origin;
         filed = origin.filter(Catalogue::isOwn);
         now = Build.of(sketch, workshop);
@@ -31,17 +31,17 @@ public final class DrawingBoard {
         lastPad = now.pad().orElseThrow();
     }
 
-    public static DrawingBoard blank(Portfolio portfolio) {
-        return new DrawingBoard(portfolio, Sketch.BLANK, Optional.empty());
+    public static DrawingBoard blank(OwnAircraft ownAircraft) {
+        return new DrawingBoard(ownAircraft, Sketch.BLANK, Optional.empty());
     }
 
     /** One of the player's own types to change, or a copy of a stock type. */
-    public static DrawingBoard open(Portfolio portfolio, AircraftType type) {
+    public static DrawingBoard open(OwnAircraft ownAircraft, AircraftType type) {
         Sketch sketch = Catalogue.isOwn(type)
-                ? portfolio.design(type.id()).map(Sketch.BLANK::with).orElseGet(() -> Sketch.of(type))
+                ? ownAircraft.design(type.id()).map(Sketch.BLANK::with).orElseGet(() -> Sketch.of(type))
                 : Sketch.BLANK.with(
                         Library.workshop().startFrom(type.id()).named(Design.BLANK.id(), "My " + type.name()));
-        return new DrawingBoard(portfolio, sketch, Optional.of(type));
+        return new DrawingBoard(ownAircraft, sketch, Optional.of(type));
     }
 
     public Workshop workshop() {
@@ -132,34 +132,34 @@ public final class DrawingBoard {
     }
 
     /** Saves over this design's own earlier version. If something else has taken its place, the choice decides. */
-    public Portfolio.Receipt save(Portfolio.OnClash choice) {
-        boolean unchanged = choice == Portfolio.OnClash.REPORT
-                && filed.filter(portfolio.aircraft()::contains).isPresent();
-        return store(id(), unchanged ? Portfolio.OnClash.REPLACE : choice);
+    public OwnAircraft.Receipt save(OwnAircraft.OnClash choice) {
+        boolean unchanged = choice == OwnAircraft.OnClash.REPORT
+                && filed.filter(ownAircraft.aircraft()::contains).isPresent();
+        return store(id(), unchanged ? OwnAircraft.OnClash.REPLACE : choice);
     }
 
-    public Portfolio.Receipt saveACopy() {
-        return store(portfolio.freeId(design().name()), Portfolio.OnClash.KEEP_BOTH);
+    public OwnAircraft.Receipt saveACopy() {
+        return store(ownAircraft.freeId(design().name()), OwnAircraft.OnClash.KEEP_BOTH);
     }
 
     public void export(Path file) {
         if (sketch().isHandSet()) {
-            Portfolio.export(lastPad.withId(id()), file);
+            OwnAircraft.export(lastPad.withId(id()), file);
         } else {
-            Portfolio.export(design().named(id(), design().name()), file);
+            OwnAircraft.export(design().named(id(), design().name()), file);
         }
     }
 
     /** The id follows the name until the design is in the library. */
     public String id() {
-        return filed.map(AircraftType::id).orElseGet(() -> portfolio.freeId(design().name()));
+        return filed.map(AircraftType::id).orElseGet(() -> ownAircraft.freeId(design().name()));
     }
 
-    private Portfolio.Receipt store(String id, Portfolio.OnClash onClash) {
-        Portfolio.Receipt receipt = sketch().isHandSet()
-                ? portfolio.save(lastPad.withId(id), onClash)
-                : portfolio.save(design().named(id, design().name()), onClash);
-        if (receipt.outcome() == Portfolio.Outcome.SAVED) {
+    private OwnAircraft.Receipt store(String id, OwnAircraft.OnClash onClash) {
+        OwnAircraft.Receipt receipt = sketch().isHandSet()
+                ? ownAircraft.save(lastPad.withId(id), onClash)
+                : ownAircraft.save(design().named(id, design().name()), onClash);
+        if (receipt.outcome() == OwnAircraft.Outcome.SAVED) {
             filed = Optional.of(receipt.aircraft());
             kept = now;
             endGesture();

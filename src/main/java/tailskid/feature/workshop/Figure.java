@@ -1,6 +1,6 @@
 package tailskid.feature.workshop;
 
-import static tailskid.feature.workshop.Words.format;
+import static tailskid.feature.workshop.DesignWords.format;
 
 /** A figure from the trials, which can say how it came about. */
 public enum Figure {

@@ -1,7 +1,7 @@
 package tailskid.feature.workshop;
 
-import static tailskid.feature.workshop.Words.format;
-import static tailskid.feature.workshop.Words.number;
+import static tailskid.feature.workshop.DesignWords.format;
+import static tailskid.feature.workshop.DesignWords.number;
 
 import java.util.ArrayList;
 import java.util.List;

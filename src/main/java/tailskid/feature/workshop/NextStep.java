@@ -11,9 +11,9 @@ public record NextStep(Slider slider, double move, PadChange gain) {
     /** Such as "12 hp more gives speed 11". */
     public String text() {
         String what = slider == Slider.POWER ? "" : " " + slider.label().toLowerCase(Locale.ROOT);
-        return Words.format(
+        return DesignWords.format(
                 "%s %s %s%s gives %s %s",
-                Words.number(Math.abs(move)),
+                DesignWords.number(Math.abs(move)),
                 slider.unit(),
                 move > 0 ? "more" : "less",
                 what,

@@ -14,13 +14,13 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Critical;
 import tailskid.engine.aircraft.Gun;
 import tailskid.engine.map.Position;
-import tailskid.feature.workshop.Press.Align;
-import tailskid.feature.workshop.Press.Face;
+import tailskid.feature.workshop.PdfCanvas.Align;
+import tailskid.feature.workshop.PdfCanvas.Face;
 import tailskid.store.json.Disk;
 
 /** A status pad to print, for play on a real table. */
 public final class PadPdf {
-    private static final double WIDTH = Press.WIDTH;
+    private static final double WIDTH = PdfCanvas.WIDTH;
     private static final int BLANK_BOXES = 20;
     private static final int MOST_BOXES_IN_A_ROW = 50;
     private static final double JAM_WIDTH = 44;
@@ -29,14 +29,14 @@ public final class PadPdf {
     private static final int LOG_TURNS = 15;
     private static final List<String> LOG_LINES = List.of("Turn", "Speed", "Altitude", "Hex", "Facing");
 
-    private final Press press;
+    private final PdfCanvas canvas;
     private final Optional<AircraftType> type;
 
     /** How far down the page the printing has got. */
     private double y;
 
-    private PadPdf(Press press, Optional<AircraftType> type) {
-        this.press = press;
+    private PadPdf(PdfCanvas canvas, Optional<AircraftType> type) {
+        this.canvas = canvas;
         this.type = type;
     }
 
@@ -46,8 +46,8 @@ public final class PadPdf {
         try (PDDocument document = new PDDocument()) {
             document.getDocumentInformation()
                     .setTitle(type.map(AircraftType::markedName).orElse("Aircraft status pad"));
-            try (Press press = new Press(document)) {
-                new PadPdf(press, type).print();
+            try (PdfCanvas canvas = new PdfCanvas(document)) {
+                new PadPdf(canvas, type).print();
             }
             document.save(bytes);
         } catch (IOException e) {
@@ -74,24 +74,24 @@ public final class PadPdf {
         y += 6 * HEX_RADIUS - 8;
         // Many guns leave no room for the log.
         for (int first = 1;
-                y + 26 + LOG_LINES.size() * LOG_ROW <= Press.HEIGHT && first <= 2 * LOG_TURNS;
+                y + 26 + LOG_LINES.size() * LOG_ROW <= PdfCanvas.HEIGHT && first <= 2 * LOG_TURNS;
                 first += LOG_TURNS) {
             log(first);
         }
     }
 
     private void head() throws IOException {
-        press.text("TAILSKID · AIRCRAFT STATUS PAD", Face.BOLD, 8, Align.LEFT, 0, 8);
+        canvas.text("TAILSKID · AIRCRAFT STATUS PAD", Face.BOLD, 8, Align.LEFT, 0, 8);
         String kind = type.map(AircraftType::summary).orElse("Side and year: ______________________");
-        press.text(kind, Face.PLAIN, 9, Align.RIGHT, WIDTH, 8);
-        press.text(
+        canvas.text(kind, Face.PLAIN, 9, Align.RIGHT, WIDTH, 8);
+        canvas.text(
                 type.map(AircraftType::name).orElse("Type:"),
                 Face.DISPLAY,
                 type.isPresent() ? 24 : 14,
                 Align.LEFT,
                 0,
                 36);
-        press.line(0, 45, WIDTH, 45, 1.4);
+        canvas.line(0, 45, WIDTH, 45, 1.4);
         blank("PILOT", 0, 330, 66);
         blank("RANK", 345, WIDTH, 66);
         y = 66;
@@ -106,8 +106,8 @@ public final class PadPdf {
         int count = type.map(AircraftType::maxSpeed).orElse(16) - least + 1;
         double width = WIDTH / count;
         for (int i = 0; i < count; i++) {
-            press.box(i * width, y, width, 26, false);
-            press.text(String.valueOf(least + i), Face.BOLD, 13, Align.CENTRE, (i + 0.5) * width, y + 18);
+            canvas.box(i * width, y, width, 26, false);
+            canvas.text(String.valueOf(least + i), Face.BOLD, 13, Align.CENTRE, (i + 0.5) * width, y + 18);
         }
         y += 26;
     }
@@ -126,8 +126,8 @@ public final class PadPdf {
 
     private void belt(String title, String remark, int rounds) throws IOException {
         caption(title, remark, WIDTH - JAM_WIDTH);
-        press.text("JAM", Face.BOLD, 8, Align.CENTRE, WIDTH - 12, y - 4);
-        press.box(WIDTH - 24, y, 24, 22, false);
+        canvas.text("JAM", Face.BOLD, 8, Align.CENTRE, WIDTH - 12, y - 4);
+        canvas.box(WIDTH - 24, y, 24, 22, false);
         boxes(rounds, rounds, WIDTH - JAM_WIDTH);
     }
 
@@ -139,14 +139,14 @@ public final class PadPdf {
         double height = 22.0 / rows;
         for (int i = 0; i < count; i++) {
             int row = i / inRow;
-            press.box((i % inRow) * width, y + row * height, width, height, i >= plain);
+            canvas.box((i % inRow) * width, y + row * height, width, height, i >= plain);
         }
         y += 22;
     }
 
     private void rosette() throws IOException {
-        press.text("MANEUVER", Face.BOLD, 8, Align.LEFT, 0, y);
-        press.text("MP to turn", Face.PLAIN, 8, Align.LEFT, 54, y);
+        canvas.text("MANEUVER", Face.BOLD, 8, Align.LEFT, 0, y);
+        canvas.text("MP to turn", Face.PLAIN, 8, Align.LEFT, 54, y);
         double pitch = HEX_RADIUS * Math.sqrt(3);
         double x = 2.5 * HEX_RADIUS + 8;
         double middle = y + 8 + 1.5 * pitch;
@@ -158,13 +158,13 @@ public final class PadPdf {
                 corners[2 * corner] = hexX + HEX_RADIUS * Math.cos(corner * Math.PI / 3);
                 corners[2 * corner + 1] = hexY + HEX_RADIUS * Math.sin(corner * Math.PI / 3);
             }
-            press.polygon(turn == 0, corners);
+            canvas.polygon(turn == 0, corners);
             String cost = turn == 3 ? cost(-3) + " | " + cost(3) : cost(turn);
-            press.text(turn == 0 ? "ahead" : cost, Face.BOLD, turn == 0 ? 8 : 13, Align.CENTRE, hexX, hexY + 4);
+            canvas.text(turn == 0 ? "ahead" : cost, Face.BOLD, turn == 0 ? 8 : 13, Align.CENTRE, hexX, hexY + 4);
         }
-        press.polygon(true, x, middle - 13, x + 11, middle + 11, x, middle + 5, x - 11, middle + 11);
-        press.text("left", Face.PLAIN, 8, Align.CENTRE, x - pitch, y + 26);
-        press.text("right", Face.PLAIN, 8, Align.CENTRE, x + pitch, y + 26);
+        canvas.polygon(true, x, middle - 13, x + 11, middle + 11, x, middle + 5, x - 11, middle + 11);
+        canvas.text("left", Face.PLAIN, 8, Align.CENTRE, x - pitch, y + 26);
+        canvas.text("right", Face.PLAIN, 8, Align.CENTRE, x + pitch, y + 26);
     }
 
     private String cost(int turn) {
@@ -178,19 +178,19 @@ public final class PadPdf {
     }
 
     private void height(String title, Function<AircraftType, Integer> value, double top) throws IOException {
-        press.text(title, Face.BOLD, 8, Align.LEFT, 200, top);
-        press.text(
+        canvas.text(title, Face.BOLD, 8, Align.LEFT, 200, top);
+        canvas.text(
                 type.map(value).map(Position::metres).orElse("_______ m"), Face.DISPLAY, 18, Align.LEFT, 200, top + 23);
     }
 
     private void criticals() throws IOException {
-        press.text("CRITICAL HITS", Face.BOLD, 8, Align.LEFT, 360, y);
+        canvas.text("CRITICAL HITS", Face.BOLD, 8, Align.LEFT, 360, y);
         double top = y + 8;
         for (Critical critical : Critical.values()) {
             if (critical != Critical.OBSERVER_KILLED
                     || type.map(AircraftType::isTwoSeater).orElse(true)) {
-                press.box(360, top, 10, 10, false);
-                press.text(critical.label(), Face.PLAIN, 9, Align.LEFT, 377, top + 8.5);
+                canvas.box(360, top, 10, 10, false);
+                canvas.text(critical.label(), Face.PLAIN, 9, Align.LEFT, 377, top + 8.5);
                 top += 14.5;
             }
         }
@@ -206,11 +206,11 @@ public final class PadPdf {
         double width = (WIDTH - margin) / LOG_TURNS;
         for (String line : LOG_LINES) {
             boolean heading = line.equals(LOG_LINES.get(0));
-            press.text(line, Face.PLAIN, 8, Align.LEFT, 0, y + 12);
+            canvas.text(line, Face.PLAIN, 8, Align.LEFT, 0, y + 12);
             for (int i = 0; i < LOG_TURNS; i++) {
-                press.box(margin + i * width, y, width, LOG_ROW, heading);
+                canvas.box(margin + i * width, y, width, LOG_ROW, heading);
                 if (heading) {
-                    press.text(
+                    canvas.text(
                             String.valueOf(firstTurn + i),
                             Face.BOLD,
                             8,
@@ -225,12 +225,12 @@ public final class PadPdf {
 
     private void caption(String title, String remark, double right) throws IOException {
         y += 22;
-        press.text(title.toUpperCase(Locale.ROOT), Face.BOLD, 8, Align.LEFT, 0, y - 4);
-        press.text(remark, Face.PLAIN, 8, Align.RIGHT, right, y - 4);
+        canvas.text(title.toUpperCase(Locale.ROOT), Face.BOLD, 8, Align.LEFT, 0, y - 4);
+        canvas.text(remark, Face.PLAIN, 8, Align.RIGHT, right, y - 4);
     }
 
     private void blank(String title, double from, double to, double baseline) throws IOException {
-        press.text(title, Face.BOLD, 8, Align.LEFT, from, baseline);
-        press.line(from + 30, baseline + 1, to, baseline + 1, 0.4);
+        canvas.text(title, Face.BOLD, 8, Align.LEFT, from, baseline);
+        canvas.line(from + 30, baseline + 1, to, baseline + 1, 0.4);
     }
 }

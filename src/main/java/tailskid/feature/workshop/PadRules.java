@@ -12,57 +12,57 @@ record PadRules(Design design, Trials trials) {
     private static final double USUAL_SPAN = 8.5;
 
     /** The top speed, from which several other values follow. */
-    Reckoning speed() {
-        return Reckoning.of(2, "to begin with")
+    ExplainedSum speed() {
+        return ExplainedSum.of(2, "to begin with")
                 .plus(trials.maxSpeedKmh() / KMH_PER_POINT, "for its top speed, at 25 km/h a point");
     }
 
     /** A value before rounding, on a pad with a given top speed. */
-    Reckoning reckon(PadValue value, int speed) {
+    ExplainedSum reckon(PadValue value, int speed) {
         int pusher = design.isPusher() ? 1 : 0;
         return switch (value) {
             case MAX_SPEED -> speed();
             case MIN_SPEED -> minSpeed(speed);
             case DIVE_SPEED ->
-                Reckoning.of(speed, "for its speed")
+                ExplainedSum.of(speed, "for its speed")
                         .plus(-2, "to spare the wings")
                         .plus(-pusher, "for a pusher's tail booms");
             case CLIMB ->
-                Reckoning.of(
+                ExplainedSum.of(
                                 60 * trials.climbMPerMinute() / trials.stallSpeedKmh(),
                                 "gained in each kilometre flown at stalling speed")
                         .plus(-50, "lost in maneuvering");
             case DIVE ->
-                Reckoning.of(50.0 * (speed - 1), "for its speed")
+                ExplainedSum.of(50.0 * (speed - 1), "for its speed")
                         .plus(design.structure().diveM(), "for its structure")
                         .plus(design.wings().count() == 2 ? 0 : -50, "for wings without a biplane's box bracing")
                         .plus(
                                 -200 * Math.max(0, design.wings().chordM() - WIDEST_STIFF_CHORD),
                                 "for broad wings that twist")
                         .plus(-100.0 * pusher, "for a pusher's tail booms");
-            case CEILING -> Reckoning.of(trials.ceilingM(), "for its service ceiling");
+            case CEILING -> ExplainedSum.of(trials.ceilingM(), "for its service ceiling");
             case DAMAGE ->
-                Reckoning.of(2.25 * StrictMath.pow(trials.loadedKg(), 0.25), "for its weight")
+                ExplainedSum.of(2.25 * StrictMath.pow(trials.loadedKg(), 0.25), "for its weight")
                         .plus(design.structure().hits(), "for its structure")
                         .plus(-pusher, "for a pusher's tail booms");
             case LEFT_TURN -> turn(speed).plus(torque(), "against the spin of the rotary");
             case RIGHT_TURN -> turn(speed).plus(-torque(), "with the spin of the rotary");
             case GUNS ->
-                Reckoning.of(design.guns().stream().mapToInt(Design::barrels).sum(), "as fitted");
+                ExplainedSum.of(design.guns().stream().mapToInt(Design::barrels).sum(), "as fitted");
             case AMMUNITION ->
-                Reckoning.of(design.guns().stream().mapToInt(Gun::ammo).sum(), "as loaded");
+                ExplainedSum.of(design.guns().stream().mapToInt(Gun::ammo).sum(), "as loaded");
         };
     }
 
-    private Reckoning minSpeed(int speed) {
+    private ExplainedSum minSpeed(int speed) {
         double stall = trials.stallSpeedKmh() / KMH_PER_POINT;
-        return Reckoning.of(stall, "for its stall speed, at 25 km/h a point")
+        return ExplainedSum.of(stall, "for its stall speed, at 25 km/h a point")
                 .plus(Math.max(0, speed - WIDEST_SPEED_RANGE - stall), "because so fast an aircraft cannot dawdle");
     }
 
-    private Reckoning turn(int speed) {
+    private ExplainedSum turn(int speed) {
         Wings wings = design.wings();
-        return Reckoning.of(2.9, "for an ordinary scout")
+        return ExplainedSum.of(2.9, "for an ordinary scout")
                 .plus(
                         2.5 * StrictMath.log(trials.loadedKg() / wings.areaM2() / USUAL_WING_LOADING),
                         "for its wing loading")

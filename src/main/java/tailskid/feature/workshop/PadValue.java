@@ -37,7 +37,7 @@ public enum PadValue {
     /** As a pad shows it, such as "250 m" or "1/2/5". */
     public String text(AircraftType type) {
         return switch (this) {
-            case CLIMB, DIVE, CEILING -> Words.format("%,d m", on(type));
+            case CLIMB, DIVE, CEILING -> DesignWords.format("%,d m", on(type));
             case LEFT_TURN, RIGHT_TURN -> TurnLadder.text(costs(type));
             default -> String.valueOf(on(type));
         };

@@ -12,8 +12,8 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.analysis.Interval;
 import tailskid.engine.analysis.Tally;
 import tailskid.feature.workshop.proving.Contest;
+import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Outcome;
-import tailskid.feature.workshop.proving.Standing;
 import tailskid.store.json.Disk;
 import tailskid.store.json.Json;
 
@@ -26,7 +26,7 @@ public final class ProofCsv {
 
     private ProofCsv() {}
 
-    public static void write(Path file, AircraftType type, List<Standing> standings) {
+    public static void write(Path file, AircraftType type, List<ContestStanding> standings) {
         CSVFormat format = CSVFormat.RFC4180;
         Stream<String> lines = standings.stream()
                 .filter(standing -> standing.tally().games() > 0)
@@ -38,7 +38,7 @@ public final class ProofCsv {
                         .collect(Collectors.joining()));
     }
 
-    private static List<Object> cells(AircraftType type, Standing standing) {
+    private static List<Object> cells(AircraftType type, ContestStanding standing) {
         Contest contest = standing.contest();
         Tally tally = standing.tally();
         List<Object> cells = new ArrayList<>(List.of(

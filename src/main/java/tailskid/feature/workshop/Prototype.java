@@ -15,7 +15,7 @@ import tailskid.engine.aircraft.Role;
 public final class Prototype {
     private final FlightModel model;
     private final Trials trials;
-    private final Map<PadValue, Reckoning> reckonings = new EnumMap<>(PadValue.class);
+    private final Map<PadValue, ExplainedSum> reckonings = new EnumMap<>(PadValue.class);
     private final AircraftType aircraft;
 
     Prototype(Design design, @Nullable StockType base) {
@@ -48,16 +48,16 @@ public final class Prototype {
     }
 
     /** The sum behind a value, before it is rounded. That of a turn is a grade, from 0 for the nimblest. */
-    public Reckoning reckoning(PadValue value) {
+    public ExplainedSum reckoning(PadValue value) {
         return requireNonNull(reckonings.get(value));
     }
 
     public String explain(PadValue value) {
-        Reckoning sum = reckoning(value);
+        ExplainedSum sum = reckoning(value);
         if (value == PadValue.LEFT_TURN || value == PadValue.RIGHT_TURN) {
             return sum.text() + ": grade " + rounded(value) + ", where 0 is the nimblest.";
         }
-        return sum.text() + (sum.terms().size() > 1 ? ": " + Words.number(sum.total()) + " in all." : ".");
+        return sum.text() + (sum.terms().size() > 1 ? ": " + DesignWords.number(sum.total()) + " in all." : ".");
     }
 
     /** What must be added to the model's values for a stock design to give that type's own pad. */

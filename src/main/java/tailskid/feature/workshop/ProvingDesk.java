@@ -10,9 +10,9 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.game.Skill;
 import tailskid.engine.scenario.Mission;
 import tailskid.feature.workshop.proving.Contest;
+import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Proof;
 import tailskid.feature.workshop.proving.ProvingGround;
-import tailskid.feature.workshop.proving.Standing;
 import tailskid.store.library.Library;
 
 /** The choices for a design's proving runs, the latest run, and the version before. */
@@ -109,14 +109,14 @@ public final class ProvingDesk {
     }
 
     /** Such as "Ahead of Albatros D.III. Behind Fokker Dr.I and SPAD XIII." It is never one rating. */
-    public static String summary(List<Standing> standings) {
+    public static String summary(List<ContestStanding> standings) {
         String clear = Stream.of(names("Ahead of ", standings, 1), names("Behind ", standings, -1))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining(" "));
         return clear.isEmpty() ? "Nothing is beyond doubt here. More games narrow the intervals." : clear;
     }
 
-    private static Optional<String> names(String opening, List<Standing> standings, int lead) {
+    private static Optional<String> names(String opening, List<ContestStanding> standings, int lead) {
         List<String> names = standings.stream()
                 .filter(standing -> standing.lead() == lead)
                 .map(standing -> standing.contest().title())

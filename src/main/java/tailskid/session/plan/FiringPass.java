@@ -3,7 +3,7 @@ package tailskid.session.plan;
 import java.util.Comparator;
 import java.util.Optional;
 import tailskid.engine.map.Position;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 
 /** A move that ends with a shot, and what it would cost. */
 public record FiringPass(Forecast forecast, Prospect prospect, double returnHits) {
@@ -32,8 +32,8 @@ public record FiringPass(Forecast forecast, Prospect prospect, double returnHits
         return forecast.course().end();
     }
 
-    public Trim trim() {
-        return forecast.course().trim();
+    public SpeedAndHeight speedAndHeight() {
+        return forecast.course().speedAndHeight();
     }
 
     /** The shot's worth, less its risks. Balloon shots are ranked on burning it and surviving, and nothing else. */

@@ -13,8 +13,8 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Health;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Assignment;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Duty;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.SideView;
@@ -23,8 +23,8 @@ import tailskid.engine.game.Volley;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Course;
+import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Fireball;
-import tailskid.engine.rules.Homecoming;
 import tailskid.engine.rules.Landing;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Roll;
@@ -71,26 +71,26 @@ public final class Forecast {
 
     /** The hexes that the move would photograph, strafe, bomb or spot for. */
     public List<Hex> work() {
-        return view.duties(after).stream()
-                .flatMap(duty -> duty.workOn(course).stream())
+        return view.assignments(after).stream()
+                .flatMap(assignment -> assignment.workOn(course).stream())
                 .toList();
     }
 
     /** Whether it would drop bombs or strafe, which a player may prefer to put off. */
     public boolean spendsOrdnance() {
-        return view.duties(after).stream()
-                .anyMatch(duty ->
-                        !duty.kind().mustBeBroughtHome() && !duty.workOn(course).isEmpty());
+        return view.assignments(after).stream()
+                .anyMatch(assignment -> !assignment.kind().mustBeBroughtHome()
+                        && !assignment.workOn(course).isEmpty());
     }
 
     /** Its risks, its work, and why an enemy that looks to be in the sights cannot be fired at. */
     public List<Notice> notices() {
         List<Notice> notices = new ArrayList<>();
-        if (course.trim().overdive()) {
+        if (course.speedAndHeight().overdive()) {
             notices.add(Notice.danger("Overdive: " + Words.percent(overdiveRisk()) + " that the wings fail"));
         }
         flames().ifPresent(notices::add);
-        view.duties(after).forEach(duty -> work(duty).ifPresent(notices::add));
+        view.assignments(after).forEach(assignment -> work(assignment).ifPresent(notices::add));
         ending().ifPresent(notices::add);
         prospects.stream()
                 .filter(prospect ->
@@ -116,7 +116,7 @@ public final class Forecast {
     }
 
     private double overdiveRisk() {
-        return course.trim().overdive()
+        return course.speedAndHeight().overdive()
                 ? Roll.chanceOfAtMost(battle.rules().tables().flight().wingsFailOn())
                 : 0;
     }
@@ -135,23 +135,24 @@ public final class Forecast {
         };
     }
 
-    private Optional<Notice> work(Duty duty) {
-        int hexes = duty.workOn(course).size();
+    private Optional<Notice> work(Assignment assignment) {
+        int hexes = assignment.workOn(course).size();
         if (hexes == 0) {
             return Optional.empty();
         }
-        String tally = ": " + Math.min(duty.needed(), duty.progress() + hexes) + " of " + duty.needed();
-        int altitude = course.trim().altitude();
-        String proviso = view.target(duty.task()).isPresent()
+        String tally =
+                ": " + Math.min(assignment.needed(), assignment.progress() + hexes) + " of " + assignment.needed();
+        int altitude = course.speedAndHeight().altitude();
+        String proviso = view.target(assignment.task()).isPresent()
                 ? ""
-                : ", if the target is " + duty.target().name();
-        return Optional.of(Notice.good(switch (duty.kind()) {
+                : ", if the target is " + assignment.target().name();
+        return Optional.of(Notice.good(switch (assignment.kind()) {
                     case PHOTO -> "Photographs " + Words.count(hexes, "hex") + tally;
                     case STRAFING -> "Strafes " + Words.count(hexes, "hex") + tally;
                     case SPOTTING -> "Spots for the guns" + tally;
                     case BOMBING ->
-                        "Drops its bombs: needs " + duty.bombingScore(altitude) + ", "
-                                + Words.percent(duty.chanceToHit(altitude));
+                        "Drops its bombs: needs " + assignment.bombingScore(altitude) + ", "
+                                + Words.percent(assignment.chanceToHit(altitude));
                 }
                 + proviso));
     }
@@ -160,7 +161,7 @@ public final class Forecast {
         Edge exit = course.exit();
         if (exit != null) {
             return Optional.of(departure(
-                    Homecoming.byEdge(after, exit, battle.sky()), "Leaves by the " + exit.word() + " edge for good"));
+                    ExitRules.byEdge(after, exit, battle.sky()), "Leaves by the " + exit.word() + " edge for good"));
         }
         if (!staysAloft()) {
             Landing landing = Landing.of(after, battle.board().groundAt(after.hex()), battle.rules());
@@ -168,7 +169,7 @@ public final class Forecast {
                     + Words.percent(landing.chanceOf(Health.WOUNDED)) + " wrecked, "
                     + Words.percent(landing.chanceOf(Health.KILLED)) + " killed";
             return Optional.of(Notice.danger(
-                    departure(Homecoming.byLanding(after, battle.sky()), odds).text()));
+                    departure(ExitRules.byLanding(after, battle.sky()), odds).text()));
         }
         Hex ahead = after.position().ahead();
         if (battle.board().contains(ahead)) {
@@ -181,7 +182,7 @@ public final class Forecast {
     /** Adds what going out of the game this way would mean, and whether it would settle the game. */
     private Notice departure(Status status, String deed) {
         String captive =
-                status.isDowned() && Homecoming.isInEnemyHands(after, battle.sky()) ? ", and the crew is captured" : "";
+                status.isDowned() && ExitRules.isInEnemyHands(after, battle.sky()) ? ", and the crew is captured" : "";
         String text = deed + (status.isDowned() ? ". It counts as downed" + captive : "");
         Winner winner = new Verdict(battle.with(battle.sky().with(after.with(status))))
                 .ifDecided()

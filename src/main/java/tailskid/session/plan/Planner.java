@@ -19,7 +19,7 @@ import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Performance;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 
 /** One aircraft's move while its player makes up their mind. Whatever it refuses, it says why. */
 public final class Planner {
@@ -29,8 +29,8 @@ public final class Planner {
     private final Navigator navigator;
     private final Routes routes;
     private final ShotFinder finder;
-    private final List<Trim> trims;
-    private final Trim asItWas;
+    private final List<SpeedAndHeight> speedsAndHeights;
+    private final SpeedAndHeight asItWas;
     private Course course;
     private Ruling<Forecast> forecast;
     private Targeting targeting;
@@ -41,11 +41,11 @@ public final class Planner {
         this.navigator = view.navigator(aircraft);
         this.routes = new Routes(view, aircraft, navigator);
         this.finder = new ShotFinder(view, aircraft, navigator);
-        this.trims = navigator.envelope().trims();
+        this.speedsAndHeights = navigator.envelope().speedsAndHeights();
         int speed = aircraft.speed() == Flight.ANY_SPEED ? aircraft.type().maxSpeed() : aircraft.speed();
         this.asItWas = Collections.min(
-                trims,
-                Comparator.comparingInt((Trim it) -> Math.abs(it.climb()))
+                speedsAndHeights,
+                Comparator.comparingInt((SpeedAndHeight it) -> Math.abs(it.climb()))
                         .thenComparingInt(it -> Math.abs(it.speed() - speed)));
         this.course = navigator.sketch(asItWas, "").orThrow();
         this.forecast = Ruling.refuse("pick a hex to fly to");
@@ -60,12 +60,12 @@ public final class Planner {
         return navigator.envelope().performance();
     }
 
-    public List<Trim> trims() {
-        return trims;
+    public List<SpeedAndHeight> speedsAndHeights() {
+        return speedsAndHeights;
     }
 
-    public Trim trim() {
-        return course.trim();
+    public SpeedAndHeight speedAndHeight() {
+        return course.speedAndHeight();
     }
 
     /** The path so far, which may be empty or unfinished. */
@@ -88,7 +88,7 @@ public final class Planner {
 
     /** Every legal ending at the chosen trim. */
     public List<Ending> endings() {
-        return navigator.endings(trim());
+        return navigator.endings(speedAndHeight());
     }
 
     /** The hexes in reach at the chosen trim, each with whether a steady path ends there. */
@@ -100,48 +100,55 @@ public final class Planner {
 
     /** The hexes with a shot at the chosen trim. */
     public List<FiringPass> firingPositions() {
-        return finder.at(trim());
+        return finder.at(speedAndHeight());
     }
 
     /** The facings possible in the hex where the path ends, each with what it would bring. */
     public Map<Facing, Forecast> facings() {
         return forecast.isAllowed() && !course.leavesTheMap()
-                ? routes.into(trim(), course.end().hex())
+                ? routes.into(speedAndHeight(), course.end().hex())
                 : Map.of();
     }
 
     /** The speeds that go with the chosen altitude. */
     public List<Integer> speeds() {
-        return at(trim().altitude()).map(Trim::speed).toList();
+        return at(speedAndHeight().altitude()).map(SpeedAndHeight::speed).toList();
     }
 
     /** Changes the altitude, and the speed too if it has to. */
     public Ruling<Course> chooseAltitude(int altitude) {
-        Optional<Trim> nearest = at(altitude).min(Comparator.comparingInt(it -> Math.abs(it.speed() - trim().speed())));
+        Optional<SpeedAndHeight> nearest = at(altitude)
+                .min(Comparator.comparingInt(
+                        it -> Math.abs(it.speed() - speedAndHeight().speed())));
         return nearest.map(Ruling::allow)
-                .orElseGet(() -> navigator.envelope().trim(trim().speed(), altitude))
+                .orElseGet(() ->
+                        navigator.envelope().speedAndHeight(speedAndHeight().speed(), altitude))
                 .then(this::retrim);
     }
 
     /** Goes to the next legal altitude up or down, stepping over any that no speed allows. */
     public Ruling<Course> nudgeAltitude(int direction) {
-        int now = trim().altitude();
-        return chooseAltitude(trims.stream()
-                .map(Trim::altitude)
+        int now = speedAndHeight().altitude();
+        return chooseAltitude(speedsAndHeights.stream()
+                .map(SpeedAndHeight::altitude)
                 .filter(altitude -> Integer.signum(altitude - now) == direction)
                 .min(Comparator.comparingInt(altitude -> Math.abs(altitude - now)))
                 .orElse(now + direction * Position.ALTITUDE_STEP));
     }
 
     public Ruling<Course> chooseSpeed(int speed) {
-        return navigator.envelope().trim(speed, trim().altitude()).then(this::retrim);
+        return navigator
+                .envelope()
+                .speedAndHeight(speed, speedAndHeight().altitude())
+                .then(this::retrim);
     }
 
     /** Flies to a hex with the most useful facing, changing the speed if only another reaches it. */
     public Ruling<Course> chooseHex(Hex hex) {
-        return at(trim().altitude())
-                .sorted(Comparator.comparingInt(it -> Math.abs(it.speed() - trim().speed())))
-                .map(trim -> routes.bestInto(trim, hex))
+        return at(speedAndHeight().altitude())
+                .sorted(Comparator.comparingInt(
+                        it -> Math.abs(it.speed() - speedAndHeight().speed())))
+                .map(speedAndHeight -> routes.bestInto(speedAndHeight, hex))
                 .flatMap(Optional::stream)
                 .findFirst()
                 .map(this::choose)
@@ -152,33 +159,36 @@ public final class Planner {
         Forecast way = facings().get(facing);
         return way != null
                 ? choose(way)
-                : Ruling.refuse("no path of " + trim().points() + " MP ends in "
+                : Ruling.refuse("no path of " + speedAndHeight().points() + " MP ends in "
                         + course.end().hex() + " facing " + facing);
     }
 
     /** Takes up a whole move: its speed, its altitude and its path. */
     public Ruling<Course> choose(Move move) {
-        return navigator.envelope().trim(move.speed(), move.altitude()).then(trim -> lay(trim, move.path()));
+        return navigator
+                .envelope()
+                .speedAndHeight(move.speed(), move.altitude())
+                .then(speedAndHeight -> lay(speedAndHeight, move.path()));
     }
 
     /** Adds F, L or R to the path. A turn the other way takes back the last one. */
     public Ruling<Course> step(char letter) {
         String path = course.path();
         boolean unturns = (letter == 'L' && path.endsWith("R")) || (letter == 'R' && path.endsWith("L"));
-        return unturns ? stepBack() : lay(trim(), path + letter);
+        return unturns ? stepBack() : lay(speedAndHeight(), path + letter);
     }
 
     public Ruling<Course> stepBack() {
         String path = course.path();
-        return lay(trim(), path.substring(0, Math.max(0, path.length() - 1)));
+        return lay(speedAndHeight(), path.substring(0, Math.max(0, path.length() - 1)));
     }
 
     public Ruling<Course> clear() {
-        return lay(trim(), "");
+        return lay(speedAndHeight(), "");
     }
 
     public Ruling<Course> straightOn() {
-        return lay(trim(), routes.straightOn(trim()));
+        return lay(speedAndHeight(), routes.straightOn(speedAndHeight()));
     }
 
     /**
@@ -190,8 +200,8 @@ public final class Planner {
         if (!forecast.allowed().filter(routes::staysInTheFight).isPresent()) {
             Hex aim = course.end().hex();
             routes.nearest(asItWas, aim)
-                    .or(() -> trims.stream()
-                            .flatMap(trim -> routes.nearest(trim, aim).stream())
+                    .or(() -> speedsAndHeights.stream()
+                            .flatMap(speedAndHeight -> routes.nearest(speedAndHeight, aim).stream())
                             .findFirst())
                     .ifPresent(this::choose);
         }
@@ -199,8 +209,9 @@ public final class Planner {
 
     /** Makes for the home edge at full speed, at the chosen altitude. */
     public Ruling<Course> headForHome() {
-        Trim fastest =
-                at(trim().altitude()).max(Comparator.comparingInt(Trim::speed)).orElseThrow();
+        SpeedAndHeight fastest = at(speedAndHeight().altitude())
+                .max(Comparator.comparingInt(SpeedAndHeight::speed))
+                .orElseThrow();
         return routes.homeward(fastest).map(this::choose).orElseGet(this::straightOn);
     }
 
@@ -209,17 +220,19 @@ public final class Planner {
     }
 
     /** Keeps the destination through a change of trim where it can. */
-    private Ruling<Course> retrim(Trim trim) {
+    private Ruling<Course> retrim(SpeedAndHeight speedAndHeight) {
         if (forecast.isAllowed() && !course.leavesTheMap()) {
             Position end = course.end();
-            Forecast same = routes.into(trim, end.hex()).get(end.facing());
-            return same == null ? lay(trim, "") : choose(same);
+            Forecast same = routes.into(speedAndHeight, end.hex()).get(end.facing());
+            return same == null ? lay(speedAndHeight, "") : choose(same);
         }
-        return navigator.sketch(trim, course.path()).isAllowed() ? lay(trim, course.path()) : lay(trim, "");
+        return navigator.sketch(speedAndHeight, course.path()).isAllowed()
+                ? lay(speedAndHeight, course.path())
+                : lay(speedAndHeight, "");
     }
 
-    private Ruling<Course> lay(Trim trim, String path) {
-        return navigator.sketch(trim, path).map(laid -> {
+    private Ruling<Course> lay(SpeedAndHeight speedAndHeight, String path) {
+        return navigator.sketch(speedAndHeight, path).map(laid -> {
             course = laid;
             forecast = path.isEmpty()
                     ? Ruling.refuse("pick a hex to fly to")
@@ -231,13 +244,16 @@ public final class Planner {
     }
 
     private String whyNot(Hex hex) {
-        String height = Position.metres(trim().altitude());
-        return view.battle().sky().takenAt(trim().altitude(), aircraft).contains(hex)
+        String height = Position.metres(speedAndHeight().altitude());
+        return view.battle()
+                        .sky()
+                        .takenAt(speedAndHeight().altitude(), aircraft)
+                        .contains(hex)
                 ? hex + " is taken at " + height + ": end higher or lower"
                 : hex + " is out of reach at " + height + ", at any speed";
     }
 
-    private Stream<Trim> at(int altitude) {
-        return trims.stream().filter(trim -> trim.altitude() == altitude);
+    private Stream<SpeedAndHeight> at(int altitude) {
+        return speedsAndHeights.stream().filter(speedAndHeight -> speedAndHeight.altitude() == altitude);
     }
 }

@@ -14,7 +14,7 @@ import tailskid.engine.game.Order;
 import tailskid.engine.game.Volley;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Balloon;
-import tailskid.engine.rules.Escape;
+import tailskid.engine.rules.FireballEscape;
 import tailskid.engine.rules.Odds;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
@@ -84,7 +84,8 @@ public record Prospect(
             return new Prospect(shot, gun, name, target.hex(), target.altitude() - shooter.altitude(), odds, jam, null);
         }
         double ignites = shot.chanceToIgnite(rules);
-        double death = ignites * Escape.from(balloon, shooter, battle.sky()).chanceOfDeath(rules);
+        double death =
+                ignites * FireballEscape.from(balloon, shooter, battle.sky()).chanceOfDeath(rules);
         Blaze blaze = new Blaze(ignites, shot.chanceToDestroy(balloon, rules), death);
         return new Prospect(shot, gun, name, balloon.hex(), balloon.altitude() - shooter.altitude(), odds, jam, blaze);
     }

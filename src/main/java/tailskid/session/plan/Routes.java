@@ -18,7 +18,7 @@ import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Sky;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 
 /** Picks the path that a player would want, from the many that end in the same place. */
 record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
@@ -35,9 +35,9 @@ record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
                     .sum());
 
     /** The best way to end in a hex with each facing that is possible there. */
-    Map<Facing, Forecast> into(Trim trim, Hex hex) {
+    Map<Facing, Forecast> into(SpeedAndHeight speedAndHeight, Hex hex) {
         Map<Facing, Forecast> best = new EnumMap<>(Facing.class);
-        for (Ending ending : navigator.endingsAt(trim, hex)) {
+        for (Ending ending : navigator.endingsAt(speedAndHeight, hex)) {
             best.merge(
                     ending.facing(),
                     forecast(ending.move()),
@@ -47,9 +47,9 @@ record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
     }
 
     /** The best way to end in a hex: facing the map, and a target if it can; otherwise on the way that it came. */
-    Optional<Forecast> bestInto(Trim trim, Hex hex) {
+    Optional<Forecast> bestInto(SpeedAndHeight speedAndHeight, Hex hex) {
         Facing onward = aircraft.hex().facingToward(hex);
-        return into(trim, hex).values().stream()
+        return into(speedAndHeight, hex).values().stream()
                 .max(Comparator.comparing(this::facesTheMap)
                         .thenComparing(SAFE_AND_USEFUL)
                         .thenComparingInt(it -> -it.course().end().facing().angleTo(onward))
@@ -57,8 +57,8 @@ record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
     }
 
     /** The ending nearest to a hex that leaves the aircraft on the map and facing it. */
-    Optional<Forecast> nearest(Trim trim, Hex hex) {
-        return navigator.endings(trim).stream()
+    Optional<Forecast> nearest(SpeedAndHeight speedAndHeight, Hex hex) {
+        return navigator.endings(speedAndHeight).stream()
                 .filter(ending -> board().contains(ending.position().ahead()))
                 .min(Comparator.comparingInt(ending -> ending.hex().distanceTo(hex)))
                 .map(ending -> forecast(ending.move()));
@@ -69,20 +69,21 @@ record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
     }
 
     /** Straight ahead, as far as the points or the map go. */
-    String straightOn(Trim trim) {
+    String straightOn(SpeedAndHeight speedAndHeight) {
         int steps = 1;
-        while (steps < trim.points() && board().contains(aircraft.hex().step(aircraft.facing(), steps))) {
+        while (steps < speedAndHeight.points()
+                && board().contains(aircraft.hex().step(aircraft.facing(), steps))) {
             steps++;
         }
         return "F".repeat(steps);
     }
 
     /** Off the home edge if that is safely in reach, or else as far towards it as is safe. */
-    Optional<Forecast> homeward(Trim trim) {
+    Optional<Forecast> homeward(SpeedAndHeight speedAndHeight) {
         Edge home = aircraft.side().homeEdge();
         Stream<Move> moves = Stream.concat(
-                navigator.exit(trim, home).stream(),
-                navigator.endings(trim).stream().map(Ending::move));
+                navigator.exit(speedAndHeight, home).stream(),
+                navigator.endings(speedAndHeight).stream().map(Ending::move));
         Sky sky = view.battle().sky();
         return moves.map(move -> navigator.plot(move).orThrow())
                 .min(Comparator.comparing(sky::exposure).thenComparingInt(course -> wayLeft(course, home)))

@@ -18,7 +18,7 @@ import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Sky;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 
 /** Finds where an aircraft could fire from in its next move. It shares nothing, so it may run on any thread. */
 public final class ShotFinder {
@@ -55,8 +55,8 @@ public final class ShotFinder {
     }
 
     public Survey survey() {
-        List<FiringPass> all = navigator.envelope().trims().stream()
-                .flatMap(trim -> at(trim).stream())
+        List<FiringPass> all = navigator.envelope().speedsAndHeights().stream()
+                .flatMap(speedAndHeight -> at(speedAndHeight).stream())
                 .toList();
         Map<String, Integer> listed = new HashMap<>();
         List<FiringPass> best = bestInEachHex(all);
@@ -68,19 +68,19 @@ public final class ShotFinder {
                                 || listed.merge(it.prospect().target(), 1, Integer::sum) <= LISTED_FOR_ONE_TARGET)
                         .limit(LISTED)
                         .toList(),
-                all.stream().map(it -> it.trim().altitude()).collect(Collectors.toUnmodifiableSet()));
+                all.stream().map(it -> it.speedAndHeight().altitude()).collect(Collectors.toUnmodifiableSet()));
     }
 
     /** The best firing position in each hex at one trim, the best first. */
-    List<FiringPass> at(Trim trim) {
+    List<FiringPass> at(SpeedAndHeight speedAndHeight) {
         List<Position> near = targets.stream()
-                .filter(target -> Math.abs(target.altitude() - trim.altitude()) <= table.maxAltitudeGap())
-                .filter(target -> aircraft.hex().distanceTo(target.hex()) <= trim.points() + table.maxRange())
+                .filter(target -> Math.abs(target.altitude() - speedAndHeight.altitude()) <= table.maxAltitudeGap())
+                .filter(target -> aircraft.hex().distanceTo(target.hex()) <= speedAndHeight.points() + table.maxRange())
                 .toList();
-        if (near.isEmpty() || trim.isLanding()) {
+        if (near.isEmpty() || speedAndHeight.isLanding()) {
             return List.of();
         }
-        return bestInEachHex(navigator.endings(trim).stream()
+        return bestInEachHex(navigator.endings(speedAndHeight).stream()
                 .filter(ending -> bears(ending, near)
                         && !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
                 .map(ending -> new Forecast(
@@ -106,8 +106,8 @@ public final class ShotFinder {
                 .map(it -> new Ranked(it, it.merit(), it.forecast().threats().size()))
                 .sorted(Comparator.comparingDouble(Ranked::merit)
                         .thenComparingInt(it -> -it.threats())
-                        .thenComparingInt(it -> it.position().trim().speed())
-                        .thenComparingInt(it -> it.position().trim().altitude())
+                        .thenComparingInt(it -> it.position().speedAndHeight().speed())
+                        .thenComparingInt(it -> it.position().speedAndHeight().altitude())
                         .reversed())
                 .map(Ranked::position)
                 .filter(position -> seen.add(position.position().hex()))

@@ -12,8 +12,8 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.MissionProgress;
 import tailskid.engine.game.SideView;
-import tailskid.engine.game.Task;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Balloon;
 import tailskid.engine.scenario.Condition;
@@ -47,7 +47,7 @@ public record Situation(SideView view) {
         };
     }
 
-    private Notice task(Task task) {
+    private Notice task(MissionProgress task) {
         Battle battle = view.battle();
         String name = task.mission().kind().label();
         if (task.isDone(battle)) {

@@ -14,14 +14,14 @@ public final class Document {
     private static final int MOST_PROBLEMS = 100;
 
     private final String file;
-    private final Syntax syntax;
+    private final LenientParser syntax;
     private final List<Problem> problems = new ArrayList<>();
     private final Set<String> faulty = new HashSet<>();
     private final ObjectNode tree;
 
     public Document(String file, byte[] bytes) {
         this.file = file;
-        syntax = new Syntax(Encoding.decode(bytes), this);
+        syntax = new LenientParser(Encoding.decode(bytes), this);
         tree = syntax.parse();
     }
 
@@ -30,7 +30,7 @@ public final class Document {
     }
 
     public static Document shipped(String name) {
-        return new Document(name, Shipped.read(name));
+        return new Document(name, ShippedData.read(name));
     }
 
     public ObjectNode tree() {

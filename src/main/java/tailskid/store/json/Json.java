@@ -14,8 +14,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** The game's values as JSON text. A record becomes an object, less any part that is null. */
 public final class Json {
     public static final JsonMapper MAPPER = JsonMapper.builder()
-            .addModule(Bindings.module())
-            .annotationIntrospector(Bindings.INTROSPECTOR)
+            .addModule(JsonBindings.module())
+            .annotationIntrospector(JsonBindings.INTROSPECTOR)
             .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
             .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -36,7 +36,7 @@ public final class Json {
     /** The same, as it goes, so that an {@link Iterator} of any length takes no memory. */
     public static void write(PrintWriter out, Object value, int depth) {
         MAPPER.writer()
-                .with(new Layout(depth))
+                .with(new LineLayout(depth))
                 .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .writeValue(out, value);
         out.print('\n');

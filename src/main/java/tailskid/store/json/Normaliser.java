@@ -36,7 +36,7 @@ public final class Normaliser {
     }
 
     /** The value to put in a field's place. Objects are changed where they stand. */
-    public static JsonNode tidy(JsonNode value, Shape shape, Field at) {
+    public static JsonNode tidy(JsonNode value, SchemaPart shape, Field at) {
         if (shape.is("format", "hexes") && value.isString()) {
             String labels = trimmed(value);
             return list(
@@ -62,7 +62,7 @@ public final class Normaliser {
         return value.isString() || value.isNumber() ? scalar(value, shape, at) : value;
     }
 
-    private static ArrayNode list(ArrayNode list, Shape shape, Field at) {
+    private static ArrayNode list(ArrayNode list, SchemaPart shape, Field at) {
         int most = shape.get("maxItems").asInt();
         if (list.size() > most) {
             at.reject("has more than " + most + " entries", "Give " + most + " at most.");
@@ -74,7 +74,7 @@ public final class Normaliser {
         return list;
     }
 
-    private static ObjectNode object(ObjectNode object, Shape shape, Field at) {
+    private static ObjectNode object(ObjectNode object, SchemaPart shape, Field at) {
         Map<String, JsonNode> given = new HashMap<>();
         List<String> unknown = new ArrayList<>();
         object.forEachEntry((key, value) -> Spelling.match(key, shape.keys())
@@ -92,7 +92,7 @@ public final class Normaliser {
         }
         object.removeAll();
         for (String key : shape.keys()) {
-            Shape part = shape.property(key);
+            SchemaPart part = shape.property(key);
             JsonNode value = given.get(key);
             JsonNode chosen =
                     value == null || value.isNull() ? part.get("default").deepCopy() : value;
@@ -103,7 +103,7 @@ public final class Normaliser {
         return object;
     }
 
-    private static JsonNode scalar(JsonNode value, Shape shape, Field at) {
+    private static JsonNode scalar(JsonNode value, SchemaPart shape, Field at) {
         String text = trimmed(value);
         if (shape.is("type", "integer") || shape.is("type", "number")) {
             return value.isNumber() ? value : number(text);

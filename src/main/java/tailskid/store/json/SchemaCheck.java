@@ -12,19 +12,19 @@ public final class SchemaCheck {
     static final String FOLDER = "assets/schemas/";
 
     private final Field field;
-    private final Shape shape;
+    private final SchemaPart shape;
 
     /** Loaded on first use, which shipped data never makes. */
     private static final class Validator {
         static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     }
 
-    private SchemaCheck(Field field, Shape shape) {
+    private SchemaCheck(Field field, SchemaPart shape) {
         this.field = field;
         this.shape = shape;
     }
 
-    public static void check(Document document, Shape schema) {
+    public static void check(Document document, SchemaPart schema) {
         var location = SchemaLocation.of("classpath:" + FOLDER + schema.file());
         for (var error : Validator.REGISTRY.getSchema(location).validate(document.tree())) {
             SchemaCheck at = new SchemaCheck(document.root(), schema).follow(error.getInstanceLocation());

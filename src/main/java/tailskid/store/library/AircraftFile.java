@@ -13,12 +13,12 @@ public final class AircraftFile {
 
     /** The file for a type, with every default spelt out. */
     public static String text(AircraftType type) {
-        return Kind.AIRCRAFT.text(type, 1);
+        return FileKind.AIRCRAFT.text(type, 1);
     }
 
     /** The same as a value, for {@code Json} to write as part of something larger. */
     public static Object content(AircraftType type) {
-        return Kind.AIRCRAFT.tree(type);
+        return FileKind.AIRCRAFT.tree(type);
     }
 
     public static void write(Path file, AircraftType type) {

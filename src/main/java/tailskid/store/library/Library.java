@@ -15,7 +15,7 @@ import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Scenario;
-import tailskid.feature.campaign.Theatre;
+import tailskid.feature.campaign.CampaignSetup;
 import tailskid.feature.workshop.Design;
 import tailskid.feature.workshop.DesignFile;
 import tailskid.feature.workshop.StockType;
@@ -33,21 +33,22 @@ import tailskid.store.json.Problem;
 public final class Library {
     private static final Library STOCK = new Library();
 
-    private final Shelf<AircraftType> aircraft;
-    private final Shelf<Design> designs;
-    private final Shelf<Setup> scenarios;
-    private final Shelf<Theatre> campaigns;
-    private final Shelf<Board> boards;
-    private final Shelf<RuleTables> tables;
+    private final LibrarySection<AircraftType> aircraft;
+    private final LibrarySection<Design> designs;
+    private final LibrarySection<Setup> scenarios;
+    private final LibrarySection<CampaignSetup> campaigns;
+    private final LibrarySection<Board> boards;
+    private final LibrarySection<RuleTables> tables;
 
     private Library() {
-        aircraft = Shelf.shipped(Kind.AIRCRAFT, "aircraft", AircraftType::id, this, this::readAircraft);
-        designs = Shelf.shipped(Kind.DESIGN, "assets/designs", Design::id, this);
-        scenarios = Shelf.shipped(
-                Kind.SCENARIO, "scenarios", setup -> setup.scenario().id(), this);
-        campaigns = Shelf.shipped(Kind.CAMPAIGN, "campaigns", it -> it.charter().id(), this);
-        boards = Shelf.shipped(Kind.MAP, "assets/maps", Board::id, this);
-        tables = Shelf.shipped(Kind.RULES, "assets/rules", RuleTables::id, this);
+        aircraft = LibrarySection.shipped(FileKind.AIRCRAFT, "aircraft", AircraftType::id, this, this::readAircraft);
+        designs = LibrarySection.shipped(FileKind.DESIGN, "assets/designs", Design::id, this);
+        scenarios = LibrarySection.shipped(
+                FileKind.SCENARIO, "scenarios", setup -> setup.scenario().id(), this);
+        campaigns = LibrarySection.shipped(
+                FileKind.CAMPAIGN, "campaigns", it -> it.charter().id(), this);
+        boards = LibrarySection.shipped(FileKind.MAP, "assets/maps", Board::id, this);
+        tables = LibrarySection.shipped(FileKind.RULES, "assets/rules", RuleTables::id, this);
     }
 
     private Library(UserFolder user) {
@@ -109,9 +110,9 @@ public final class Library {
     }
 
     public AircraftType readAircraft(Document document) {
-        return Kind.DESIGN.fits(document)
-                ? DesignFile.build(Kind.DESIGN.read(document, this))
-                : Kind.AIRCRAFT.read(document, this);
+        return FileKind.DESIGN.fits(document)
+                ? DesignFile.build(FileKind.DESIGN.read(document, this))
+                : FileKind.AIRCRAFT.read(document, this);
     }
 
     public List<Scenario> scenarios() {
@@ -151,7 +152,7 @@ public final class Library {
                 new Document(idOrPath, Json.write(setup.scenario(), 0).getBytes(UTF_8));
         new ScenarioCheck(
                         scenario.root(),
-                        Hangar.of(scenario.root().get("types"), setup.types()),
+                        AvailableTypes.of(scenario.root().get("types"), setup.types()),
                         setup.board(),
                         rules.tables())
                 .check();
@@ -166,11 +167,11 @@ public final class Library {
         return setup.with(rules);
     }
 
-    public List<Theatre> campaigns() {
+    public List<CampaignSetup> campaigns() {
         return campaigns.all();
     }
 
-    public Theatre campaign(String idOrPath) {
+    public CampaignSetup campaign(String idOrPath) {
         return campaigns.find(idOrPath);
     }
 
@@ -197,7 +198,7 @@ public final class Library {
     /** What is wrong with the player's files that were left out. */
     public List<Problem> problems() {
         return Stream.of(aircraft, scenarios, campaigns, boards, tables)
-                .flatMap(shelf -> shelf.problems().stream())
+                .flatMap(section -> section.problems().stream())
                 .toList();
     }
 
@@ -205,7 +206,7 @@ public final class Library {
     public List<Problem> validate(Path file) {
         try {
             Document document = Document.of(file);
-            Kind.named(document).read(document, this);
+            FileKind.named(document).read(document, this);
             return List.of();
         } catch (FileException e) {
             return e.problems();

@@ -9,7 +9,7 @@ import tailskid.engine.map.Hex;
 import tailskid.engine.map.Scenery;
 import tailskid.engine.map.Trench;
 import tailskid.store.json.Field;
-import tailskid.store.json.Shipped;
+import tailskid.store.json.ShippedData;
 import tailskid.store.json.Spelling;
 
 /** A map on disk. */
@@ -38,7 +38,7 @@ public final class MapFile {
         german.as(Trench.class).ifPresent(south -> checkNorthOf(south, allied));
         Field picture = scenery.get("picture").get("file");
         picture.text()
-                .filter(name -> !Shipped.has("assets/maps/" + name))
+                .filter(name -> !ShippedData.has("assets/maps/" + name))
                 .ifPresent(name -> picture.reject(
                         Spelling.quoted(name) + " does not ship with the game",
                         "Leave the picture out, and the map is drawn from its scenery."));

@@ -16,7 +16,7 @@ record MissionCheck(ScenarioCheck scenario, Side side, Field mission) {
         Field.mustDiffer(aircraft, "List each aircraft once.");
         for (Field id : aircraft) {
             scenario.flyer(side, id)
-                    .flatMap(scenario.hangar()::typeOf)
+                    .flatMap(scenario.availableTypes()::typeOf)
                     .ifPresent(type -> kind.flatMap(it -> it.lackOf(type, scenario.tables()))
                             .ifPresent(want -> id.reject(
                                     "the " + type.name() + " cannot fly this mission", "It needs " + want + ".")));

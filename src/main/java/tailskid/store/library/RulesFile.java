@@ -5,7 +5,7 @@ import java.util.Optional;
 import tailskid.engine.rules.RuleTables;
 import tailskid.store.json.Document;
 import tailskid.store.json.Field;
-import tailskid.store.json.Shipped;
+import tailskid.store.json.ShippedData;
 import tools.jackson.databind.JsonNode;
 
 /** Rule tables on disk. Whatever a file leaves out comes from the standard tables. */
@@ -34,6 +34,6 @@ public final class RulesFile {
     }
 
     private static JsonNode standard() {
-        return Document.shipped(Shipped.STANDARD_RULES).tree().without(List.of("format", "$schema"));
+        return Document.shipped(ShippedData.STANDARD_RULES).tree().without(List.of("format", "$schema"));
     }
 }

@@ -23,7 +23,10 @@ import tools.jackson.databind.JsonNode;
 
 /** Checks that the parts of a scenario fit each other, its map and its aircraft types. */
 public record ScenarioCheck(
-        Field scenario, Hangar hangar, @Nullable Board board, RuleTables tables) {
+        Field scenario,
+        AvailableTypes availableTypes,
+        @Nullable Board board,
+        RuleTables tables) {
     public void check() {
         List<Field> flyers = both("aircraft");
         if (flyers.isEmpty()

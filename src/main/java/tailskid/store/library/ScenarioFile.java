@@ -28,7 +28,7 @@ public final class ScenarioFile {
         if (!types.isEmpty()) {
             tree.set("types", Json.MAPPER.valueToTree(types));
         }
-        return Kind.SCENARIO.text(tree, 3);
+        return FileKind.SCENARIO.text(tree, 3);
     }
 
     public static void write(Path file, Scenario scenario, List<AircraftType> types) {
@@ -39,7 +39,7 @@ public final class ScenarioFile {
     public static List<Problem> problems(Scenario scenario, List<AircraftType> types, Library library) {
         try {
             byte[] bytes = text(scenario, types).getBytes(StandardCharsets.UTF_8);
-            Kind.SCENARIO.read(new Document(scenario.id(), bytes), library);
+            FileKind.SCENARIO.read(new Document(scenario.id(), bytes), library);
             return List.of();
         } catch (FileException refusal) {
             return refusal.problems();
@@ -56,7 +56,7 @@ public final class ScenarioFile {
 
     private static boolean holds(Path file, String id, Library library) {
         try {
-            return Kind.SCENARIO
+            return FileKind.SCENARIO
                     .read(Document.of(file), library)
                     .scenario()
                     .id()
@@ -67,12 +67,12 @@ public final class ScenarioFile {
     }
 
     public static Optional<Setup> read(Field file, Library library) {
-        Hangar hangar = Hangar.of(file.get("types"), library.aircraft());
+        AvailableTypes availableTypes = AvailableTypes.of(file.get("types"), library.aircraft());
         file.drop("types");
         List<String> maps = library.boards().stream().map(Board::id).toList();
         Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
-        new ScenarioCheck(file, hangar, board.orElse(null), library.standardTables()).check();
-        Optional<Setup> setup = file.as(Scenario.class).map(scenario -> library.setup(scenario, hangar::get));
+        new ScenarioCheck(file, availableTypes, board.orElse(null), library.standardTables()).check();
+        Optional<Setup> setup = file.as(Scenario.class).map(scenario -> library.setup(scenario, availableTypes::get));
         if (setup.filter(ScenarioFile::isForegone).isPresent()) {
             file.get("victory")
                     .reject("settles the game before the first move", "Give at least two results that can come about.");

@@ -13,7 +13,7 @@ import tailskid.store.json.Field;
 record StartCheck(ScenarioCheck scenario, Field flyer) {
     void check() {
         Field start = flyer.get("start");
-        scenario.hangar().typeOf(flyer).ifPresent(type -> checkTrim(start, type));
+        scenario.availableTypes().typeOf(flyer).ifPresent(type -> checkTrim(start, type));
         if (!start.node().isObject()) {
             return;
         }

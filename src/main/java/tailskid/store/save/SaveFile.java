@@ -8,13 +8,13 @@ import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Customs;
 import tailskid.engine.game.Game;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.GroundPosition;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
+import tailskid.engine.game.TableSettings;
 import tailskid.engine.log.Narrator;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
@@ -27,8 +27,8 @@ import tailskid.store.json.Disk;
 import tailskid.store.json.Document;
 import tailskid.store.json.Field;
 import tailskid.store.json.Json;
-import tailskid.store.library.Hangar;
-import tailskid.store.library.Kind;
+import tailskid.store.library.AvailableTypes;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.store.library.MapFile;
 import tailskid.store.library.RulesFile;
@@ -39,13 +39,13 @@ public final class SaveFile {
     private static final String REMEDY = "Load an earlier save.";
 
     /** Written straight out, with no tree in between, because a game is saved after every order. */
-    private record Contents(int format, GameRecord record, List<Seat> seats, Customs customs) {}
+    private record Contents(int format, GameRecord record, List<Seat> seats, TableSettings customs) {}
 
     private SaveFile() {}
 
     /** A game whose every order has been checked against the rules, if they are of its revision. */
     public static SavedGame read(Path file) {
-        return Kind.SAVE.read(Document.of(file), Library.stock());
+        return FileKind.SAVE.read(Document.of(file), Library.stock());
     }
 
     public static void write(Path file, SavedGame saved) {
@@ -54,11 +54,11 @@ public final class SaveFile {
 
     /** Whether a file is meant as a save, sound or not. Refuses one that is not JSON at all. */
     public static boolean isSave(Path file) {
-        return Kind.of(Document.of(file)).filter(Kind.SAVE::equals).isPresent();
+        return FileKind.of(Document.of(file)).filter(FileKind.SAVE::equals).isPresent();
     }
 
     public static String text(SavedGame saved) {
-        return Json.write(new Contents(Kind.SAVE.format(), saved.record(), saved.seats(), saved.customs()), 3);
+        return Json.write(new Contents(FileKind.SAVE.format(), saved.record(), saved.seats(), saved.customs()), 3);
     }
 
     public static Optional<SavedGame> read(Field save) {
@@ -72,10 +72,10 @@ public final class SaveFile {
     }
 
     private static void checkSetup(Field setup) {
-        Hangar hangar = Hangar.of(setup.get("types"), List.of());
+        AvailableTypes availableTypes = AvailableTypes.of(setup.get("types"), List.of());
         Board board = MapFile.read(setup.get("board")).orElse(null);
         RulesFile.read(setup.get("rules").get("tables"))
-                .ifPresent(tables -> new ScenarioCheck(setup.get("scenario"), hangar, board, tables).check());
+                .ifPresent(tables -> new ScenarioCheck(setup.get("scenario"), availableTypes, board, tables).check());
     }
 
     private static void checkSeats(Field field, SavedGame saved) {
@@ -142,7 +142,7 @@ public final class SaveFile {
 
     private static boolean canFly(Aircraft aircraft, Battle battle) {
         return battle.board().contains(aircraft.hex())
-                && !new Envelope(aircraft, battle.rules()).trims().isEmpty();
+                && !new Envelope(aircraft, battle.rules()).speedsAndHeights().isEmpty();
     }
 
     private static boolean knowsItsSecrets(SideView view) {

@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 import tailskid.store.json.Disk;
 import tailskid.store.json.Document;
 import tailskid.store.json.FileException;
-import tailskid.store.library.Kind;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 
@@ -15,7 +15,7 @@ import tailskid.store.library.UserFolder;
 public record SettingsFile(UserFolder user) {
     /** The usual settings if there is no file. */
     public Settings read() {
-        return Files.exists(file()) ? Kind.SETTINGS.read(Document.of(file()), Library.stock()) : Settings.USUAL;
+        return Files.exists(file()) ? FileKind.SETTINGS.read(Document.of(file()), Library.stock()) : Settings.USUAL;
     }
 
     /** Changes the file as it now stands, which keeps what another window has changed. A damaged one is set aside. */
@@ -29,7 +29,7 @@ public record SettingsFile(UserFolder user) {
                 aside = file().resolveSibling("settings.bak");
             }
             Settings changed = change.apply(now);
-            Disk.write(file(), Kind.SETTINGS.text(changed, 1).getBytes(StandardCharsets.UTF_8), aside);
+            Disk.write(file(), FileKind.SETTINGS.text(changed, 1).getBytes(StandardCharsets.UTF_8), aside);
             return changed;
         });
     }

@@ -21,30 +21,30 @@ public final class BattleScreen implements Screen {
 
     private final Shell shell;
     private final Table table;
-    private final Host host;
+    private final BattleContext battleContext;
     private final StackPane root = Parts.styled(new StackPane(), "battle");
     private final MapArea map;
     private final Instruments instruments;
-    private final Display display;
-    private final Director director;
+    private final BattleDisplay display;
+    private final BattleController controller;
 
-    public BattleScreen(Shell shell, Table table, Host host) {
+    public BattleScreen(Shell shell, Table table, BattleContext battleContext) {
         this.shell = shell;
         this.table = table;
-        this.host = host;
-        map = new MapArea(table.battle().board(), host.companion());
-        instruments = new Instruments(table.battle(), host, this::aircraftPicked, this::showLog);
+        this.battleContext = battleContext;
+        map = new MapArea(table.battle().board(), battleContext.companion());
+        instruments = new Instruments(table.battle(), battleContext, this::aircraftPicked, this::showLog);
         TopBar topBar = new TopBar(shell::showManual, this::showMenu);
         OrderBar orders = new OrderBar(this::undo);
         StackPane cover = new StackPane();
         cover.setPickOnBounds(false);
-        display = new Display(table, map, topBar, instruments);
-        director = new Director(
-                host,
+        display = new BattleDisplay(table, map, topBar, instruments);
+        controller = new BattleController(
+                battleContext,
                 shell.preferences(),
                 table,
                 display,
-                onOrder -> new Console(table, map, orders, instruments, shell.background(), onOrder),
+                onOrder -> new ModeContext(table, map, orders, instruments, shell.background(), onOrder),
                 cover);
 
         BorderPane middle = new BorderPane(map, null, null, orders, null);
@@ -52,7 +52,7 @@ public final class BattleScreen implements Screen {
         root.getStylesheets().add(Theme.sheet("battle"));
         root.layoutBoundsProperty().addListener((property, old, now) -> fit());
         listen();
-        director.restart();
+        controller.restart();
     }
 
     @Override
@@ -62,25 +62,25 @@ public final class BattleScreen implements Screen {
 
     @Override
     public void keyPressed(KeyEvent key) {
-        if (shortcut(key) || pan(key) || director.mode().keyPressed(key) || general(key)) {
+        if (shortcut(key) || pan(key) || controller.mode().keyPressed(key) || general(key)) {
             key.consume();
         }
     }
 
     @Override
     public Topic topic() {
-        return director.mode().topic();
+        return controller.mode().topic();
     }
 
     @Override
     public void close() {
-        director.stop();
+        controller.stop();
     }
 
     private void listen() {
         BoardView board = map.board();
-        board.setOnHexClicked((hex, button) -> director.mode().hexClicked(hex, button));
-        board.setOnFacingPicked(facing -> director.mode().facingPicked(facing));
+        board.setOnHexClicked((hex, button) -> controller.mode().hexClicked(hex, button));
+        board.setOnFacingPicked(facing -> controller.mode().facingPicked(facing));
         board.setAccessibleText("The map");
         // By character, since "?" is on a different key in each layout.
         root.setOnKeyTyped(key -> {
@@ -90,8 +90,8 @@ public final class BattleScreen implements Screen {
         });
         board.setOnHexHovered(instruments::glanceAt);
         instruments.setOnPicked(
-                altitude -> director.mode().altitudePicked(altitude),
-                speed -> director.mode().speedPicked(speed));
+                altitude -> controller.mode().altitudePicked(altitude),
+                speed -> controller.mode().speedPicked(speed));
     }
 
     private void fit() {
@@ -104,7 +104,7 @@ public final class BattleScreen implements Screen {
         if (key.isShortcutDown() && key.getCode() == KeyCode.Z) {
             undo();
         } else if (key.isShortcutDown() && key.getCode() == KeyCode.S) {
-            host.save(shell, table);
+            battleContext.save(shell, table);
         }
         return key.isShortcutDown();
     }
@@ -130,7 +130,7 @@ public final class BattleScreen implements Screen {
         Camera camera = map.board().camera();
         switch (key.getCode()) {
             case ESCAPE -> showMenu();
-            case TAB -> director.preferNext();
+            case TAB -> controller.preferNext();
             case L -> showLog();
             case P -> instruments.showNextPad();
             case PLUS, ADD, EQUALS -> camera.zoomBy(1);
@@ -145,15 +145,15 @@ public final class BattleScreen implements Screen {
     }
 
     private void aircraftPicked(String id) {
-        director.prefer(id);
+        controller.prefer(id);
     }
 
     private void undo() {
-        director.undo();
+        controller.undo();
     }
 
     private void showMenu() {
-        shell.showDialog(new GameMenu(shell, table, host, director::interrupt));
+        shell.showDialog(new GameMenu(shell, table, battleContext, controller::interrupt));
     }
 
     private void showLog() {

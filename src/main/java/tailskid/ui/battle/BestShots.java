@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 import tailskid.common.Words;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Move;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.session.plan.FiringPass;
 import tailskid.session.plan.Prospect;
 import tailskid.ui.kit.Parts;
@@ -41,7 +41,7 @@ final class BestShots {
 
     private static Node content(int number, FiringPass pass) {
         Prospect prospect = pass.prospect();
-        Trim trim = pass.trim();
+        SpeedAndHeight speedAndHeight = pass.speedAndHeight();
         Label figure =
                 Parts.label(prospect.balloon() == null ? prospect.headline() + " hits" : prospect.headline(), "worth");
         figure.setMinWidth(Region.USE_PREF_SIZE);
@@ -50,7 +50,8 @@ final class BestShots {
         HBox second = Parts.row(
                 "line",
                 Parts.label(
-                        pass.position().hex() + " · " + Position.metres(trim.altitude()) + " · speed " + trim.speed(),
+                        pass.position().hex() + " · " + Position.metres(speedAndHeight.altitude()) + " · speed "
+                                + speedAndHeight.speed(),
                         "note"),
                 Parts.spring());
         caution(pass).ifPresent(text -> second.getChildren().add(Parts.label(text, "caution")));
@@ -61,7 +62,7 @@ final class BestShots {
 
     private static Optional<String> caution(FiringPass pass) {
         Prospect.Blaze blaze = pass.prospect().balloon();
-        if (pass.trim().overdive()) {
+        if (pass.speedAndHeight().overdive()) {
             return Optional.of("overdive");
         }
         if (pass.forecast().death() > 0 || (blaze != null && blaze.death() > 0)) {

@@ -24,18 +24,18 @@ import tailskid.ui.shell.Topic;
 /** Placing an arriving aircraft on its edge. */
 final class EntryMode implements Mode {
 
-    private final Console console;
+    private final ModeContext context;
     private final Arrival arrival;
     private final Aircraft aircraft;
     private final Tokens tokens;
     private Hex hex;
     private Facing facing;
 
-    EntryMode(Console console, Aircraft aircraft) {
-        this.console = console;
+    EntryMode(ModeContext context, Aircraft aircraft) {
+        this.context = context;
         this.aircraft = aircraft;
-        this.arrival = new Arrival(console.table().battle(), aircraft);
-        this.tokens = new Tokens(console.table().view(aircraft.side()));
+        this.arrival = new Arrival(context.table().battle(), aircraft);
+        this.tokens = new Tokens(context.table().view(aircraft.side()));
         this.hex = Collections.min(arrival.hexes(), Comparator.comparingInt(aircraft.hex()::distanceTo));
         this.facing = usable(aircraft.facing());
     }
@@ -47,14 +47,14 @@ final class EntryMode implements Mode {
 
     @Override
     public void open() {
-        console.board()
+        context.board()
                 .showMarks(Stream.concat(tokens.missions().stream(), MarkedHex.all(arrival.hexes(), "entry").stream())
                         .toList());
         List<Hex> view = new ArrayList<>(arrival.hexes());
         view.addAll(hex.within(2));
         tokens.sightings(aircraft).forEach(sighting -> view.add(sighting.hex()));
-        console.board().camera().frame(view, true);
-        console.map().bearings().show(tokens.sightings(aircraft));
+        context.board().camera().frame(view, true);
+        context.map().bearings().show(tokens.sightings(aircraft));
         redraw();
     }
 
@@ -82,7 +82,7 @@ final class EntryMode implements Mode {
             case A -> turn(-1);
             case D -> turn(1);
             case ENTER, SPACE -> enter();
-            case N -> console.give(new Order.StayOff(aircraft.id()));
+            case N -> context.give(new Order.StayOff(aircraft.id()));
             default -> {
                 return false;
             }
@@ -104,7 +104,7 @@ final class EntryMode implements Mode {
     }
 
     private void place(Hex newHex, Facing newFacing) {
-        console.report(arrival.at(newHex, newFacing), () -> {
+        context.report(arrival.at(newHex, newFacing), () -> {
             hex = newHex;
             facing = newFacing;
             redraw();
@@ -112,11 +112,11 @@ final class EntryMode implements Mode {
     }
 
     private void enter() {
-        console.give(new Order.Enter(aircraft.id(), hex, facing));
+        context.give(new Order.Enter(aircraft.id(), hex, facing));
     }
 
     private void redraw() {
-        console.board()
+        context.board()
                 .showDestination(new Destination(
                         hex,
                         aircraft.type().outline(),
@@ -124,13 +124,13 @@ final class EntryMode implements Mode {
                         facing,
                         Set.copyOf(arrival.facings(hex)),
                         Set.of()));
-        console.board().lightRulers(hex);
+        context.board().lightRulers(hex);
         List<Node> buttons = new ArrayList<>();
         if (arrival.isOptional()) {
-            buttons.add(Buttons.of("stay-off", "Not yet", "N", () -> console.give(new Order.StayOff(aircraft.id()))));
+            buttons.add(Buttons.of("stay-off", "Not yet", "N", () -> context.give(new Order.StayOff(aircraft.id()))));
         }
         buttons.add(Buttons.of("enter", "Enter here", "Enter", this::enter, "primary"));
-        console.orders()
+        context.orders()
                 .show(
                         aircraft.callsign() + " enters at " + new Position(hex, facing, aircraft.altitude()),
                         Notice.quiet("Click a gold hex, then a facing. Keys: arrows slide, A and D turn."),

@@ -18,14 +18,14 @@ import tailskid.ui.shell.Topic;
 /** Declaring an aircraft's shots, when no standing order settles them. */
 final class FireMode implements Mode {
 
-    private final Console console;
+    private final ModeContext context;
     private final Aircraft aircraft;
     private final Targeting targeting;
 
-    FireMode(Console console, Aircraft aircraft) {
-        this.console = console;
+    FireMode(ModeContext context, Aircraft aircraft) {
+        this.context = context;
         this.aircraft = aircraft;
-        this.targeting = new Targeting(aircraft, Prospect.all(console.table().battle(), aircraft));
+        this.targeting = new Targeting(aircraft, Prospect.all(context.table().battle(), aircraft));
         if (targeting.chosen().isEmpty()) {
             targeting.chooseNext();
         }
@@ -41,7 +41,7 @@ final class FireMode implements Mode {
         List<Hex> hexes = new ArrayList<>(aircraft.hex().within(2));
         Stream.concat(targeting.chosen().stream(), targeting.others().stream())
                 .forEach(shot -> hexes.add(shot.targetHex()));
-        console.board().camera().frame(hexes, true);
+        context.board().camera().frame(hexes, true);
         redraw();
     }
 
@@ -77,16 +77,16 @@ final class FireMode implements Mode {
     }
 
     private void declare(boolean firing) {
-        console.give(new Order.Fire(aircraft.id(), firing ? targeting.aims() : List.of()));
+        context.give(new Order.Fire(aircraft.id(), firing ? targeting.aims() : List.of()));
     }
 
     private void redraw() {
         List<Hex> targets = targeting.chosen().stream().map(Prospect::targetHex).toList();
-        console.board().showTargets(targets);
-        List<Hex> flying = console.table().battle().sky().flying().stream()
+        context.board().showTargets(targets);
+        List<Hex> flying = context.table().battle().sky().flying().stream()
                 .map(Aircraft::hex)
                 .toList();
-        console.map()
+        context.map()
                 .cards()
                 .show(
                         new OddsCard(aircraft.position(), targeting.chosen(), List.of(), List.of()),
@@ -100,7 +100,7 @@ final class FireMode implements Mode {
         }
         buttons.add(Buttons.of("hold-fire", "Hold fire", "Shift+Enter", () -> declare(false)));
         buttons.add(Buttons.of("fire", "Fire", "Enter", () -> declare(true), "primary"));
-        console.orders()
+        context.orders()
                 .show(
                         aircraft.callsign() + " has a shot at "
                                 + Words.list(targeting.chosen().stream()

@@ -21,13 +21,13 @@ final class GameMenu extends VBox {
 
     private final Shell shell;
     private final Table table;
-    private final Host host;
+    private final BattleContext battleContext;
     private final Consumer<Order> onOrder;
 
-    GameMenu(Shell shell, Table table, Host host, Consumer<Order> onOrder) {
+    GameMenu(Shell shell, Table table, BattleContext battleContext, Consumer<Order> onOrder) {
         this.shell = shell;
         this.table = table;
-        this.host = host;
+        this.battleContext = battleContext;
         this.onOrder = onOrder;
         getStyleClass().add("game-menu");
         getStylesheets().add(Theme.sheet("battle"));
@@ -36,7 +36,7 @@ final class GameMenu extends VBox {
         add(item("resume", "Back to the game", shell::closeDialog, "primary"));
         add(Parts.row(
                 "pair",
-                item("save", "Save as…", () -> host.save(shell, table)),
+                item("save", "Save as…", () -> battleContext.save(shell, table)),
                 item("load", "Load…", shell::load),
                 item("look-back", "Look back", () -> shell.showDebrief(table.saved())),
                 item("keys", "Keys", () -> shell.showDialog(new KeyList()))));
@@ -64,7 +64,7 @@ final class GameMenu extends VBox {
                 Button choice = Buttons.choice(
                         "return-" + Parts.styleOf(order), order.label(), order == seat.returnFire(), () -> {
                             table.setReturnFire(seat, order);
-                            shell.showDialog(new GameMenu(shell, table, host, onOrder));
+                            shell.showDialog(new GameMenu(shell, table, battleContext, onOrder));
                         });
                 choice.setFocusTraversable(true);
                 row.getChildren().add(choice);
@@ -91,7 +91,8 @@ final class GameMenu extends VBox {
         getChildren()
                 .setAll(
                         Parts.label("Concede the game?", "heading"),
-                        Parts.paragraph("The " + side.enemy().plural() + " win at once. " + host.priceOfConceding()),
+                        Parts.paragraph(
+                                "The " + side.enemy().plural() + " win at once. " + battleContext.priceOfConceding()),
                         Parts.row("pair", back, item("confirm-concede", "Concede", () -> {
                             shell.closeDialog();
                             onOrder.accept(new Order.Concede(side));

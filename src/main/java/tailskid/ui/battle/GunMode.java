@@ -28,7 +28,7 @@ final class GunMode implements Mode {
 
     private static final int AROUND_A_BALLOON = 6;
 
-    private final Console console;
+    private final ModeContext context;
     private final SideView view;
     private final Tokens tokens;
     private final GunLayout layout;
@@ -38,9 +38,9 @@ final class GunMode implements Mode {
     private @Nullable Hex selected;
     private int layoutsDrawn;
 
-    GunMode(Console console, Side side) {
-        this.console = console;
-        this.view = console.table().privateView(side);
+    GunMode(ModeContext context, Side side) {
+        this.context = context;
+        this.view = context.table().privateView(side);
         this.tokens = new Tokens(view);
         this.layout = new GunLayout(view);
     }
@@ -57,9 +57,9 @@ final class GunMode implements Mode {
                 .flatMap(balloon -> balloon.hex().within(AROUND_A_BALLOON).stream())
                 .toList();
         if (defended.isEmpty()) {
-            console.board().camera().showAll();
+            context.board().camera().showAll();
         } else {
-            console.board().camera().frame(defended, false);
+            context.board().camera().frame(defended, false);
         }
         moveOnIfSpent();
         redraw();
@@ -79,7 +79,7 @@ final class GunMode implements Mode {
             quarry = there.get().quarry();
             redraw();
         } else {
-            console.report(layout.place(new Emplacement(hex, kind, order, quarry)), () -> {
+            context.report(layout.place(new Emplacement(hex, kind, order, quarry)), () -> {
                 selected = hex;
                 moveOnIfSpent();
                 redraw();
@@ -91,7 +91,7 @@ final class GunMode implements Mode {
     public boolean keyPressed(KeyEvent key) {
         switch (key.getCode()) {
             case P -> placeTheRest();
-            case ENTER -> console.give(layout.order());
+            case ENTER -> context.give(layout.order());
             default -> {
                 return false;
             }
@@ -112,7 +112,7 @@ final class GunMode implements Mode {
         if (layout.left() == 0) {
             layout.clear();
         }
-        layout.placeTheRest(Dice.stream(console.table().seedFor(view.side()), layoutsDrawn++));
+        layout.placeTheRest(Dice.stream(context.table().seedFor(view.side()), layoutsDrawn++));
         selected = null;
         redraw();
     }
@@ -131,19 +131,19 @@ final class GunMode implements Mode {
     private void redraw() {
         List<GroundToken> ground = new ArrayList<>(tokens.ground());
         layout.placed().forEach(emplacement -> ground.add(tokens.own(emplacement)));
-        console.board().showGround(ground);
+        context.board().showGround(ground);
         List<MarkedHex> marks = new ArrayList<>(tokens.missions());
         marks.addAll(MarkedHex.all(layout.forbidden(), "hazard"));
         chosen().ifPresent(gun -> {
             marks.addAll(MarkedHex.all(layout.cover(gun), "gun-reach"));
             marks.add(new MarkedHex(gun.hex(), "entry", ""));
         });
-        console.board().showMarks(marks);
-        console.map().showPanel(panel());
+        context.board().showMarks(marks);
+        context.map().showPanel(panel());
 
-        Button done = Buttons.of("guns-done", "Hide them", "Enter", () -> console.give(layout.order()), "primary");
+        Button done = Buttons.of("guns-done", "Hide them", "Enter", () -> context.give(layout.order()), "primary");
         done.setDisable(layout.left() > 0);
-        console.orders()
+        context.orders()
                 .show(
                         layout.left() > 0
                                 ? Words.count(layout.left(), "position") + " to place on "

@@ -43,8 +43,8 @@ final class Instruments {
     private final StatusPad pad = new StatusPad();
     private final CombatLog log = new CombatLog();
     private final Label remark = Parts.paragraph("", "note", "remark");
-    private final Host host;
-    private final Roster roster;
+    private final BattleContext battleContext;
+    private final AircraftTabs tabs;
     private final VBox left = Parts.column("left-column", ladder, throttle);
     private final VBox right;
     private Battle battle;
@@ -55,19 +55,19 @@ final class Instruments {
     private @Nullable Planner planner;
     private Set<Integer> altitudesWithShots = Set.of();
 
-    Instruments(Battle battle, Host host, Consumer<String> onAircraftPicked, Runnable onShowLog) {
+    Instruments(Battle battle, BattleContext battleContext, Consumer<String> onAircraftPicked, Runnable onShowLog) {
         this.battle = battle;
-        this.host = host;
+        this.battleContext = battleContext;
         this.viewer = battle.segment().side();
         this.followed = battle.sky().of(viewer).stream()
                 .findFirst()
                 .orElse(battle.roster().get(0))
                 .id();
-        roster = new Roster(id -> {
+        tabs = new AircraftTabs(id -> {
             follow(id);
             onAircraftPicked.accept(id);
         });
-        right = Parts.column("right-column", Parts.column("pad-holder", roster, pad, remark), log);
+        right = Parts.column("right-column", Parts.column("pad-holder", tabs, pad, remark), log);
         log.setOnShowAll(onShowLog);
         VBox.setVgrow(ladder, Priority.ALWAYS);
         VBox.setVgrow(log, Priority.ALWAYS);
@@ -100,7 +100,7 @@ final class Instruments {
         lines = logged;
         viewer = side;
         log.show(lines, viewer);
-        roster.show(battle, followed);
+        tabs.show(battle, followed);
         showDials();
         showPad();
     }
@@ -109,7 +109,7 @@ final class Instruments {
     void follow(String aircraft) {
         followed = aircraft;
         glancedAt = null;
-        roster.show(battle, followed);
+        tabs.show(battle, followed);
         showDials();
         showPad();
     }
@@ -154,8 +154,8 @@ final class Instruments {
         Aircraft aircraft = plan == null ? battle.aircraft(followed) : plan.aircraft();
         ladder.show(new Ladder(
                 aircraft.altitude(),
-                plan == null ? List.of() : plan.trims(),
-                plan == null ? null : plan.trim(),
+                plan == null ? List.of() : plan.speedsAndHeights(),
+                plan == null ? null : plan.speedAndHeight(),
                 altitudesWithShots,
                 markers(aircraft)));
         throttle.show(new Speeds(
@@ -164,7 +164,7 @@ final class Instruments {
                 Performance.of(aircraft, battle.rules()).maxSpeed(),
                 aircraft.speed(),
                 plan == null ? Set.of() : Set.copyOf(plan.speeds()),
-                plan == null ? null : plan.trim().speed()));
+                plan == null ? null : plan.speedAndHeight().speed()));
     }
 
     private List<Ladder.Marker> markers(Aircraft active) {
@@ -191,9 +191,13 @@ final class Instruments {
                         aircraft.guns().get(gun), battle.segment().number()))
                 .boxed()
                 .collect(Collectors.toSet());
-        remark.setText(host.remark(aircraft).orElse(""));
+        remark.setText(battleContext.remark(aircraft).orElse(""));
         Parts.show(remark, !remark.getText().isEmpty());
         boolean planned = plan != null && plan.aircraft().id().equals(aircraft.id());
-        pad.show(aircraft, battle.rules(), plan != null && planned ? plan.trim().speed() : null, hot);
+        pad.show(
+                aircraft,
+                battle.rules(),
+                plan != null && planned ? plan.speedAndHeight().speed() : null,
+                hot);
     }
 }

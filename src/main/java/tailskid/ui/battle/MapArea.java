@@ -18,6 +18,7 @@ import tailskid.common.Words;
 import tailskid.engine.map.Board;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.PlannedPath;
+import tailskid.ui.board.ReachArea;
 import tailskid.ui.kit.Parts;
 
 /** The board, and all that floats over it: a side panel, the odds card, bearings, refusals and the hand-over cover. */
@@ -33,7 +34,7 @@ final class MapArea extends StackPane {
     private final Label refusal = Parts.paragraph("", "refusal");
     private final PauseTransition refusalTimer = new PauseTransition(REFUSAL_SHOWN);
     private final Region frame = new Region();
-    private final MoveClock clock = new MoveClock();
+    private final ClockFace clock = new ClockFace();
     private final VBox top = Parts.column("map-top", clock);
 
     private boolean danger;
@@ -71,7 +72,7 @@ final class MapArea extends StackPane {
         return cards;
     }
 
-    MoveClock clock() {
+    ClockFace clock() {
         return clock;
     }
 
@@ -120,7 +121,7 @@ final class MapArea extends StackPane {
         cards.clear();
         clock.stop();
         dismissRefusal();
-        board.showReach(tailskid.ui.board.Reach.NONE);
+        board.showReach(ReachArea.NONE);
         board.showFiringPositions(List.of());
         board.showPath(PlannedPath.NONE);
         board.showThreats(List.of());

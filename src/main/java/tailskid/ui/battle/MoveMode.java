@@ -17,7 +17,7 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.pilot.Hint;
 import tailskid.engine.rules.Course;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.session.plan.FiringPass;
 import tailskid.session.plan.Forecast;
 import tailskid.session.plan.Planner;
@@ -29,26 +29,26 @@ import tailskid.ui.shell.Topic;
 /** Planning and committing one aircraft's move. */
 final class MoveMode implements Mode {
 
-    private final Console console;
+    private final ModeContext context;
     private final SideView view;
     private final Planner planner;
     private final PlanSketch sketch;
-    private final Advice advice;
+    private final MoveAdvice advice;
     private final boolean aids;
     private ShotFinder.@Nullable Survey survey;
-    private @Nullable Trim drawn;
+    private @Nullable SpeedAndHeight drawn;
     private @Nullable Course offered;
     private List<Hex> worthSeeing = List.of();
     private int pickedEarly = -1;
     private boolean closed;
 
-    MoveMode(Console console, Seat seat, Aircraft aircraft) {
-        this.console = console;
-        this.view = console.table().view(seat.side());
+    MoveMode(ModeContext context, Seat seat, Aircraft aircraft) {
+        this.context = context;
+        this.view = context.table().view(seat.side());
         this.planner = new Planner(view, aircraft);
         this.aids = seat.aids();
-        this.advice = new Advice(console, view, planner);
-        this.sketch = new PlanSketch(console, planner, view.battle(), aids);
+        this.advice = new MoveAdvice(context, view, planner);
+        this.sketch = new PlanSketch(context, planner, view.battle(), aids);
     }
 
     @Override
@@ -63,10 +63,10 @@ final class MoveMode implements Mode {
         }
         redraw();
         List<Bearings.Sighting> sightings = new Tokens(view).sightings(planner.aircraft());
-        console.board().camera().frame(Framing.ofChoices(planner, sightings), true);
-        console.map().bearings().show(sightings);
+        context.board().camera().frame(Framing.ofChoices(planner, sightings), true);
+        context.map().bearings().show(sightings);
         if (aids) {
-            console.inBackground(() -> new ShotFinder(view, planner.aircraft()).survey(), found -> {
+            context.inBackground(() -> new ShotFinder(view, planner.aircraft()).survey(), found -> {
                 survey = found;
                 if (!closed && !pickBestShot(pickedEarly)) {
                     redraw();
@@ -116,8 +116,8 @@ final class MoveMode implements Mode {
             case DOWN, BACK_SPACE -> change(planner.stepBack());
             case W, PAGE_UP -> change(planner.nudgeAltitude(1));
             case S, PAGE_DOWN -> change(planner.nudgeAltitude(-1));
-            case D -> speedPicked(planner.trim().speed() + 1);
-            case A -> speedPicked(planner.trim().speed() - 1);
+            case D -> speedPicked(planner.speedAndHeight().speed() + 1);
+            case A -> speedPicked(planner.speedAndHeight().speed() - 1);
             case SPACE -> flyAtOnce(planner.straightOn());
             case G -> flyAtOnce(planner.headForHome());
             case T -> nextTarget();
@@ -136,7 +136,7 @@ final class MoveMode implements Mode {
 
     private void step(char letter) {
         if (change(planner.step(letter))) {
-            console.board().camera().frame(List.of(planner.course().end().ahead()), true);
+            context.board().camera().frame(List.of(planner.course().end().ahead()), true);
         }
     }
 
@@ -147,10 +147,10 @@ final class MoveMode implements Mode {
             commit(true);
         } else if (change(plan)) {
             if (planner.course().equals(offered)) {
-                console.map().refuse("this move needs a look: read the card, then press Enter");
+                context.map().refuse("this move needs a look: read the card, then press Enter");
             }
             offered = planner.course();
-            console.board().camera().frame(Framing.ofPlan(planner), true);
+            context.board().camera().frame(Framing.ofPlan(planner), true);
         }
     }
 
@@ -167,7 +167,7 @@ final class MoveMode implements Mode {
         Ruling<Course> chosen = planner.choose(pass.forecast().course().move());
         planner.targeting().choose(pass.prospect());
         change(chosen);
-        console.board().camera().frame(Framing.ofPlan(planner), true);
+        context.board().camera().frame(Framing.ofPlan(planner), true);
         return true;
     }
 
@@ -183,18 +183,18 @@ final class MoveMode implements Mode {
             Ruling<Course> chosen = planner.choose(hint.order().move());
             planner.targeting().chooseOnly(hint.shots());
             change(chosen);
-            console.board().camera().frame(Framing.ofPlan(planner), true);
+            context.board().camera().frame(Framing.ofPlan(planner), true);
         }
     }
 
     private void toggleDanger() {
-        console.map().toggleDanger();
+        context.map().toggleDanger();
         drawn = null;
         redraw();
     }
 
     private boolean isShading() {
-        return aids && console.map().showsDanger();
+        return aids && context.map().showsDanger();
     }
 
     private void nextTarget() {
@@ -205,31 +205,31 @@ final class MoveMode implements Mode {
     private void commit(boolean firing) {
         List<Order.Aim> aims = firing ? planner.targeting().aims() : List.of();
         String id = planner.aircraft().id();
-        console.onOrder()
+        context.onOrder()
                 .accept(planner.forecast()
-                        .then(forecast -> console.table()
+                        .then(forecast -> context.table()
                                 .commit(new Order.Fly(id, forecast.course().move(), !firing), aims)));
     }
 
     private boolean change(Ruling<Course> ruling) {
-        console.report(ruling, this::redraw);
+        context.report(ruling, this::redraw);
         return ruling.isAllowed();
     }
 
     private void redraw() {
-        if (!planner.trim().equals(drawn)) {
-            drawn = planner.trim();
+        if (!planner.speedAndHeight().equals(drawn)) {
+            drawn = planner.speedAndHeight();
             worthSeeing = sketch.drawReach();
-            console.map().panel().keepOff(worthSeeing);
+            context.map().panel().keepOff(worthSeeing);
             List<MarkedHex> shading = isShading() ? advice.shading() : List.of();
-            console.board()
+            context.board()
                     .showMarks(Stream.concat(shading.stream(), new Tokens(view).missions().stream())
                             .toList());
         }
         sketch.drawPlan(worthSeeing, advice.notices(isShading()));
-        console.orders().show(sketch.headline(), sketch.detail(), buttons());
-        console.instruments().showPlan(planner, survey == null ? Set.of() : survey.altitudes());
-        console.map().showPanel(panel());
+        context.orders().show(sketch.headline(), sketch.detail(), buttons());
+        context.instruments().showPlan(planner, survey == null ? Set.of() : survey.altitudes());
+        context.map().showPanel(panel());
     }
 
     private Node[] buttons() {

@@ -29,7 +29,8 @@ final class PathStrip extends HBox {
         } else {
             IntStream.range(0, course.pointsLeft()).forEach(point -> add("", "", "unspent"));
         }
-        Label points = Parts.label(course.spent() + " of " + course.trim().points() + " MP", "strong");
+        Label points =
+                Parts.label(course.spent() + " of " + course.speedAndHeight().points() + " MP", "strong");
         points.setId("points");
         VBox heading = Parts.column("heading-block", Parts.label("PATH", "caps"), points);
         heading.setMinWidth(USE_PREF_SIZE);

@@ -16,7 +16,7 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Course;
-import tailskid.engine.rules.Stance;
+import tailskid.engine.rules.FiringRole;
 import tailskid.session.plan.FiringPass;
 import tailskid.session.plan.Forecast;
 import tailskid.session.plan.IncomingFire;
@@ -27,11 +27,11 @@ import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Destination;
 import tailskid.ui.board.FiringPosition;
 import tailskid.ui.board.PlannedPath;
-import tailskid.ui.board.Reach;
-import tailskid.ui.board.Threat;
+import tailskid.ui.board.ReachArea;
+import tailskid.ui.board.ThreatLine;
 
 /** Draws a planner's state: the reach, the path, the ghost, the card and the bar. */
-record PlanSketch(Console console, Planner planner, Battle battle, boolean aids) {
+record PlanSketch(ModeContext context, Planner planner, Battle battle, boolean aids) {
 
     /** What depends on the trim alone. Answers the hexes that are worth keeping in sight. */
     List<Hex> drawReach() {
@@ -39,14 +39,15 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
         Set<Hex> steady = reach.keySet().stream()
                 .filter(hex -> reach.getOrDefault(hex, false))
                 .collect(Collectors.toSet());
-        console.board().showReach(new Reach(reach.keySet(), battle.rules().isTournament() ? steady : reach.keySet()));
+        context.board()
+                .showReach(new ReachArea(reach.keySet(), battle.rules().isTournament() ? steady : reach.keySet()));
 
         List<FiringPass> passes = aids ? planner.firingPositions() : List.of();
         double best = passes.stream()
                 .mapToDouble(pass -> pass.prospect().worth())
                 .max()
                 .orElse(1);
-        console.board()
+        context.board()
                 .showFiringPositions(passes.stream()
                         .map(pass -> new FiringPosition(
                                 pass.position().hex(),
@@ -63,12 +64,12 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
 
     void drawPlan(List<Hex> worthSeeing, List<Notice> advice) {
         Course course = planner.course();
-        BoardView board = console.board();
+        BoardView board = context.board();
         PlannedPath path = PlannedPath.of(course);
         board.showPath(planner.isBlank() ? PlannedPath.NONE : path);
         board.showDestination(planner.isBlank() || course.leavesTheMap() ? null : destination(course.end()));
         board.lightRulers(planner.isBlank() ? null : course.end().hex());
-        console.orders().showPath(course);
+        context.orders().showPath(course);
         drawForecast(path.hexes(), worthSeeing, advice);
     }
 
@@ -94,9 +95,9 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
             return Notice.quiet("This ends the sortie");
         }
         if (!battle.rules().isTournament()) {
-            return Notice.quiet("Speed " + course.trim().speed());
+            return Notice.quiet("Speed " + course.speedAndHeight().speed());
         }
-        if (battle.stance(planner.aircraft()) == Stance.TAILING) {
+        if (battle.firingRole(planner.aircraft()) == FiringRole.TAILING) {
             return Notice.good("Tailing: no need to end steady");
         }
         return course.isSteady()
@@ -113,17 +114,17 @@ record PlanSketch(Console console, Planner planner, Battle battle, boolean aids)
         Position end = planner.course().end();
         List<Hex> targets = shots.stream().map(Prospect::targetHex).toList();
 
-        console.board().showTargets(targets);
-        console.board()
+        context.board().showTargets(targets);
+        context.board()
                 .showThreats(threats.stream()
                         .filter(IncomingFire::certain)
-                        .map(threat -> new Threat(threat.from(), end.hex()))
+                        .map(threat -> new ThreatLine(threat.from(), end.hex()))
                         .toList());
         if (shots.isEmpty() && threats.isEmpty() && notices.isEmpty()) {
-            console.map().cards().clear();
+            context.map().cards().clear();
         } else {
             List<Hex> essential = Stream.concat(path.stream(), targets.stream()).toList();
-            console.map().cards().show(new OddsCard(end, shots, threats, notices), end.hex(), essential, worthSeeing);
+            context.map().cards().show(new OddsCard(end, shots, threats, notices), end.hex(), essential, worthSeeing);
         }
     }
 

@@ -9,7 +9,7 @@ import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.game.Battle;
-import tailskid.engine.log.Beat;
+import tailskid.engine.log.Transition;
 import tailskid.store.settings.Settings;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.kit.sound.Sound;
@@ -18,11 +18,11 @@ import tailskid.ui.shell.Preferences;
 /** Plays events on the board one after another, or skips to their end. */
 final class Playback {
 
-    private final Choreography choreography;
+    private final EventAnimations animations;
     private final Preferences preferences;
-    private final Consumer<Beat> onPassed;
+    private final Consumer<Transition> onPassed;
     private final Consumer<Battle> onPause;
-    private final Deque<Beat> waiting = new ArrayDeque<>();
+    private final Deque<Transition> waiting = new ArrayDeque<>();
     private Runnable whenDone = () -> {};
     private @Nullable Animation running;
     private boolean skipping;
@@ -33,16 +33,16 @@ final class Playback {
      * @param onPassed told of each event once it has been shown
      * @param onPause told how the battle stands before each animation and after the last, so as to draw it
      */
-    Playback(BoardView board, Preferences preferences, Consumer<Beat> onPassed, Consumer<Battle> onPause) {
-        this.choreography = new Choreography(board);
+    Playback(BoardView board, Preferences preferences, Consumer<Transition> onPassed, Consumer<Battle> onPause) {
+        this.animations = new EventAnimations(board);
         this.preferences = preferences;
         board.camera().glideWhile(() -> preferences.now().pace() != Settings.Pace.OFF);
         this.onPassed = onPassed;
         this.onPause = onPause;
     }
 
-    void play(List<Beat> beats, Runnable then) {
-        waiting.addAll(beats);
+    void play(List<Transition> transitions, Runnable then) {
+        waiting.addAll(transitions);
         whenDone = then;
         next();
     }
@@ -79,27 +79,27 @@ final class Playback {
 
     private void next() {
         running = null;
-        for (Beat beat = waiting.poll(); beat != null; beat = waiting.poll()) {
-            if (!skipping && animate(beat)) {
+        for (Transition transition = waiting.poll(); transition != null; transition = waiting.poll()) {
+            if (!skipping && animate(transition)) {
                 return;
             }
-            pass(beat);
+            pass(transition);
         }
         whenDone.run();
     }
 
-    private boolean animate(Beat beat) {
-        Sound.of(beat).ifPresent(preferences::play);
+    private boolean animate(Transition transition) {
+        Sound.of(transition).ifPresent(preferences::play);
         Settings.Pace pace = preferences.now().pace();
         Animation animation =
-                pace == Settings.Pace.OFF ? null : choreography.of(beat).orElse(null);
+                pace == Settings.Pace.OFF ? null : animations.of(transition).orElse(null);
         if (animation == null) {
             return false;
         }
-        onPause.accept(beat.before());
+        onPause.accept(transition.before());
         running = animation;
         animation.setOnFinished(event -> {
-            pass(beat);
+            pass(transition);
             next();
         });
         animation.setRate(pace.rate());
@@ -107,10 +107,10 @@ final class Playback {
         return true;
     }
 
-    private void pass(Beat beat) {
-        onPassed.accept(beat);
+    private void pass(Transition transition) {
+        onPassed.accept(transition);
         if (waiting.isEmpty()) {
-            onPause.accept(beat.after());
+            onPause.accept(transition.after());
         }
     }
 }

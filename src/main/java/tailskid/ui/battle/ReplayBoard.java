@@ -12,13 +12,13 @@ public final class ReplayBoard {
 
     private final Replay replay;
     private final BoardView board;
-    private final Chronicle chronicle = new Chronicle();
+    private final LogAndTrails logAndTrails = new LogAndTrails();
     private final Playback playback;
 
     public ReplayBoard(Preferences preferences, Replay replay) {
         this.replay = replay;
         this.board = new BoardView(replay.end().board());
-        this.playback = new Playback(board, preferences, chronicle::add, this::draw);
+        this.playback = new Playback(board, preferences, logAndTrails::add, this::draw);
     }
 
     public BoardView view() {
@@ -26,13 +26,13 @@ public final class ReplayBoard {
     }
 
     public List<LogLine> log() {
-        return chronicle.log();
+        return logAndTrails.log();
     }
 
     /** Cuts to where the replay stands. */
     public void cut() {
         playback.stop();
-        chronicle.reset(replay.history());
+        logAndTrails.reset(replay.history());
         draw(replay.battle());
     }
 
@@ -48,6 +48,7 @@ public final class ReplayBoard {
 
     private void draw(Battle battle) {
         String active = battle.equals(replay.battle()) ? replay.mover().orElse(null) : null;
-        new Tokens(replay.view(battle)).drawOn(board, new Players(replay.seating()), active, chronicle.trails(battle));
+        new Tokens(replay.view(battle))
+                .drawOn(board, new PlayerColours(replay.seating()), active, logAndTrails.trails(battle));
     }
 }

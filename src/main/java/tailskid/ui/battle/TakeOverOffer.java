@@ -18,16 +18,16 @@ final class TakeOverOffer {
     private TakeOverOffer() {}
 
     /** Puts the first offer on the screen. */
-    static Mode of(Console console, List<TakeOver> offers, Runnable goOn) {
+    static Mode of(ModeContext context, List<TakeOver> offers, Runnable goOn) {
         Seat seat = offers.get(0).seat();
         List<TakeOver> own =
                 offers.stream().filter(offer -> offer.seat().equals(seat)).toList();
         Consumer<TakeOver> accept = offer -> {
-            console.table().takeOver(offer);
+            context.table().takeOver(offer);
             goOn.run();
         };
         Runnable decline = () -> {
-            console.table().declineTakeOver(seat);
+            context.table().declineTakeOver(seat);
             goOn.run();
         };
         return new Mode() {
@@ -39,8 +39,8 @@ final class TakeOverOffer {
                         describe(offer.aircraft()),
                         false,
                         () -> accept.accept(offer))));
-                console.map().showPanel(panel);
-                console.orders()
+                context.map().showPanel(panel);
+                context.orders()
                         .show(
                                 seat.name() + " is down, but can fly on",
                                 Notice.quiet("Take an aircraft from the computer, or watch the rest"),

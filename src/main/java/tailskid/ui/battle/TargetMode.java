@@ -19,12 +19,12 @@ import tailskid.ui.shell.Topic;
 /** Choosing a mission's target in secret. */
 final class TargetMode implements Mode {
 
-    private final Console console;
+    private final ModeContext context;
     private final Mission mission;
     private int chosen;
 
-    TargetMode(Console console, Mission mission) {
-        this.console = console;
+    TargetMode(ModeContext context, Mission mission) {
+        this.context = context;
         this.mission = mission;
     }
 
@@ -35,7 +35,7 @@ final class TargetMode implements Mode {
 
     @Override
     public void open() {
-        console.board().camera().showAll();
+        context.board().camera().showAll();
         choose(0);
     }
 
@@ -72,9 +72,9 @@ final class TargetMode implements Mode {
                     one == chosen,
                     () -> choose(one)));
         });
-        console.board().showMarks(marks);
-        console.map().showPanel(panel);
-        console.orders()
+        context.board().showMarks(marks);
+        context.map().showPanel(panel);
+        context.orders()
                 .show(
                         mission.kind().label() + ": "
                                 + mission.targets().get(chosen).name(),
@@ -83,7 +83,7 @@ final class TargetMode implements Mode {
     }
 
     private void seal() {
-        console.give(new Order.ChooseTarget(mission.id(), chosen));
+        context.give(new Order.ChooseTarget(mission.id(), chosen));
     }
 
     private IntStream places() {

@@ -10,11 +10,11 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Assignment;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Duty;
 import tailskid.engine.game.GroundPosition;
+import tailskid.engine.game.MissionProgress;
 import tailskid.engine.game.SideView;
-import tailskid.engine.game.Task;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Balloon;
@@ -34,7 +34,7 @@ import tailskid.ui.kit.art.GroundMarker;
 /** Turns a side's view into what the board draws. Having nothing else, it can draw no secret. */
 record Tokens(SideView view) {
 
-    void drawOn(BoardView board, Players players, @Nullable String active, List<Trail> trails) {
+    void drawOn(BoardView board, PlayerColours players, @Nullable String active, List<Trail> trails) {
         board.showAircraft(aircraft(players, active));
         board.showBalloons(balloons());
         board.showGround(ground());
@@ -44,7 +44,7 @@ record Tokens(SideView view) {
         board.showTrails(trails);
     }
 
-    private List<AircraftToken> aircraft(Players players, @Nullable String active) {
+    private List<AircraftToken> aircraft(PlayerColours players, @Nullable String active) {
         return view.battle().sky().aircraft().stream()
                 .filter(aircraft -> aircraft.isFlying() || isWreck(aircraft))
                 .map(aircraft -> new AircraftToken(
@@ -106,7 +106,7 @@ record Tokens(SideView view) {
     List<MarkedHex> missions() {
         Battle battle = view.battle();
         List<MarkedHex> marks = new ArrayList<>();
-        for (Task task : battle.tasks()) {
+        for (MissionProgress task : battle.tasks()) {
             List<Hex> done = task.mission().kind() == Mission.Kind.SPOTTING
                     ? List.of()
                     : task.hexesWorked(id -> task.mayCount(id, battle));
@@ -130,9 +130,9 @@ record Tokens(SideView view) {
                 .filter(Balloon::isAloft)
                 .forEach(balloon ->
                         sightings.add(sighting(from, "Balloon " + balloon.hex(), balloon.side(), balloon.hex())));
-        for (Duty duty : view.duties(from)) {
-            Hex nearest = Collections.min(duty.wanted(), Comparator.comparingInt(from.hex()::distanceTo));
-            sightings.add(sighting(from, Words.capitalised(duty.target().name()), enemy, nearest));
+        for (Assignment assignment : view.assignments(from)) {
+            Hex nearest = Collections.min(assignment.wanted(), Comparator.comparingInt(from.hex()::distanceTo));
+            sightings.add(sighting(from, Words.capitalised(assignment.target().name()), enemy, nearest));
         }
         return sightings;
     }

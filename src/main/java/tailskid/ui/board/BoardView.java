@@ -40,17 +40,17 @@ public final class BoardView extends Region {
     /** Holds what pans; its children are in pixels at the current zoom. */
     private final Group sheet = new Group();
 
-    private final Layer<Reach> reach = new Layer<>(Reach.NONE, Markers::reach);
+    private final Layer<ReachArea> reach = new Layer<>(ReachArea.NONE, Markers::reach);
     private final Layer<List<MarkedHex>> marks = new Layer<>(List.of(), Markers::marked);
     private final Layer<List<Hex>> fireballs = Layer.ofEach(Markers::fireball);
     private final Layer<List<GroundToken>> ground = Layer.ofEach(this::groundMarker);
     private final Layer<List<Trail>> trails = Layer.ofEach(Markers::trail);
     private final Layer<List<FiringPosition>> firing = Layer.ofEach(Markers::firingHex);
-    private final Layer<List<Threat>> threats = Layer.ofEach(Markers::threat);
+    private final Layer<List<ThreatLine>> threats = Layer.ofEach(Markers::threat);
     private final Layer<PlannedPath> path = new Layer<>(PlannedPath.NONE, Markers::path);
     private final FiringLabels firingLabels = new FiringLabels();
     private final Layer<List<Hex>> targets = Layer.ofEach(this::targetArcs);
-    private final Sky sky;
+    private final AirLayer sky;
     private final Tags tags;
     private final FacingPicker picker;
 
@@ -60,7 +60,7 @@ public final class BoardView extends Region {
         chrome = new Chrome(board, camera);
         pointer = new Pointer(surface, camera);
         tags = new Tags(camera, chrome);
-        sky = new Sky(camera.zoom(), this::tokensChanged);
+        sky = new AirLayer(camera.zoom(), this::tokensChanged);
         picker = new FacingPicker(camera.zoom());
         Group stage = Parts.styled(new Group(), "effects");
         stage.setMouseTransparent(true);
@@ -103,7 +103,7 @@ public final class BoardView extends Region {
         return effects;
     }
 
-    public void showReach(Reach value) {
+    public void showReach(ReachArea value) {
         reach.show(value);
         planChanged();
     }
@@ -131,7 +131,7 @@ public final class BoardView extends Region {
         planChanged();
     }
 
-    public void showThreats(List<Threat> value) {
+    public void showThreats(List<ThreatLine> value) {
         threats.show(List.copyOf(value));
     }
 
@@ -200,7 +200,7 @@ public final class BoardView extends Region {
     }
 
     private void cameraMoved() {
-        Shot shot = camera.shot();
+        CameraView shot = camera.shot();
         Shapes.at(sheet, shot.origin());
         terrain.show(shot);
         chrome.show(shot);

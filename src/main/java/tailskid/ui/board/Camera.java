@@ -29,17 +29,17 @@ public final class Camera {
     private static final double FOLLOW = 0.3;
 
     private final Board board;
-    private final ObjectProperty<Shot> shot;
+    private final ObjectProperty<CameraView> shot;
     private final DoubleProperty zoom = new SimpleDoubleProperty(1);
     private final DoubleProperty progress = new SimpleDoubleProperty();
     private final Timeline glide = new Timeline(
             new KeyFrame(Duration.ZERO, new KeyValue(progress, 0)),
             new KeyFrame(GLIDE, new KeyValue(progress, 1, Interpolator.EASE_BOTH)));
     /** Moves asked for before the view has a size. */
-    private final List<UnaryOperator<Shot>> waiting = new ArrayList<>();
+    private final List<UnaryOperator<CameraView>> waiting = new ArrayList<>();
 
-    private Shot glideFrom;
-    private Shot glideTo;
+    private CameraView glideFrom;
+    private CameraView glideTo;
     private boolean sized;
     private BooleanSupplier glides = () -> true;
     private double headroom;
@@ -47,7 +47,7 @@ public final class Camera {
     Camera(Board board) {
         this.board = board;
         Rectangle2D map = HexPlane.bounds(board);
-        glideFrom = new Shot(
+        glideFrom = new CameraView(
                 map, Rectangle2D.EMPTY, HexPlane.RADIUS, HexPlane.middle(map).multiply(-1));
         glideTo = glideFrom;
         shot = new SimpleObjectProperty<>(glideFrom);
@@ -77,7 +77,7 @@ public final class Camera {
     }
 
     public void showAll() {
-        cut(Shot::whole);
+        cut(CameraView::whole);
     }
 
     public void centreOn(Hex hex) {
@@ -126,7 +126,7 @@ public final class Camera {
         shot.addListener((property, old, now) -> listener.run());
     }
 
-    Shot shot() {
+    CameraView shot() {
         return shot.get();
     }
 
@@ -144,7 +144,7 @@ public final class Camera {
 
     /** Eases towards a point of the plane that nears the edge of the view. */
     void follow(Point2D point) {
-        Shot wanted = shot().including(HexPlane.box(point, 3 * HexPlane.WIDTH, 3 * HexPlane.WIDTH));
+        CameraView wanted = shot().including(HexPlane.box(point, 3 * HexPlane.WIDTH, 3 * HexPlane.WIDTH));
         if (sized && !wanted.equals(shot()) && glide.getStatus() != Animation.Status.RUNNING) {
             cut(now -> now.panned(wanted.origin().subtract(now.origin()).multiply(FOLLOW)));
         }
@@ -154,9 +154,9 @@ public final class Camera {
         if (window.equals(shot().window())) {
             return;
         }
-        Shot next = (glide.getStatus() == Animation.Status.RUNNING ? glideTo : shot()).resized(window);
+        CameraView next = (glide.getStatus() == Animation.Status.RUNNING ? glideTo : shot()).resized(window);
         glide.stop();
-        for (UnaryOperator<Shot> move : waiting) {
+        for (UnaryOperator<CameraView> move : waiting) {
             next = move.apply(next);
         }
         waiting.clear();
@@ -164,7 +164,7 @@ public final class Camera {
         shot.set(next);
     }
 
-    private void cut(UnaryOperator<Shot> move) {
+    private void cut(UnaryOperator<CameraView> move) {
         glide.stop();
         if (sized) {
             shot.set(move.apply(shot()));

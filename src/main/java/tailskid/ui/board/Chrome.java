@@ -62,7 +62,7 @@ final class Chrome extends Pane {
                 .toList();
     }
 
-    void show(Shot shot) {
+    void show(CameraView shot) {
         columns.show(shot);
         rows.show(shot);
         minimap.show(shot);

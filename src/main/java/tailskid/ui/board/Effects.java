@@ -26,11 +26,11 @@ public final class Effects {
     private static final double FALL = 0.68;
 
     private final Group stage;
-    private final Sky sky;
+    private final AirLayer sky;
     private final Tags tags;
     private final Camera camera;
 
-    Effects(Group stage, Sky sky, Tags tags, Camera camera) {
+    Effects(Group stage, AirLayer sky, Tags tags, Camera camera) {
         this.stage = stage;
         this.sky = sky;
         this.tags = tags;

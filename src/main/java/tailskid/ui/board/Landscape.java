@@ -32,7 +32,7 @@ final class Landscape {
             return flat(board);
         }
         double scale = HexPlane.RADIUS / picture.hexRadius();
-        return Painting.of(picture)
+        return MapPicture.of(picture)
                 .<Node>map(painting -> {
                     ImageView view = painting.viewFor(zoom * scale);
                     view.getTransforms()

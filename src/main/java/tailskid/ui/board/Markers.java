@@ -23,7 +23,7 @@ final class Markers {
 
     private Markers() {}
 
-    static List<Node> reach(Reach reach) {
+    static List<Node> reach(ReachArea reach) {
         Set<Hex> unsteady = new HashSet<>(reach.hexes());
         unsteady.removeAll(reach.steady());
         return List.of(
@@ -79,7 +79,7 @@ final class Markers {
         return Shapes.at(hexagon, position.hex());
     }
 
-    static Node threat(Threat threat) {
+    static Node threat(ThreatLine threat) {
         Point2D from = HexPlane.centre(threat.from());
         Point2D to = HexPlane.centre(threat.to());
         Point2D clearance = to.subtract(from).normalize().multiply(16);

@@ -53,7 +53,7 @@ final class Minimap extends Pane {
         wanted.set(value);
     }
 
-    void show(Shot shot) {
+    void show(CameraView shot) {
         Rectangle2D seen = shot.visible();
         overCorner.set(seen.getMaxX() >= map.getMaxX() && seen.getMinY() <= map.getMinY());
         Point2D low = toMinimap(new Point2D(seen.getMinX(), seen.getMinY()));
@@ -64,7 +64,7 @@ final class Minimap extends Pane {
         viewport.setHeight(high.getY() - low.getY());
     }
 
-    void show(Sky sky) {
+    void show(AirLayer sky) {
         dots.getChildren().clear();
         sky.balloons().forEach(token -> add(Drawing.disc(0, 0, 2.6, "minimap-dot", "moored"), token.hex()));
         for (AircraftToken token : sky.flying()) {

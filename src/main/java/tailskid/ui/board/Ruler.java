@@ -47,12 +47,12 @@ final class Ruler extends Pane {
     }
 
     /** Lights a row or a column; one that is not on the map lights nothing. */
-    void light(int index, Shot shot) {
+    void light(int index, CameraView shot) {
         lit = index;
         show(shot);
     }
 
-    void show(Shot shot) {
+    void show(CameraView shot) {
         double pitch = (horizontal ? HexPlane.WIDTH : HexPlane.ROW_HEIGHT) * shot.zoom();
         int every = (int) Math.ceil((horizontal ? 20 : 15) / pitch);
         double end = horizontal ? shot.window().getMaxX() : shot.window().getMaxY();

@@ -39,7 +39,7 @@ final class Tags extends Pane {
         setMouseTransparent(true);
     }
 
-    void showTokens(Sky sky, List<Hex> targets) {
+    void showTokens(AirLayer sky, List<Hex> targets) {
         tags.clear();
         for (AircraftToken token : sky.flying()) {
             Position position = token.position();

@@ -47,7 +47,7 @@ final class Terrain extends Group {
         studio.getStylesheets().add(Theme.sheet("board"));
     }
 
-    void show(Shot shot) {
+    void show(CameraView shot) {
         List<Tile> wanted = tilesIn(shot);
         if (wanted.equals(shown)) {
             return;
@@ -62,7 +62,7 @@ final class Terrain extends Group {
         }
     }
 
-    private List<Tile> tilesIn(Shot shot) {
+    private List<Tile> tilesIn(CameraView shot) {
         Rectangle2D seen = shot.visible();
         Rectangle2D map = shot.map();
         double side = TILE / shot.zoom();

@@ -11,7 +11,7 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Silhouette;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Task;
+import tailskid.engine.game.MissionProgress;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
@@ -54,7 +54,7 @@ final class BriefingMap {
         return drawing.map;
     }
 
-    private void targets(Task task) {
+    private void targets(MissionProgress task) {
         for (Mission.Target target :
                 task.knownTarget(board).map(List::of).orElse(task.mission().targets())) {
             Hex middle = target.hexes().get(target.hexes().size() / 2);

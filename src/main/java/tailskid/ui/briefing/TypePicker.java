@@ -13,8 +13,8 @@ import javafx.scene.control.MenuButton;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
-import tailskid.engine.game.Refit;
 import tailskid.engine.game.Setup;
+import tailskid.engine.game.TypeSubstitution;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.scenario.Flyer;
 import tailskid.store.library.Fleet;
@@ -32,14 +32,14 @@ final class TypePicker {
     private final ObservableValue<Rules> rules;
     private final ObjectProperty<Setup> setup;
     private final Map<String, MenuButton> menus = new HashMap<>();
-    private Refit refit;
+    private TypeSubstitution substitution;
 
     TypePicker(Shell shell, Library library, Setup original, ObservableValue<Rules> rules) {
         this.shell = shell;
         this.rules = rules;
         fleet = new Fleet(library.aircraft());
         setup = new SimpleObjectProperty<>(original);
-        refit = Refit.of(original);
+        substitution = TypeSubstitution.of(original);
     }
 
     ObservableValue<Setup> setup() {
@@ -48,7 +48,7 @@ final class TypePicker {
 
     /** The game under the rules now chosen. If a replacement does not suit them, a dialog says why. */
     Optional<Setup> ready() {
-        return allowed(refit);
+        return allowed(substitution);
     }
 
     Node menu(Flyer flyer) {
@@ -64,15 +64,15 @@ final class TypePicker {
     private void replace(Flyer flyer, AircraftType type) {
         requireNonNull(menus.get(flyer.id()))
                 .setText(setup.get().type(flyer.type()).markedName());
-        Refit wanted = refit.with(flyer.id(), type);
+        TypeSubstitution wanted = substitution.with(flyer.id(), type);
         allowed(wanted).ifPresent(refitted -> {
-            refit = wanted;
+            substitution = wanted;
             setup.set(refitted);
             requireNonNull(menus.get(flyer.id())).requestFocus();
         });
     }
 
-    private Optional<Setup> allowed(Refit wanted) {
+    private Optional<Setup> allowed(TypeSubstitution wanted) {
         Ruling<Setup> ruling = wanted.under(rules.getValue()).setup();
         ruling.refusal()
                 .ifPresent(reason ->

@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Priority;
 import tailskid.engine.map.Position;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.ui.kit.Parts;
 
 /** Shows who is at what height, and lets the player pick an altitude by click, drag or wheel. */
@@ -43,7 +43,7 @@ public final class AltitudeLadder extends Instrument {
             return;
         }
         ladder = model;
-        Trim chosen = model.chosen();
+        SpeedAndHeight chosen = model.chosen();
         height.setText(Position.metres(chosen == null ? model.altitude() : chosen.altitude()));
         change.setText(chosen == null ? "" : describe(chosen));
         change.getStyleClass().setAll("label", "ladder-change", chosen == null ? "quiet" : tone(chosen));
@@ -62,7 +62,7 @@ public final class AltitudeLadder extends Instrument {
     }
 
     private void pick(int altitude) {
-        Trim chosen = ladder.chosen();
+        SpeedAndHeight chosen = ladder.chosen();
         if (chosen != null && chosen.altitude() != altitude) {
             onPick.accept(altitude);
         }
@@ -81,7 +81,7 @@ public final class AltitudeLadder extends Instrument {
         if (Math.abs(notches) < 1) {
             return;
         }
-        Trim chosen = ladder.chosen();
+        SpeedAndHeight chosen = ladder.chosen();
         if (chosen != null) {
             NavigableSet<Integer> choices = ladder.choices();
             Integer next = notches > 0 ? choices.higher(chosen.altitude()) : choices.lower(chosen.altitude());
@@ -91,29 +91,31 @@ public final class AltitudeLadder extends Instrument {
     }
 
     /** "Dive 300 m: +3 MP". */
-    private static String describe(Trim trim) {
-        if (trim.isLevel()) {
+    private static String describe(SpeedAndHeight speedAndHeight) {
+        if (speedAndHeight.isLevel()) {
             return "Level flight";
         }
-        int gain = trim.points() - trim.speed();
+        int gain = speedAndHeight.points() - speedAndHeight.speed();
         String points = gain == 0 ? "" : ": " + (gain < 0 ? "−" : "+") + Math.abs(gain) + " MP";
-        if (trim.overdive()) {
+        if (speedAndHeight.overdive()) {
             return "Overdive" + points;
         }
-        if (trim.isLanding()) {
+        if (speedAndHeight.isLanding()) {
             return "Landing" + points;
         }
-        String descent = trim.diveHexes() == 0 ? "Sink " : "Dive ";
-        return (trim.climb() > 0 ? "Climb " : descent) + Position.metres(Math.abs(trim.climb())) + points;
+        String descent = speedAndHeight.diveHexes() == 0 ? "Sink " : "Dive ";
+        return (speedAndHeight.climb() > 0 ? "Climb " : descent)
+                + Position.metres(Math.abs(speedAndHeight.climb()))
+                + points;
     }
 
-    private static String tone(Trim trim) {
-        if (trim.overdive() || trim.isLanding()) {
+    private static String tone(SpeedAndHeight speedAndHeight) {
+        if (speedAndHeight.overdive() || speedAndHeight.isLanding()) {
             return "danger";
         }
-        if (trim.isLevel()) {
+        if (speedAndHeight.isLevel()) {
             return "quiet";
         }
-        return trim.climb() > 0 ? "good" : "plan";
+        return speedAndHeight.climb() > 0 ? "good" : "plan";
     }
 }

@@ -7,18 +7,22 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Side;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 
 /**
  * What the altitude ladder shows.
  *
  * @param altitude where the active aircraft is now
- * @param trims its choices, from which the bands are drawn
+ * @param speedsAndHeights its choices, from which the bands are drawn
  * @param chosen null while nobody is planning a move
  * @param shots the altitudes from which it has a shot
  */
 public record Ladder(
-        int altitude, List<Trim> trims, @Nullable Trim chosen, Set<Integer> shots, List<Marker> markers) {
+        int altitude,
+        List<SpeedAndHeight> speedsAndHeights,
+        @Nullable SpeedAndHeight chosen,
+        Set<Integer> shots,
+        List<Marker> markers) {
     /** Something in the sky. */
     public record Marker(String name, int altitude, Side side, Kind kind) {}
 
@@ -30,29 +34,29 @@ public record Ladder(
     }
 
     public Ladder {
-        trims = List.copyOf(trims);
+        speedsAndHeights = List.copyOf(speedsAndHeights);
         shots = Set.copyOf(shots);
         markers = List.copyOf(markers);
     }
 
     /** The altitudes that can be chosen. */
     NavigableSet<Integer> choices() {
-        return trims.stream().map(Trim::altitude).collect(Collectors.toCollection(TreeSet::new));
+        return speedsAndHeights.stream().map(SpeedAndHeight::altitude).collect(Collectors.toCollection(TreeSet::new));
     }
 
     int highest() {
-        return trims.stream().mapToInt(Trim::altitude).reduce(altitude, Math::max);
+        return speedsAndHeights.stream().mapToInt(SpeedAndHeight::altitude).reduce(altitude, Math::max);
     }
 
     int lowest() {
-        return trims.stream().mapToInt(Trim::altitude).reduce(altitude, Math::min);
+        return speedsAndHeights.stream().mapToInt(SpeedAndHeight::altitude).reduce(altitude, Math::min);
     }
 
     /** The bottom of the deepest dive that is not an overdive. */
     int lowestSafe() {
-        return trims.stream()
-                .filter(trim -> !trim.overdive())
-                .mapToInt(Trim::altitude)
+        return speedsAndHeights.stream()
+                .filter(speedAndHeight -> !speedAndHeight.overdive())
+                .mapToInt(SpeedAndHeight::altitude)
                 .reduce(altitude, Math::min);
     }
 }

@@ -12,7 +12,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.map.Position;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.ui.kit.Parts;
 
 /** The ladder's drawing: figures, the rail with its bands and pointer, and the sky. */
@@ -37,14 +37,14 @@ final class LadderScale extends HBox {
         span = span.following(ladder);
         List.of(figures, rail, sky).forEach(strip -> strip.reset(span));
         sky.pseudoClassStateChanged(PseudoClass.getPseudoClass("grounded"), span.low() == 0);
-        Trim chosen = ladder.chosen();
+        SpeedAndHeight chosen = ladder.chosen();
         for (int altitude = span.low(); altitude <= span.high(); altitude += Position.ALTITUDE_STEP) {
             drawRung(altitude, ladder);
         }
         drawBand("overdive", ladder.lowest(), ladder.lowestSafe(), chosen);
         drawBand("dive", ladder.lowestSafe(), ladder.altitude(), chosen);
         drawBand("climb", ladder.altitude(), ladder.highest(), chosen);
-        if (!ladder.trims().isEmpty()) {
+        if (!ladder.speedsAndHeights().isEmpty()) {
             rail.pin(region("level"), ladder.altitude(), HPos.CENTER);
         }
         if (chosen != null) {
@@ -65,7 +65,7 @@ final class LadderScale extends HBox {
     }
 
     private void drawRung(int altitude, Ladder ladder) {
-        Trim chosen = ladder.chosen();
+        SpeedAndHeight chosen = ladder.chosen();
         boolean figured = altitude % span.figureStep() == 0;
         if (figured) {
             sky.pin(region("sky-line"), altitude, HPos.CENTER);
@@ -78,7 +78,7 @@ final class LadderScale extends HBox {
     }
 
     /** Its name goes in the longer part that the pointer leaves free. */
-    private void drawBand(String name, int low, int high, @Nullable Trim chosen) {
+    private void drawBand(String name, int low, int high, @Nullable SpeedAndHeight chosen) {
         if (low < high) {
             rail.stretch(Parts.styled(new Region(), "band", name), low, high);
             if (chosen == null || chosen.altitude() < low || chosen.altitude() > high) {

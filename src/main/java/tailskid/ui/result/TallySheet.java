@@ -14,8 +14,8 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Skill;
+import tailskid.session.PilotTally;
 import tailskid.session.Table;
-import tailskid.session.Tally;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.PlayerMark;
 import tailskid.ui.kit.art.AircraftArt;
@@ -24,12 +24,12 @@ import tailskid.ui.kit.art.AircraftArt;
 final class TallySheet {
 
     /** A column of figures or of words, with its share of the width. */
-    private record Column(String heading, String styleClass, int share, Function<Tally, Node> cell) {}
+    private record Column(String heading, String styleClass, int share, Function<PilotTally, Node> cell) {}
 
     private TallySheet() {}
 
     static Node of(Table table) {
-        List<Tally> tallies = Tally.of(table);
+        List<PilotTally> tallies = PilotTally.of(table);
         List<Column> columns = columns(table);
         int shares = columns.stream().mapToInt(Column::share).sum();
         GridPane grid = Parts.named("tallies", new GridPane());
@@ -53,11 +53,11 @@ final class TallySheet {
                 new Column("FATE", "words", 19, TallySheet::fate),
                 new Column("VICTORIES", "figures", 11, TallySheet::victories)));
         if (!table.battle().sky().balloons().isEmpty()) {
-            columns.add(figures("BALLOONS", Tally::balloons));
+            columns.add(figures("BALLOONS", PilotTally::balloons));
         }
-        columns.add(figures("SHOTS", Tally::shots));
-        columns.add(figures("HITS GIVEN", Tally::hitsGiven));
-        columns.add(figures("HITS TAKEN", Tally::hitsTaken));
+        columns.add(figures("SHOTS", PilotTally::shots));
+        columns.add(figures("HITS GIVEN", PilotTally::hitsGiven));
+        columns.add(figures("HITS TAKEN", PilotTally::hitsTaken));
         if (!table.battle().tasks().isEmpty()) {
             columns.add(new Column("MISSION", "words", 16, tally -> Parts.paragraph(String.join("\n", tally.work()))));
         }
@@ -68,7 +68,7 @@ final class TallySheet {
         return Parts.styled(new VBox(content), "tally-cell", column.styleClass());
     }
 
-    private static Column figures(String heading, ToIntFunction<Tally> count) {
+    private static Column figures(String heading, ToIntFunction<PilotTally> count) {
         return new Column(heading, "figures", 9, tally -> figure(count.applyAsInt(tally)));
     }
 
@@ -76,7 +76,7 @@ final class TallySheet {
         return number == 0 ? Parts.label("–", "quiet") : Parts.label(String.valueOf(number), "pen", "figure");
     }
 
-    private static Node pilot(Tally tally) {
+    private static Node pilot(PilotTally tally) {
         Aircraft aircraft = tally.aircraft();
         Node art = aircraft.status().isDowned()
                 ? AircraftArt.wreck(aircraft.type().outline(), aircraft.side(), 34)
@@ -97,7 +97,7 @@ final class TallySheet {
                 : noted(name, skill.label());
     }
 
-    private static Node fate(Tally tally) {
+    private static Node fate(PilotTally tally) {
         Status status = tally.aircraft().status();
         Label fate = Parts.paragraph(tally.fate(), "medium");
         if (status.isDowned() || status.isHome()) {
@@ -106,7 +106,7 @@ final class TallySheet {
         return noted(fate, Words.fate(tally.aircraft().crew()));
     }
 
-    private static Node victories(Tally tally) {
+    private static Node victories(PilotTally tally) {
         return Parts.styled(noted(figure(tally.victories().size()), String.join(", ", tally.victories())), "figures");
     }
 

@@ -11,7 +11,7 @@ import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Setup;
 import tailskid.feature.school.ui.FlightSchool;
-import tailskid.feature.workshop.ui.Workshops;
+import tailskid.feature.workshop.ui.WorkshopFlow;
 import tailskid.session.Lineup;
 import tailskid.session.Table;
 import tailskid.store.save.Autosave;
@@ -56,7 +56,7 @@ public interface Shell {
 
     void showEditor();
 
-    Workshops workshops();
+    WorkshopFlow workshopFlow();
 
     FlightSchool school();
 

@@ -13,7 +13,7 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Navigator;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.Mission;
 import tailskid.engine.scenario.Winner;
@@ -156,11 +156,12 @@ class MissionTest {
         Play play = sortie("sopwith-camel", "K20 E 100m speed 8", Mission.Kind.BOMBING, "L22");
         SideView view = play.game().view(Side.ALLIED);
         Navigator navigator = view.navigator(play.aircraft("tom"));
-        Duty duty = view.duties(play.aircraft("tom")).get(0);
-        Trim trim = navigator.envelope().trim(8, 100).orThrow();
+        Assignment assignment = view.assignments(play.aircraft("tom")).get(0);
+        SpeedAndHeight speedAndHeight =
+                navigator.envelope().speedAndHeight(8, 100).orThrow();
         Navigator idle = new Navigator(play.aircraft("tom"), play.battle().sky());
-        ToLongFunction<Navigator> bombRuns = it -> it.endings(trim).stream()
-                .filter(end -> !duty.workOn(it.plot(end.move()).orThrow()).isEmpty())
+        ToLongFunction<Navigator> bombRuns = it -> it.endings(speedAndHeight).stream()
+                .filter(end -> !assignment.workOn(it.plot(end.move()).orThrow()).isEmpty())
                 .count();
 
         assertThat(bombRuns.applyAsLong(navigator)).isGreaterThan(bombRuns.applyAsLong(idle));

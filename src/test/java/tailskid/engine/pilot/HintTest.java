@@ -1,7 +1,7 @@
 package tailskid.engine.pilot;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tailskid.engine.pilot.Flights.toTheDeath;
+import static tailskid.engine.pilot.PilotFlights.toTheDeath;
 
 import org.junit.jupiter.api.Test;
 import tailskid.engine.aircraft.Side;

@@ -1,10 +1,10 @@
 package tailskid.engine.pilot;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tailskid.engine.pilot.Flights.decide;
-import static tailskid.engine.pilot.Flights.next;
-import static tailskid.engine.pilot.Flights.playOut;
-import static tailskid.engine.pilot.Flights.toTheDeath;
+import static tailskid.engine.pilot.PilotFlights.decide;
+import static tailskid.engine.pilot.PilotFlights.next;
+import static tailskid.engine.pilot.PilotFlights.playOut;
+import static tailskid.engine.pilot.PilotFlights.toTheDeath;
 import static tailskid.testing.Skirmish.skirmish;
 
 import java.lang.annotation.Retention;

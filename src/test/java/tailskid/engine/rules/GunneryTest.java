@@ -57,8 +57,8 @@ class GunneryTest {
         fe2b | 1 | T24                    | U24 1450m        | DEFENCE | range 2
         fe2b | 1 | T24                    | T22 W            | DEFENCE | range 2
         """)
-    void whoMayFire(String type, int gun, String shooter, String target, Stance stance, String answer) {
-        Ruling<Shot> ruling = gunnery.aim(Pad.of(type, shooter), gun, Pad.of("albatros-d3", target), stance);
+    void whoMayFire(String type, int gun, String shooter, String target, FiringRole firingRole, String answer) {
+        Ruling<Shot> ruling = gunnery.aim(Pad.of(type, shooter), gun, Pad.of("albatros-d3", target), firingRole);
 
         assertThat(ruling.refusal().orElseGet(() -> "range " + ruling.orThrow().range()))
                 .isEqualTo(answer);
@@ -73,8 +73,8 @@ class GunneryTest {
         se5a | ace                      | T26 double-ace | DEFENCE | Range −2, Ace +1
         fe2b | ace pilot-wounded        | T26 ace        | ATTACK  | Range −2, Target is an ace −1
         """)
-    void aShotCarriesItsReasons(String type, String shooter, String target, Stance stance, String reasons) {
-        Shot shot = gunnery.aim(Pad.of(type, shooter + " steady"), 0, Pad.of("albatros-d3", target), stance)
+    void aShotCarriesItsReasons(String type, String shooter, String target, FiringRole firingRole, String reasons) {
+        Shot shot = gunnery.aim(Pad.of(type, shooter + " steady"), 0, Pad.of("albatros-d3", target), firingRole)
                 .orThrow();
 
         assertThat(shot.modifiers().stream()
@@ -90,11 +90,11 @@ class GunneryTest {
         Aircraft target = Pad.of("albatros-d3", "T26 " + facing);
 
         assertThat(new Gunnery(Stock.RULES.with(RuleOption.DEFLECTION))
-                        .aim(shooter, 0, target, Stance.ATTACK)
+                        .aim(shooter, 0, target, FiringRole.ATTACK)
                         .orThrow()
                         .modifier())
                 .isEqualTo(modifier);
-        assertThat(gunnery.aim(shooter, 0, target, Stance.ATTACK).orThrow().modifier())
+        assertThat(gunnery.aim(shooter, 0, target, FiringRole.ATTACK).orThrow().modifier())
                 .isEqualTo(-2);
     }
 
@@ -103,9 +103,9 @@ class GunneryTest {
         Aircraft shooter = Pad.of("se5a", "T24");
         Aircraft crossing = Pad.of("albatros-d3", "T25 NE");
 
-        assertThat(List.of(Stance.ATTACK, Stance.DEFENCE))
-                .allSatisfy(stance -> assertThat(new Gunnery(Stock.BASIC)
-                                .aim(shooter, 0, crossing, stance)
+        assertThat(List.of(FiringRole.ATTACK, FiringRole.DEFENCE))
+                .allSatisfy(firingRole -> assertThat(new Gunnery(Stock.BASIC)
+                                .aim(shooter, 0, crossing, firingRole)
                                 .orThrow()
                                 .odds(Stock.BASIC)
                                 .critical())
@@ -141,9 +141,9 @@ class GunneryTest {
         850m | ATTACK  | too high: a balloon can be hit only from its own altitude or below
         800m | DEFENCE | a balloon can be fired at only while attacking
         """)
-    void aBalloonIsAttackedFromItsOwnHeightOrBelow(String altitude, Stance stance, String answer) {
+    void aBalloonIsAttackedFromItsOwnHeightOrBelow(String altitude, FiringRole firingRole, String answer) {
         Ruling<Shot> ruling = gunnery.aim(
-                Pad.of("spad-13", "steady " + altitude), 0, Balloon.aloft(Side.GERMAN, Hex.of("T27"), 800), stance);
+                Pad.of("spad-13", "steady " + altitude), 0, Balloon.aloft(Side.GERMAN, Hex.of("T27"), 800), firingRole);
 
         assertThat(ruling.refusal().orElseGet(() -> "range " + ruling.orThrow().range()))
                 .isEqualTo(answer);
@@ -154,7 +154,7 @@ class GunneryTest {
     void aBalloonLitFromTooCloseTakesItsAttackerWithIt(String hex, Fireball.Exposure exposure, double death) {
         Aircraft spad = Pad.of("spad-13", "T24 E 800m speed 9");
 
-        assertThat(Escape.from(
+        assertThat(FireballEscape.from(
                         Balloon.aloft(Side.GERMAN, Hex.of(hex), 800), spad, Sky.alone(Stock.RULES, Stock.BOARD, spad)))
                 .isEqualTo(exposure);
         assertThat(exposure.chanceOfDeath(Stock.RULES)).isCloseTo(death, within(1e-4));

@@ -37,10 +37,11 @@ class MovingTest {
         """)
     void pointsAndDiveHexesFollowFromSpeedAndHeight(
             String line, int speed, int altitude, int points, int diveHexes, boolean overdive) {
-        Trim trim = albatros(line).envelope().trim(speed, altitude).orThrow();
+        SpeedAndHeight speedAndHeight =
+                albatros(line).envelope().speedAndHeight(speed, altitude).orThrow();
 
-        assertThat(trim)
-                .extracting(Trim::points, Trim::diveHexes, Trim::overdive)
+        assertThat(speedAndHeight)
+                .extracting(SpeedAndHeight::points, SpeedAndHeight::diveHexes, SpeedAndHeight::overdive)
                 .containsExactly(points, diveHexes, overdive);
     }
 
@@ -62,16 +63,21 @@ class MovingTest {
         speed 3 engine-stopped | 4  | 1400 | its speed must be from 3 to 3
         """)
     void aSpeedOrHeightOutOfReachSaysWhy(String line, int speed, int altitude, String reason) {
-        assertThat(albatros(line).envelope().trim(speed, altitude).refusal()).contains(reason);
+        assertThat(albatros(line).envelope().speedAndHeight(speed, altitude).refusal())
+                .contains(reason);
     }
 
     @Test
     void anAircraftTooFastToSlowToItsDiveSpeedDropsStraightToIt() {
         Envelope envelope = new Envelope(Pad.of("fe2b", "speed 8"), Stock.RULES);
 
-        assertThat(envelope.trims().stream().filter(trim -> trim.climb() < 0).map(Trim::speed))
+        assertThat(envelope.speedsAndHeights().stream()
+                        .filter(speedAndHeight -> speedAndHeight.climb() < 0)
+                        .map(SpeedAndHeight::speed))
                 .containsOnly(5);
-        assertThat(envelope.trims().stream().filter(Trim::isLevel).map(Trim::speed))
+        assertThat(envelope.speedsAndHeights().stream()
+                        .filter(SpeedAndHeight::isLevel)
+                        .map(SpeedAndHeight::speed))
                 .containsExactly(6, 7, 8);
     }
 
@@ -135,7 +141,8 @@ class MovingTest {
         assertThat(navigator.plot(new Move(3, 1500, "FFF")).refusal()).contains("T27 is taken at 1,500 m");
         assertThat(navigator.plot(new Move(5, 1500, "FFFFF")).isAllowed()).isTrue();
         assertThat(navigator.plot(new Move(5, 1550, "FFFF")).isAllowed()).isTrue();
-        assertThat(navigator.endingsAt(navigator.envelope().trim(4, 1500).orThrow(), Hex.of("T28")))
+        assertThat(navigator.endingsAt(
+                        navigator.envelope().speedAndHeight(4, 1500).orThrow(), Hex.of("T28")))
                 .isEmpty();
     }
 
@@ -152,16 +159,16 @@ class MovingTest {
         Course course = navigator.plot(new Move(3, 1400, "FFF")).orThrow();
 
         assertThat(navigator.flightAfter(course).position().altitude()).isEqualTo(1450);
-        assertThat(navigator.endings(course.trim())).isNotEmpty();
+        assertThat(navigator.endings(course.speedAndHeight())).isNotEmpty();
     }
 
     @Test
     void anAircraftFacingOffTheMapCanOnlyLeave() {
         Navigator navigator = albatros("A1 SW speed 5");
 
-        assertThat(navigator.envelope().trims()).isNotEmpty().allSatisfy(trim -> {
-            assertThat(navigator.endings(trim)).isEmpty();
-            assertThat(navigator.exit(trim, Edge.SOUTH)).contains(Move.of(trim, "F"));
+        assertThat(navigator.envelope().speedsAndHeights()).isNotEmpty().allSatisfy(speedAndHeight -> {
+            assertThat(navigator.endings(speedAndHeight)).isEmpty();
+            assertThat(navigator.exit(speedAndHeight, Edge.SOUTH)).contains(Move.of(speedAndHeight, "F"));
         });
     }
 
@@ -211,7 +218,7 @@ class MovingTest {
         Envelope envelope = new Envelope(Pad.of("albatros-d3", "speed 7 damage 10"), Stock.BASIC);
 
         assertThat(envelope.performance().maxSpeed()).isEqualTo(9);
-        assertThat(envelope.trim(7, 1050).refusal()).contains("it can dive 400 m at most");
+        assertThat(envelope.speedAndHeight(7, 1050).refusal()).contains("it can dive 400 m at most");
     }
 
     private static Navigator albatros(String line) {

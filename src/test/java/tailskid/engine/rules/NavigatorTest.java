@@ -39,10 +39,12 @@ class NavigatorTest {
     })
     void findsTheKnownNumberOfEndings(String type, String line, int endings, int steady, int landings) {
         Navigator navigator = new Navigator(Pad.of(type, line), skyOf(Pad.of(type, line)));
-        Map<Place, Boolean> places = navigator.envelope().trims().stream()
-                .flatMap(trim -> navigator.endings(trim).stream())
+        Map<Place, Boolean> places = navigator.envelope().speedsAndHeights().stream()
+                .flatMap(speedAndHeight -> navigator.endings(speedAndHeight).stream())
                 .collect(Collectors.toMap(
-                        it -> new Place(it.position(), it.trim().speed()), Ending::isSteady, Boolean::logicalOr));
+                        it -> new Place(it.position(), it.speedAndHeight().speed()),
+                        Ending::isSteady,
+                        Boolean::logicalOr));
 
         assertThat(places.size()).isEqualTo(endings);
         assertThat(Collections.frequency(places.values(), true)).isEqualTo(steady);
@@ -71,13 +73,14 @@ class NavigatorTest {
                 skyOf(aircraft).withFireballs(fire == null ? List.of() : List.of(new Fireball(Hex.of(fire), 1500, 1)));
         Navigator navigator = new Navigator(aircraft, sky);
 
-        assertThat(navigator.envelope().trims()).isNotEmpty().allSatisfy(trim -> {
+        assertThat(navigator.envelope().speedsAndHeights()).isNotEmpty().allSatisfy(speedAndHeight -> {
             Map<Arriving, Fireball.Exposure> endings = new HashMap<>();
             Map<Edge, Fireball.Exposure> exits = new EnumMap<>(Edge.class);
-            boolean near = fire != null && (aircraft.altitude() <= 1750 || Math.abs(trim.altitude() - 1500) <= 250);
+            boolean near =
+                    fire != null && (aircraft.altitude() <= 1750 || Math.abs(speedAndHeight.altitude() - 1500) <= 250);
             BinaryOperator<Fireball.Exposure> safer = BinaryOperator.minBy(Comparator.naturalOrder());
             for (PathWalker.Walk walk : PathWalker.walks(
-                    aircraft.position(), navigator.envelope().performance().maneuver(), trim)) {
+                    aircraft.position(), navigator.envelope().performance().maneuver(), speedAndHeight)) {
                 Fireball.Exposure exposure = near ? exposure(walk, Hex.of(fire)) : Fireball.Exposure.CLEAR;
                 if (walk.leavesTheMap()) {
                     exits.merge(Stock.BOARD.edgeCrossedInto(walk.end()), exposure, safer);
@@ -87,8 +90,8 @@ class NavigatorTest {
                 }
             }
 
-            assertThat(offeredEndings(navigator, sky, trim)).isEqualTo(endings);
-            assertThat(offeredExits(navigator, sky, trim)).isEqualTo(exits);
+            assertThat(offeredEndings(navigator, sky, speedAndHeight)).isEqualTo(endings);
+            assertThat(offeredExits(navigator, sky, speedAndHeight)).isEqualTo(exits);
         });
     }
 
@@ -96,11 +99,12 @@ class NavigatorTest {
     void theEndingsInOneHexAreThoseOfTheWholeList() {
         Aircraft camel = Pad.of("sopwith-camel", "C3 W 500m speed 5");
         Navigator navigator = new Navigator(camel, skyOf(camel));
-        Trim trim = navigator.envelope().trim(5, 400).orThrow();
+        SpeedAndHeight speedAndHeight =
+                navigator.envelope().speedAndHeight(5, 400).orThrow();
 
-        assertThat(Stock.BOARD.hexes().stream().flatMap(hex -> navigator.endingsAt(trim, hex).stream()))
+        assertThat(Stock.BOARD.hexes().stream().flatMap(hex -> navigator.endingsAt(speedAndHeight, hex).stream()))
                 .isNotEmpty()
-                .containsExactlyElementsOf(navigator.endings(trim));
+                .containsExactlyElementsOf(navigator.endings(speedAndHeight));
     }
 
     @Test
@@ -108,14 +112,15 @@ class NavigatorTest {
         ManeuverSchedule clumsy = new ManeuverSchedule(List.of(5, 5, 5), List.of(5, 5, 5));
         Position start = new Position(Hex.of("T1"), Facing.E, 1500);
 
-        Reach reach = Reach.on(Stock.BOARD, start, new Handling(clumsy, 8, 5), Toll.NONE);
+        Reach reach = Reach.on(Stock.BOARD, start, new Handling(clumsy, 8, 5), HexCost.NONE);
 
         assertThat(reach.exits()).containsEntry(Edge.WEST, "FRRRFF");
     }
 
-    private static Map<Arriving, Fireball.Exposure> offeredEndings(Navigator navigator, Sky sky, Trim trim) {
+    private static Map<Arriving, Fireball.Exposure> offeredEndings(
+            Navigator navigator, Sky sky, SpeedAndHeight speedAndHeight) {
         Map<Arriving, Fireball.Exposure> offered = new HashMap<>();
-        for (Ending ending : navigator.endings(trim)) {
+        for (Ending ending : navigator.endings(speedAndHeight)) {
             Course course = navigator.plot(ending.move()).orThrow();
             assertThat(course.flight()).isEqualTo(ending.flight());
             offered.put(
@@ -125,9 +130,10 @@ class NavigatorTest {
         return offered;
     }
 
-    private static Map<Edge, Fireball.Exposure> offeredExits(Navigator navigator, Sky sky, Trim trim) {
+    private static Map<Edge, Fireball.Exposure> offeredExits(
+            Navigator navigator, Sky sky, SpeedAndHeight speedAndHeight) {
         return Arrays.stream(Edge.values())
-                .flatMap(edge -> navigator.exit(trim, edge).stream())
+                .flatMap(edge -> navigator.exit(speedAndHeight, edge).stream())
                 .map(move -> navigator.plot(move).orThrow())
                 .collect(Collectors.toMap(Course::exit, sky::exposure));
     }

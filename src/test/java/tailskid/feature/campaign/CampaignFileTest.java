@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.engine.game.SavedGame;
 import tailskid.store.json.Problem;
-import tailskid.store.library.Kind;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.testing.Campaigns;
 import tailskid.testing.Samples;
@@ -36,7 +36,7 @@ class CampaignFileTest {
             2600|4000|days[0].missions[0]|no Allied aircraft can fly this mission
             """)
     void aFaultIsNamedWithItsField(String old, String replacement, String field, String words) {
-        assertThat(Samples.problems(Kind.CAMPAIGN, Samples.edited(APRIL, old, replacement)))
+        assertThat(Samples.problems(FileKind.CAMPAIGN, Samples.edited(APRIL, old, replacement)))
                 .singleElement()
                 .satisfies(problem -> {
                     assertThat(problem.field()).isEqualTo(field);
@@ -55,13 +55,14 @@ class CampaignFileTest {
     @Test
     void aFightSavedHalfWayEndsAsItWouldHave() {
         Campaign begun = Campaigns.until(Phase.FIGHT, Campaigns.april(2));
-        Directive.RecordFight whole = (Directive.RecordFight) Autopilot.USUAL.next(begun);
+        CampaignOrder.RecordFight whole = (CampaignOrder.RecordFight) CampaignAutopilot.USUAL.next(begun);
         SavedGame half = new SavedGame(
                 whole.game().record().upTo(7), begun.fight().orElseThrow().seats());
-        Campaign resumed = reloaded(Campaigns.after(begun, new Directive.RecordFight(half)));
+        Campaign resumed = reloaded(Campaigns.after(begun, new CampaignOrder.RecordFight(half)));
 
         assertThat(resumed.fight()).contains(half);
-        assertThat(Campaigns.after(resumed, Autopilot.USUAL.next(resumed))).isEqualTo(Campaigns.after(begun, whole));
+        assertThat(Campaigns.after(resumed, CampaignAutopilot.USUAL.next(resumed)))
+                .isEqualTo(Campaigns.after(begun, whole));
     }
 
     @ParameterizedTest
@@ -73,7 +74,7 @@ class CampaignFileTest {
     void aSaveThatDoesNotHangTogetherIsRefused(String old, String replacement, String field) {
         String save = CampaignSaveFile.text(Campaigns.until(Phase.FIGHT, Campaigns.april(2)));
 
-        assertThat(Samples.problems(Kind.CAMPAIGN_SAVE, Samples.edited(save, old, replacement)))
+        assertThat(Samples.problems(FileKind.CAMPAIGN_SAVE, Samples.edited(save, old, replacement)))
                 .extracting(Problem::field)
                 .containsExactly(field);
     }
@@ -87,6 +88,6 @@ class CampaignFileTest {
     }
 
     private static Campaign reloaded(Campaign campaign) {
-        return Samples.read(Kind.CAMPAIGN_SAVE, CampaignSaveFile.text(campaign));
+        return Samples.read(FileKind.CAMPAIGN_SAVE, CampaignSaveFile.text(campaign));
     }
 }

@@ -45,12 +45,12 @@ class DayTest {
     private static final Terms.Points POINTS = Campaigns.APRIL.charter().terms().points();
 
     private final Campaign dawn = april(1);
-    private final List<Job> schedule = dawn.schedule();
+    private final List<ScheduledMission> schedule = dawn.schedule();
 
     @Test
     void aMissionThatIsLetPassSucceeds() {
-        Campaign evening =
-                after(dawn, plan(fly(0, fee(1)), fly(1, fee(2)), fly(2, fee(3))), new Directive.PlanFlights(List.of()));
+        Campaign evening = after(
+                dawn, plan(fly(0, fee(1)), fly(1, fee(2)), fly(2, fee(3))), new CampaignOrder.PlanFlights(List.of()));
 
         assertThat(evening.phase()).isEqualTo(Phase.EVENING);
         assertThat(evening.bulletin().score(Side.ALLIED)).isEqualTo(2 * POINTS.photo() + POINTS.bombing());
@@ -58,8 +58,8 @@ class DayTest {
 
     @Test
     void scratchingAndChangingCostPoints() {
-        Directive noFlights = new Directive.PlanFlights(List.of());
-        Operation raid = Operation.blank(Job.RAID).with(List.of(scout(1)));
+        CampaignOrder noFlights = new CampaignOrder.PlanFlights(List.of());
+        PlannedMission raid = PlannedMission.blank(ScheduledMission.RAID).with(List.of(scout(1)));
         int others = POINTS.photo() + POINTS.bombing();
 
         assertThat(after(dawn, plan(scratch(0), fly(1, fee(2)), fly(2, fee(3))), noFlights)
@@ -74,7 +74,7 @@ class DayTest {
 
     @Test
     void aBadPlanIsRefusedWithItsReason() {
-        Operation raid = Operation.blank(Job.RAID).with(List.of(scout(1)));
+        PlannedMission raid = PlannedMission.blank(ScheduledMission.RAID).with(List.of(scout(1)));
         Map.of(
                         plan(fly(0, fee(1)), fly(1, fee(2))), "each scheduled mission",
                         plan(fly(0, fee(1)), fly(1, fee(2)), raid), "each scheduled mission",
@@ -92,7 +92,7 @@ class DayTest {
                                 "at most 5")
                 .forEach((plan, reason) ->
                         assertThat(dawn.apply(plan).refusal().orElseThrow()).contains(reason));
-        assertThat(dawn.apply(new Directive.LetPass()).refusal())
+        assertThat(dawn.apply(new CampaignOrder.LetPass()).refusal())
                 .contains("the campaign is waiting for the Allied plan");
     }
 
@@ -147,7 +147,7 @@ class DayTest {
         assertThat(battle(fight).aircraft(WOLFF).crew().rank()).isEqualTo(Rank.NONE);
         assertThat(evening.reports().get(0).promotions()).containsExactly(new DayReport.Promotion(WOLFF, Rank.ACE));
         assertThat(evening.bulletin().score(Side.GERMAN)).isEqualTo(2 * POINTS.aircraft() + 3 * POINTS.airman());
-        assertThat(after(evening, new Directive.NextDay())
+        assertThat(after(evening, new CampaignOrder.NextDay())
                         .ready(Side.GERMAN)
                         .get(1)
                         .pilot()
@@ -174,13 +174,15 @@ class DayTest {
                 .plus(
                         concession,
                         game.record().game().apply(concession).orThrow().events());
-        Flown flown = after(fight, new Directive.RecordFight(new SavedGame(conceded, game.seats())))
+        FlownMission flown = after(fight, new CampaignOrder.RecordFight(new SavedGame(conceded, game.seats())))
                 .today()
                 .flown()
                 .get(0);
 
         assertThat(flown.completed()).isTrue();
-        assertThat(flown.sorties(Side.GERMAN)).extracting(Logged::repairDays).containsExactly(1, 1);
+        assertThat(flown.sorties(Side.GERMAN))
+                .extracting(SortieRecord::repairDays)
+                .containsExactly(1, 1);
     }
 
     @Test
@@ -189,7 +191,8 @@ class DayTest {
         List<Machine> inTheShop = evening.muster().machines().stream()
                 .map(it -> it.after(1, 1, false))
                 .toList();
-        Campaign over = after(evening.with(new Muster(evening.muster().airmen(), inTheShop)), new Directive.NextDay());
+        Campaign over =
+                after(evening.with(new Roster(evening.muster().airmen(), inTheShop)), new CampaignOrder.NextDay());
 
         assertThat(over.bulletin().result())
                 .isEqualTo(new Result(Winner.ALLIED, "The Germans cannot put up an aircraft on 10 April 1917."));
@@ -200,9 +203,14 @@ class DayTest {
         Campaign end = until(Phase.OVER, dawn);
         Bulletin score = end.bulletin();
         Award leveller = new Award(Side.GERMAN, score.score(Side.ALLIED) - score.score(Side.GERMAN), "To level");
-        Logged lost = new Logged(Side.ALLIED, "machine", List.of(), Status.SHOT_DOWN, 0, 0, List.of());
-        Function<List<Logged>, Winner> winner = sorties -> end.plus(new DayReport(
-                        8, "", List.of(new Flown(Job.RAID, false, sorties)), List.of(), List.of(), List.of(leveller)))
+        SortieRecord lost = new SortieRecord(Side.ALLIED, "machine", List.of(), Status.SHOT_DOWN, 0, 0, List.of());
+        Function<List<SortieRecord>, Winner> winner = sorties -> end.plus(new DayReport(
+                        8,
+                        "",
+                        List.of(new FlownMission(ScheduledMission.RAID, false, sorties)),
+                        List.of(),
+                        List.of(),
+                        List.of(leveller)))
                 .bulletin()
                 .result()
                 .winner();
@@ -214,7 +222,7 @@ class DayTest {
 
     @Test
     void aPilotGivenToAPlayerGetsASeatOfHisOwn() {
-        Campaign fight = fight(after(dawn, new Directive.Enrol(WOLFF, " Kim Lee ", "Kim")));
+        Campaign fight = fight(after(dawn, new CampaignOrder.Enrol(WOLFF, " Kim Lee ", "Kim")));
 
         assertThat(battle(fight).aircraft(WOLFF).callsign()).isEqualTo("Lee");
         assertThat(fight.fight().orElseThrow().seats())
@@ -224,7 +232,7 @@ class DayTest {
                     assertThat(seat.name()).isEqualTo("Kim");
                     assertThat(seat.aircraft()).containsExactly(WOLFF);
                 });
-        assertThat(dawn.apply(new Directive.Enrol(WOLFF, " ", null)).refusal())
+        assertThat(dawn.apply(new CampaignOrder.Enrol(WOLFF, " ", null)).refusal())
                 .contains("a name must be one line of text");
     }
 
@@ -253,31 +261,31 @@ class DayTest {
         Campaign campaign = after(
                 from,
                 plan(fly(0, fee(1), scout(1)), fly(1, fee(2)), fly(2, fee(3))),
-                new Directive.PlanFlights(List.of(List.of(BARON, WOLFF))));
+                new CampaignOrder.PlanFlights(List.of(List.of(BARON, WOLFF))));
         while (campaign.germanView().sighting().aircraft() < 2) {
-            campaign = after(campaign, new Directive.LetPass());
+            campaign = after(campaign, new CampaignOrder.LetPass());
         }
-        return after(campaign, new Directive.Intercept(0));
+        return after(campaign, new CampaignOrder.Intercept(0));
     }
 
     private static Battle battle(Campaign fight) {
         return fight.fight().orElseThrow().record().game().battle();
     }
 
-    private static Directive plan(Operation... lines) {
-        return new Directive.PlanMissions(List.of(lines));
+    private static CampaignOrder plan(PlannedMission... lines) {
+        return new CampaignOrder.PlanMissions(List.of(lines));
     }
 
-    private Operation fly(int mission, String... pilots) {
-        return Operation.blank(schedule.get(mission)).with(List.of(pilots));
+    private PlannedMission fly(int mission, String... pilots) {
+        return PlannedMission.blank(schedule.get(mission)).with(List.of(pilots));
     }
 
-    private Operation scratch(int mission) {
-        return Operation.scratch(schedule.get(mission));
+    private PlannedMission scratch(int mission) {
+        return PlannedMission.scratch(schedule.get(mission));
     }
 
-    private static Operation patrol(int scout) {
-        return Operation.blank(Job.patrol(800)).with(List.of(scout(scout)));
+    private static PlannedMission patrol(int scout) {
+        return PlannedMission.blank(ScheduledMission.patrol(800)).with(List.of(scout(scout)));
     }
 
     private static String fee(int number) {

@@ -39,7 +39,7 @@ class HeadquartersTest {
         Headquarters headquarters = commanding("jasta-11");
         assertThat(headquarters.handOver()).isEmpty();
 
-        headquarters.give(new Directive.Enrol("60-squadron-pilot-1", "Kim Lee", "Kim"));
+        headquarters.give(new CampaignOrder.Enrol("60-squadron-pilot-1", "Kim Lee", "Kim"));
 
         assertThat(headquarters.handOver()).contains(Side.GERMAN);
     }

@@ -24,7 +24,7 @@ class WholeCampaignTest {
 
     @Test
     void nobodyAndNothingIsEverDuplicatedOrDropped() {
-        Muster opening = Muster.opening(Campaigns.APRIL);
+        Roster opening = Roster.opening(Campaigns.APRIL);
         steps().forEach(step -> {
             assertThat(step.muster().airmen())
                     .extracting(Airman::id)
@@ -34,7 +34,7 @@ class WholeCampaignTest {
                     .extracting(Machine::id)
                     .doesNotHaveDuplicates()
                     .hasSameSizeAs(opening.machines());
-            assertThat(Audit.objection(step)).isEmpty();
+            assertThat(CampaignAudit.objection(step)).isEmpty();
         });
     }
 
@@ -47,7 +47,7 @@ class WholeCampaignTest {
             steps.get(0).muster().machines().forEach(it -> freeFrom.put(it.id(), it.arrives()));
             for (DayReport report : steps.get(steps.size() - 1).reports()) {
                 int day = report.day();
-                for (Logged sortie : report.sorties()) {
+                for (SortieRecord sortie : report.sorties()) {
                     int back = sortie.ending().isDowned() ? Integer.MAX_VALUE : day + 1 + sortie.repairDays();
                     assertThat(freeFrom.put(sortie.machine(), back))
                             .as(sortie.machine())
@@ -75,21 +75,28 @@ class WholeCampaignTest {
     @Test
     void aPatrolCannotBeToldFromAPhotoMissionBeforeTheEvening() {
         Campaign sighted = Campaigns.until(Phase.INTERCEPTION, Campaigns.april(1));
-        List<Operation> patrols = sighted.today().sheet().stream()
-                .map(line -> Operation.blank(Job.patrol(line.job().altitude())).with(line.flight()))
+        List<PlannedMission> patrols = sighted.today().sheet().stream()
+                .map(line -> PlannedMission.blank(
+                                ScheduledMission.patrol(line.job().altitude()))
+                        .with(line.flight()))
                 .toList();
         Campaign bluffed = sighted.with(sighted.today().withSheet(patrols));
 
         assertThat(bluffed.germanView()).isEqualTo(sighted.germanView());
-        assertThat(Campaigns.after(bluffed, new Directive.LetPass()).germanView())
-                .isEqualTo(Campaigns.after(sighted, new Directive.LetPass()).germanView());
+        assertThat(Campaigns.after(bluffed, new CampaignOrder.LetPass()).germanView())
+                .isEqualTo(Campaigns.after(sighted, new CampaignOrder.LetPass()).germanView());
     }
 
     @Test
     void noViewCanHoldASecretOfTheOtherSide() {
         assertThat(typesIn(GermanView.class, new HashSet<>()))
-                .contains(Sighting.class, Logged.Man.class)
-                .doesNotContain(Operation.class, Charter.Day.class, Today.class, SavedGame.class, AlliedView.class);
+                .contains(Sighting.class, SortieRecord.Man.class)
+                .doesNotContain(
+                        PlannedMission.class,
+                        CampaignDefinition.Day.class,
+                        Today.class,
+                        SavedGame.class,
+                        AlliedView.class);
         assertThat(typesIn(AlliedView.class, new HashSet<>()))
                 .doesNotContain(Today.class, SavedGame.class, GermanView.class);
     }
@@ -107,7 +114,7 @@ class WholeCampaignTest {
     private static Campaign firstEvening(long seed) {
         Campaign campaign = Campaigns.april(seed);
         while (campaign.phase() != Phase.EVENING) {
-            campaign = Campaigns.after(campaign, Autopilot.USUAL.next(campaign));
+            campaign = Campaigns.after(campaign, CampaignAutopilot.USUAL.next(campaign));
         }
         return campaign;
     }

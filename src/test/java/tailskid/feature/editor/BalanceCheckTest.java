@@ -35,7 +35,7 @@ class BalanceCheckTest {
     @Test
     void itOutlastsANewNameButNotANewAircraft() {
         BalanceCheck check = new BalanceCheck(draft.setup(), Skill.RANDOM, 1);
-        assertThat(check.holdsFor(Slots.NAME.set(draft.scenario(), "Other"))).isTrue();
+        assertThat(check.holdsFor(Lenses.NAME.set(draft.scenario(), "Other"))).isTrue();
         new Additions(draft).aircraft(Side.GERMAN);
         assertThat(check.holdsFor(draft.scenario())).isFalse();
     }

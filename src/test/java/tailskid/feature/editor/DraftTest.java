@@ -23,12 +23,12 @@ import tailskid.store.library.Library;
 class DraftTest {
     private static final AircraftPiece CAMEL = new AircraftPiece(Side.ALLIED, 0);
     private static final AircraftPiece FOKKER = new AircraftPiece(Side.GERMAN, 0);
-    private static final Slot<Integer> ALTITUDE = CAMEL.start().field("altitude", Start::altitude);
+    private static final Lens<Integer> ALTITUDE = CAMEL.start().field("altitude", Start::altitude);
 
     private final Draft draft = Draft.fresh(Library.stock());
     private final Additions add = new Additions(draft);
 
-    private <V> void set(Slot<V> slot, V value) {
+    private <V> void set(Lens<V> slot, V value) {
         draft.change(slot.set(draft.scenario(), value));
     }
 
@@ -57,7 +57,7 @@ class DraftTest {
 
     @Test
     void aRunOfTypingIsOneUndoAndANewChangeEndsRedo() {
-        List.of("R", "Ra", "Raid").forEach(text -> draft.change(Slots.NAME.set(draft.scenario(), text), "name"));
+        List.of("R", "Ra", "Raid").forEach(text -> draft.change(Lenses.NAME.set(draft.scenario(), text), "name"));
         set(ALTITUDE, 300);
         draft.undo();
         assertThat(draft.scenario().name()).isEqualTo("Raid");
@@ -127,7 +127,7 @@ class DraftTest {
     void aRemovedAircraftLeavesItsMissionsAndItsConditionsAreFlagged() {
         add.aircraft(Side.ALLIED);
         add.mission(Side.ALLIED, Mission.Kind.STRAFING);
-        set(Subjects.who(Slot.item(new RulePiece(0).conditions(), 0)), "allied-1");
+        set(Subjects.who(Lens.item(new RulePiece(0).conditions(), 0)), "allied-1");
         draft.select(Optional.of(CAMEL));
         draft.removeSelected();
         add.aircraft(Side.ALLIED);
@@ -142,9 +142,9 @@ class DraftTest {
     @Test
     void aRulesTextFollowsItsConditionsAndNamesButNotOverTheAuthorsOwn() {
         RulePiece rule = new RulePiece(0);
-        Slot<String> text = rule.slot().field("text", VictoryRule::text);
-        Slot<String> callsign = FOKKER.slot().field("callsign", Flyer::callsign);
-        set(Subjects.who(Slot.item(rule.conditions(), 0)), "german-1");
+        Lens<String> text = rule.slot().field("text", VictoryRule::text);
+        Lens<String> callsign = FOKKER.slot().field("callsign", Flyer::callsign);
+        set(Subjects.who(Lens.item(rule.conditions(), 0)), "german-1");
         set(callsign, "Voss");
         assertThat(text.in(draft.scenario())).isEqualTo("Voss is downed.");
 

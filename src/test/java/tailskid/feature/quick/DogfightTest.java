@@ -34,7 +34,7 @@ class DogfightTest {
 
     private static final Instant NOW = Instant.parse("2024-04-21T19:00:00Z");
     private static final String COMPUTER = "Computer: " + Skill.USUAL.label();
-    private static final Slot LEADER = new Slot(Side.ALLIED, 0);
+    private static final LinePlace LEADER = new LinePlace(Side.ALLIED, 0);
     private static final Dogfight USUAL = Dogfight.usual(Library.stock());
 
     private static Dogfight forPeople(int people) {
@@ -132,7 +132,7 @@ class DogfightTest {
 
     @Test
     void pilotsAreNamedAfterTheirPlayersAndNoTwoTagsAgree() {
-        Flights flights = forPeople(3).flights().edit(new Slot(Side.ALLIED, 1), it -> it.named(" Player\u00851 "));
+        Flights flights = forPeople(3).flights().edit(new LinePlace(Side.ALLIED, 1), it -> it.named(" Player\u00851 "));
 
         assertThat(table(USUAL.with(flights)).battle().roster())
                 .extracting(Aircraft::callsign)

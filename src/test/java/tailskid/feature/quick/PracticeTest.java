@@ -61,7 +61,7 @@ class PracticeTest {
         int speed = raider.type().maxSpeed();
         SaveFile.write(folder.resolve("sortie.json"), table.saved());
 
-        assertThat(table.calls().get(0).aircraft()).containsExactly(raider.id());
+        assertThat(table.prompts().get(0).aircraft()).containsExactly(raider.id());
         assertThat(raider.crew().rank()).isEqualTo(Rank.NONE);
         assertThat(table.battle().board().groundAt(balloon.hex()))
                 .isEqualTo(raider.side().enemy().ground());

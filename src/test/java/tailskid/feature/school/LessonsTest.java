@@ -36,7 +36,7 @@ class LessonsTest {
     }
 
     /** Each order is "fire", "hold", or a move such as "6 1500 FFRFF" followed by the target of its shot, if any. */
-    private static Standing fly(Attempt attempt, String... orders) {
+    private static LessonProgress fly(Attempt attempt, String... orders) {
         Table table = attempt.table();
         for (String order : orders) {
             List<String> words = List.of(order.split(" "));
@@ -58,7 +58,7 @@ class LessonsTest {
             }
             answer(table);
         }
-        return attempt.standing();
+        return attempt.progress();
     }
 
     @ParameterizedTest
@@ -76,11 +76,11 @@ class LessonsTest {
         for (String order : orders.split("; ", -1)) {
             assertThat(fly(attempt, order))
                     .as(order)
-                    .extracting(Standing::done, Standing::fault)
+                    .extracting(LessonProgress::done, LessonProgress::fault)
                     .containsExactly(++done, null);
         }
 
-        assertThat(attempt.standing().isPassed()).isTrue();
+        assertThat(attempt.progress().isPassed()).isTrue();
         assertThat(attempt.table().saved().record().entries())
                 .map(GameRecord.Entry::order)
                 .filteredOn(order ->
@@ -114,7 +114,9 @@ class LessonsTest {
 
         Attempt again = attempt.again();
         assertThat(again.table().battle()).isEqualTo(before);
-        assertThat(again.standing()).extracting(Standing::done, Standing::fault).containsExactly(done, null);
+        assertThat(again.progress())
+                .extracting(LessonProgress::done, LessonProgress::fault)
+                .containsExactly(done, null);
         assertThat(again.table().saved().record().verified().refusal()).isEmpty();
     }
 
@@ -122,12 +124,12 @@ class LessonsTest {
     void badDiceAreNotRolledTwice() {
         Attempt attempt = begin("balloons");
         fly(attempt, "6 700 FFFFFFFFF", "8 700 FFFFFFFF balloon-M31");
-        for (int i = 0; i < 12 && attempt.standing().fault() != null; i++) {
+        for (int i = 0; i < 12 && attempt.progress().fault() != null; i++) {
             attempt = attempt.again();
             fly(attempt, "6 700 FFFFFF balloon-M31");
         }
 
-        assertThat(attempt.standing().done()).isEqualTo(2);
+        assertThat(attempt.progress().done()).isEqualTo(2);
         assertThat(attempt.table().saved().record().seed())
                 .isNotEqualTo(attempt.lesson().seed());
     }
@@ -139,7 +141,7 @@ class LessonsTest {
 
         attempt.table().undo().orThrow();
 
-        assertThat(attempt.standing().done()).isZero();
+        assertThat(attempt.progress().done()).isZero();
     }
 
     @Test

@@ -98,7 +98,7 @@ final class Calibration {
 
     private static String row(String title, String pattern, ToDoubleFunction<Measure> cell) {
         return Arrays.stream(Measure.values())
-                .map(measure -> Words.format(pattern, cell.applyAsDouble(measure)))
+                .map(measure -> DesignWords.format(pattern, cell.applyAsDouble(measure)))
                 .collect(Collectors.joining(" | ", "| " + title + " | ", " |"));
     }
 }

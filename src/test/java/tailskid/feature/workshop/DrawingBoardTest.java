@@ -33,13 +33,13 @@ class DrawingBoardTest {
     @TempDir
     Path home;
 
-    Portfolio portfolio;
+    OwnAircraft ownAircraft;
     DrawingBoard board;
 
     @BeforeEach
     void openACamel() {
-        portfolio = new Portfolio(new UserFolder(home));
-        board = DrawingBoard.open(portfolio, CAMEL);
+        ownAircraft = new OwnAircraft(new UserFolder(home));
+        board = DrawingBoard.open(ownAircraft, CAMEL);
     }
 
     @Test
@@ -69,31 +69,31 @@ class DrawingBoardTest {
 
         assertThat(board.build().pad()).isEmpty();
         assertThat(board.lastPad().maxSpeed()).isEqualTo(CAMEL.maxSpeed());
-        assertThatThrownBy(() -> board.save(Portfolio.OnClash.REPORT)).hasMessageContaining("Add power");
+        assertThatThrownBy(() -> board.save(OwnAircraft.OnClash.REPORT)).hasMessageContaining("Add power");
     }
 
     @Test
     void savingAgainReplacesOnlyWhatThisBoardSaved() {
-        board.save(Portfolio.OnClash.REPORT);
+        board.save(OwnAircraft.OnClash.REPORT);
         slideTo(150);
-        AircraftType saved = board.save(Portfolio.OnClash.REPORT).aircraft();
-        assertThat(portfolio.aircraft()).containsExactly(saved);
+        AircraftType saved = board.save(OwnAircraft.OnClash.REPORT).aircraft();
+        assertThat(ownAircraft.aircraft()).containsExactly(saved);
 
-        portfolio.save(Stock.type("dh2").withId(saved.id()), Portfolio.OnClash.REPLACE);
+        ownAircraft.save(Stock.type("dh2").withId(saved.id()), OwnAircraft.OnClash.REPLACE);
 
-        assertThat(board.save(Portfolio.OnClash.REPORT).outcome()).isEqualTo(Portfolio.Outcome.CLASHES_WITH_OWN);
+        assertThat(board.save(OwnAircraft.OnClash.REPORT).outcome()).isEqualTo(OwnAircraft.Outcome.CLASHES_WITH_OWN);
     }
 
     @Test
     void anAwkwardNameSurvivesSaveImportAndPdf() throws IOException {
         board.change(board.sketch().named(AWKWARD));
-        board.save(Portfolio.OnClash.REPORT);
+        board.save(OwnAircraft.OnClash.REPORT);
         board.export(home.resolve("shared.json"));
-        Portfolio friend = new Portfolio(new UserFolder(home.resolve("friend")));
-        friend.importFile(home.resolve("shared.json"), Portfolio.OnClash.REPORT);
+        OwnAircraft friend = new OwnAircraft(new UserFolder(home.resolve("friend")));
+        friend.importFile(home.resolve("shared.json"), OwnAircraft.OnClash.REPORT);
         PadPdf.write(home.resolve("pad.pdf"), friend.aircraft().stream().findFirst());
 
-        assertThat(friend.aircraft()).isEqualTo(portfolio.aircraft());
+        assertThat(friend.aircraft()).isEqualTo(ownAircraft.aircraft());
         try (PDDocument pdf = Loader.loadPDF(home.resolve("pad.pdf").toFile())) {
             assertThat(new PDFTextStripper().getText(pdf)).contains(AWKWARD, "5,800 m", "6 | 3", "dive at 8 or less");
         }
@@ -111,14 +111,14 @@ class DrawingBoardTest {
             board.change(board.sketch()
                     .withEntry(entry, greatest ? allowed.getMax() : allowed.getMin())
                     .orThrow());
-            portfolio.save(board.lastPad(), Portfolio.OnClash.REPLACE);
+            ownAircraft.save(board.lastPad(), OwnAircraft.OnClash.REPLACE);
         }
 
-        AircraftType saved = portfolio.aircraft().get(0);
+        AircraftType saved = ownAircraft.aircraft().get(0);
 
         assertThat(saved.handSet()).isTrue();
         assertThat(saved.maxSpeed()).isEqualTo(greatest ? 20 : 1);
-        assertThat(DrawingBoard.open(portfolio, saved).lastPad()).isEqualTo(board.lastPad());
+        assertThat(DrawingBoard.open(ownAircraft, saved).lastPad()).isEqualTo(board.lastPad());
     }
 
     @Test
@@ -134,8 +134,8 @@ class DrawingBoardTest {
             delimiter = '|',
             value = {"8,5|8.5|", "8.5 m|8.5|", "5,800|5.8|5800", "12|12|12", "NaN||", "-3||", "1e9||", "''||"})
     void numbersTakeAPointOrAComma(String text, Double decimal, Double whole) {
-        assertThat(Typed.decimal(text, "m").stream().boxed().findFirst()).isEqualTo(Optional.ofNullable(decimal));
-        assertThat(Typed.whole(text, "m").stream().boxed().findFirst()).isEqualTo(Optional.ofNullable(whole));
+        assertThat(TypedNumber.decimal(text, "m").stream().boxed().findFirst()).isEqualTo(Optional.ofNullable(decimal));
+        assertThat(TypedNumber.whole(text, "m").stream().boxed().findFirst()).isEqualTo(Optional.ofNullable(whole));
     }
 
     @Test
@@ -153,7 +153,7 @@ class DrawingBoardTest {
 
     @Test
     void theCatalogueFiltersAndCompares() {
-        Catalogue catalogue = new Catalogue(portfolio);
+        Catalogue catalogue = new Catalogue(ownAircraft);
 
         catalogue.filter(Optional.of(Side.ALLIED), Optional.of(1915), Optional.of(Role.BOMBER));
 

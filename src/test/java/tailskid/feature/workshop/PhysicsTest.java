@@ -66,7 +66,7 @@ class PhysicsTest {
         for (Prototype prototype : SAMPLE.subList(0, 100)) {
             AircraftFile.write(file, prototype.aircraft());
             assertThat(Library.stock().validate(file)).isEmpty();
-            Portfolio.export(prototype.design(), file);
+            OwnAircraft.export(prototype.design(), file);
             assertThat(Library.stock().aircraft(file.toString())).isEqualTo(prototype.aircraft());
         }
     }

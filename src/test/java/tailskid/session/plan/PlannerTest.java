@@ -15,7 +15,7 @@ import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.Move;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.testing.Play;
 import tailskid.testing.Stock;
 
@@ -38,7 +38,8 @@ class PlannerTest {
 
     @Test
     void itStartsLevelAtTheLastSpeed() {
-        assertThat(alone("T24 E 1500m speed 7").trim()).isEqualTo(new Trim(7, 1500, 0, 7, 0, false));
+        assertThat(alone("T24 E 1500m speed 7").speedAndHeight())
+                .isEqualTo(new SpeedAndHeight(7, 1500, 0, 7, 0, false));
     }
 
     @Test
@@ -78,7 +79,8 @@ class PlannerTest {
     void aHexThatNeedsAnotherSpeedSetsTheThrottle() {
         var planner = alone("T24 E 1500m speed 7");
 
-        assertThat(planner.chooseHex(Hex.of("T33")).orThrow().trim().speed()).isEqualTo(9);
+        assertThat(planner.chooseHex(Hex.of("T33")).orThrow().speedAndHeight().speed())
+                .isEqualTo(9);
         assertThat(planner.chooseHex(Hex.of("T34")).refusal()).contains("T34 is out of reach at 1,500 m, at any speed");
     }
 
@@ -86,7 +88,8 @@ class PlannerTest {
     void aDiveSlowsToTheDiveSpeedAndThenSaysWhyItCannotGoFaster() {
         var planner = alone("T24 E 1500m speed 10");
 
-        assertThat(planner.chooseAltitude(1200).orThrow().trim().speed()).isEqualTo(8);
+        assertThat(planner.chooseAltitude(1200).orThrow().speedAndHeight().speed())
+                .isEqualTo(8);
         assertThat(planner.chooseSpeed(9).refusal()).contains("it can dive only at speed 8 or less");
     }
 
@@ -164,7 +167,7 @@ class PlannerTest {
 
         Course course = planner.headForHome().orThrow();
 
-        assertThat(course.trim().speed()).isEqualTo(10);
+        assertThat(course.speedAndHeight().speed()).isEqualTo(10);
         assertThat(course.end().facing()).isIn(Facing.NE, Facing.NW);
         assertThat(course.end().hex().row()).isGreaterThan(Hex.of("X24").row());
     }
@@ -211,7 +214,7 @@ class PlannerTest {
         var survey = new ShotFinder(play.game().view(Side.ALLIED), play.aircraft("tom")).survey();
 
         FiringPass best = survey.best().get(0);
-        assertThat(best.trim().altitude()).isEqualTo(500);
+        assertThat(best.speedAndHeight().altitude()).isEqualTo(500);
         assertThat(best.position().hex().distanceTo(Hex.of("M21"))).isEqualTo(3);
         assertThat(best.prospect().headline()).isEqualTo("42%");
         assertThat(survey.altitudes()).containsExactlyInAnyOrder(250, 300, 350, 400, 450, 500);

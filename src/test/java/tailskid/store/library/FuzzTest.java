@@ -14,7 +14,7 @@ import tailskid.feature.campaign.Campaign;
 import tailskid.feature.campaign.CampaignSaveFile;
 import tailskid.feature.campaign.Phase;
 import tailskid.store.json.FileException;
-import tailskid.store.json.Shipped;
+import tailskid.store.json.ShippedData;
 import tailskid.store.save.SaveFile;
 import tailskid.testing.Campaigns;
 import tailskid.testing.Samples;
@@ -45,48 +45,51 @@ class FuzzTest {
             "\"a/~b\"");
 
     private final Random random = new Random(1917);
-    private final Setup raid = Samples.read(Kind.SCENARIO, Samples.RAID);
+    private final Setup raid = Samples.read(FileKind.SCENARIO, Samples.RAID);
 
     @Test
     void aircraft() {
         fuzz(
-                Kind.AIRCRAFT,
+                FileKind.AIRCRAFT,
                 Samples.shipped(Samples.CAMEL),
-                type -> assertThat(Samples.read(Kind.AIRCRAFT, AircraftFile.text(type)))
+                type -> assertThat(Samples.read(FileKind.AIRCRAFT, AircraftFile.text(type)))
                         .isEqualTo(type));
     }
 
     @Test
     void scenarios() {
-        fuzz(Kind.SCENARIO, Samples.shipped(Samples.LUKE), this::play);
-        fuzz(Kind.SCENARIO, Samples.RAID, this::play);
+        fuzz(FileKind.SCENARIO, Samples.shipped(Samples.LUKE), this::play);
+        fuzz(FileKind.SCENARIO, Samples.RAID, this::play);
     }
 
     @Test
     void maps() {
         fuzz(
-                Kind.MAP,
+                FileKind.MAP,
                 Samples.shipped(Samples.MAP),
                 board -> assertThat(board.germanTrench().hexes()).allMatch(board::contains));
     }
 
     @Test
     void rules() {
-        fuzz(Kind.RULES, Samples.shipped(Shipped.STANDARD_RULES), tables -> play(raid.with(Rules.tournament(tables))));
+        fuzz(
+                FileKind.RULES,
+                Samples.shipped(ShippedData.STANDARD_RULES),
+                tables -> play(raid.with(Rules.tournament(tables))));
     }
 
     @Test
     void savesOfAnyRevision() {
         String save = SaveFile.text(Samples.raid(12));
         for (String text : List.of(save, save.replaceFirst("\"revision\": \\d+", "\"revision\": 0"))) {
-            fuzz(Kind.SAVE, text, saved -> Samples.playedOn(saved, 4));
+            fuzz(FileKind.SAVE, text, saved -> Samples.playedOn(saved, 4));
         }
     }
 
     @Test
     void campaigns() {
         fuzz(
-                Kind.CAMPAIGN,
+                FileKind.CAMPAIGN,
                 Samples.shipped("campaigns/bloody-april.json"),
                 theatre -> finish(Campaign.start(theatre, Campaigns.COMPUTERS, 1)));
     }
@@ -94,7 +97,7 @@ class FuzzTest {
     @Test
     void savedCampaigns() {
         Campaign evening = Campaigns.until(Phase.EVENING, Campaigns.april(1));
-        fuzz(Kind.CAMPAIGN_SAVE, CampaignSaveFile.text(Campaigns.until(Phase.INTERCEPTION, evening)), this::finish);
+        fuzz(FileKind.CAMPAIGN_SAVE, CampaignSaveFile.text(Campaigns.until(Phase.INTERCEPTION, evening)), this::finish);
     }
 
     private void finish(Campaign campaign) {
@@ -105,7 +108,7 @@ class FuzzTest {
         assertThat(Samples.played(setup, 1, 6).record().entries()).isNotEmpty();
     }
 
-    private <T> void fuzz(Kind<T> kind, String clean, Consumer<T> use) {
+    private <T> void fuzz(FileKind<T> kind, String clean, Consumer<T> use) {
         int refused = 0;
         for (int i = 0; i < ROUNDS; i++) {
             String text = mutated(clean);

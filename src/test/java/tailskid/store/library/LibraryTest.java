@@ -30,8 +30,8 @@ import tailskid.store.json.Disk;
 import tailskid.store.json.FileException;
 import tailskid.store.json.Json;
 import tailskid.store.json.Problem;
-import tailskid.store.json.Shape;
-import tailskid.store.json.Shipped;
+import tailskid.store.json.SchemaPart;
+import tailskid.store.json.ShippedData;
 import tailskid.testing.Samples;
 
 class LibraryTest {
@@ -41,34 +41,38 @@ class LibraryTest {
     @Test
     void everyShippedFilePassesThePlayersValidator() {
         assertThat(Stream.of("aircraft", "scenarios", "assets/designs", "assets/maps", "assets/rules")
-                        .flatMap(folder -> Shipped.list(folder).stream()))
-                .contains(CAMEL, Samples.LUKE, Samples.MAP, Shipped.STANDARD_RULES)
+                        .flatMap(folder -> ShippedData.list(folder).stream()))
+                .contains(CAMEL, Samples.LUKE, Samples.MAP, ShippedData.STANDARD_RULES)
                 .allSatisfy(name ->
                         assertThat(Library.stock().validate(Path.of(name))).isEmpty());
     }
 
     @Test
     void theSchemasKnowEveryWordThatTheGameDoes() {
-        Shape scenario = Kind.SCENARIO.schema();
-        Shape force = scenario.property("allied");
-        Shape rule = scenario.property("victory").items();
+        SchemaPart scenario = FileKind.SCENARIO.schema();
+        SchemaPart force = scenario.property("allied");
+        SchemaPart rule = scenario.property("victory").items();
         Map.of(
-                        Role.class, Kind.AIRCRAFT.schema().property("roles").items(),
-                        Silhouette.class, Kind.AIRCRAFT.schema().property("silhouette"),
+                        Role.class, FileKind.AIRCRAFT.schema().property("roles").items(),
+                        Silhouette.class, FileKind.AIRCRAFT.schema().property("silhouette"),
                         Mount.class,
-                                Kind.AIRCRAFT.schema().property("guns").items().property("mount"),
+                                FileKind.AIRCRAFT
+                                        .schema()
+                                        .property("guns")
+                                        .items()
+                                        .property("mount"),
                         RuleOption.class, scenario.property("options").items(),
                         Rank.class, force.property("aircraft").items().property("rank"),
                         Mission.Kind.class, force.property("missions").items().property("kind"),
                         Condition.Fact.class, rule.property("when").items().property("fact"),
                         Critical.class,
-                                Kind.RULES
+                                FileKind.RULES
                                         .schema()
                                         .property("damage")
                                         .property("criticals")
                                         .items(),
                         Seat.ReturnFire.class,
-                                Kind.SAVE.schema().property("seats").items().property("returnFire"))
+                                FileKind.SAVE.schema().property("seats").items().property("returnFire"))
                 .forEach((type, shape) -> assertThat(shape.words())
                         .containsExactlyInAnyOrderElementsOf(Stream.of(type.getEnumConstants())
                                 .map(Json::word)
@@ -125,7 +129,7 @@ class LibraryTest {
                         .missions()
                         .photoAltitude())
                 .isEqualTo(6000);
-        assertThatThrownBy(() -> library.withRules(Samples.read(Kind.SCENARIO, Samples.RAID), "high"))
+        assertThatThrownBy(() -> library.withRules(Samples.read(FileKind.SCENARIO, Samples.RAID), "high"))
                 .hasMessageContaining("does not suit Raid");
     }
 

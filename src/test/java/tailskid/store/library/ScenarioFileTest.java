@@ -27,7 +27,7 @@ class ScenarioFileTest {
     @Test
     void whatIsLeftOutHasItsDefault() {
         Scenario raid =
-                read(Kind.SCENARIO, edited(RAID, "\"turnLimit\": 8,", "")).scenario();
+                read(FileKind.SCENARIO, edited(RAID, "\"turnLimit\": 8,", "")).scenario();
 
         assertThat(List.<Object>of(raid.map(), raid.turnLimit(), raid.level(), raid.first(), raid.story()))
                 .containsExactly("western-front", 30, RuleLevel.TOURNAMENT, Side.ALLIED, "");
@@ -42,23 +42,25 @@ class ScenarioFileTest {
 
     @Test
     void itsOwnTypesWinOverTheLibrarys() {
-        assertThat(read(Kind.SCENARIO, RAID.replace("dh4", "se5a")).type("se5a").name())
+        assertThat(read(FileKind.SCENARIO, RAID.replace("dh4", "se5a"))
+                        .type("se5a")
+                        .name())
                 .isEqualTo("D.H.4");
     }
 
     @Test
     void whatIsWrittenReadsBackTheSame() {
-        Setup raid = read(Kind.SCENARIO, RAID);
+        Setup raid = read(FileKind.SCENARIO, RAID);
 
-        assertThat(read(Kind.SCENARIO, ScenarioFile.text(raid.scenario(), raid.types())))
+        assertThat(read(FileKind.SCENARIO, ScenarioFile.text(raid.scenario(), raid.types())))
                 .isEqualTo(raid);
         assertThat(Library.stock().scenarios())
-                .allSatisfy(it -> assertThat(read(Kind.SCENARIO, ScenarioFile.text(it, List.of()))
+                .allSatisfy(it -> assertThat(read(FileKind.SCENARIO, ScenarioFile.text(it, List.of()))
                                 .scenario())
                         .isEqualTo(it));
         assertThat(Library.stock().aircraft())
-                .allSatisfy(it ->
-                        assertThat(read(Kind.AIRCRAFT, AircraftFile.text(it))).isEqualTo(it));
+                .allSatisfy(it -> assertThat(read(FileKind.AIRCRAFT, AircraftFile.text(it)))
+                        .isEqualTo(it));
     }
 
     @ParameterizedTest
@@ -99,7 +101,7 @@ class ScenarioFileTest {
             , "when": [{ "fact": "mission-done", "who": "bombs" }] | `` | settles the game before the first move
             """)
     void aScenarioThatCannotBePlayedIsRefused(String clean, String faulty, String message) {
-        assertThat(problems(Kind.SCENARIO, edited(RAID, clean, faulty)))
+        assertThat(problems(FileKind.SCENARIO, edited(RAID, clean, faulty)))
                 .singleElement()
                 .asString()
                 .contains(message);

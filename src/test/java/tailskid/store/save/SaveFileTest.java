@@ -19,9 +19,9 @@ import tailskid.engine.game.Order;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Setup;
 import tailskid.engine.rules.RuleOption;
-import tailskid.store.json.Bindings;
 import tailskid.store.json.FileException;
-import tailskid.store.library.Kind;
+import tailskid.store.json.JsonBindings;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.testing.Samples;
 
@@ -31,7 +31,7 @@ class SaveFileTest {
 
     @Test
     void aSaveMadeAtAnyPointReadsBackTheSame() {
-        Setup raid = read(Kind.SCENARIO, Samples.RAID);
+        Setup raid = read(FileKind.SCENARIO, Samples.RAID);
         for (SavedGame whole : List.of(
                 Samples.played(raid, 2, 200),
                 Samples.played(raid.with(raid.rules().with(RuleOption.INITIATIVE)), Long.MIN_VALUE, 200),
@@ -39,17 +39,18 @@ class SaveFileTest {
             for (int orders = 0; orders <= whole.record().entries().size(); orders++) {
                 SavedGame saved = new SavedGame(whole.record().upTo(orders), whole.seats());
 
-                assertThat(read(Kind.SAVE, SaveFile.text(saved))).isEqualTo(saved);
+                assertThat(read(FileKind.SAVE, SaveFile.text(saved))).isEqualTo(saved);
             }
         }
     }
 
     @Test
     void theTagsInSavesNeverChange() {
-        assertThat(Bindings.tags(Order.class).map(tag -> tag.getName()))
+        assertThat(JsonBindings.tags(Order.class).map(tag -> tag.getName()))
                 .containsExactlyInAnyOrder(
                         "place-guns", "choose-target", "enter", "stay-off", "fly", "fire", "concede");
-        assertThat(Bindings.tags(Event.class).map(tag -> tag.getName())).containsExactlyInAnyOrder("""
+        assertThat(JsonBindings.tags(Event.class).map(tag -> tag.getName()))
+                .containsExactlyInAnyOrder("""
                 guns-hidden target-chosen fire-declared gun-revealed positions-silent shot-rolled claimed critical-rolled
                 jam-rolled balloon-destroyed entered stayed-off moved overdived flew-through-flames landing-tried crew-fell
                 slowed sortie-ended positions-dug segment-began step-began initiative-rolled initiative-settled
@@ -62,7 +63,7 @@ class SaveFileTest {
         String text =
                 SaveFile.text(Samples.raid(6)).replaceAll("\"move\": \\{\"speed\": \\d+", "\"move\": {\"speed\": 19");
 
-        assertThat(problems(Kind.SAVE, text)).singleElement().satisfies(problem -> {
+        assertThat(problems(FileKind.SAVE, text)).singleElement().satisfies(problem -> {
             assertThat(problem.field()).isEqualTo("record.entries[2]");
             assertThat(problem.cause()).startsWith("order 3 (turn 1) breaks the rules");
             assertThat(text.lines().toList().get(problem.line() - 1)).contains("\"speed\": 19");
@@ -74,17 +75,17 @@ class SaveFileTest {
         SavedGame saved = Samples.raid(6);
         String old = edited(SaveFile.text(saved), "\"revision\": " + Game.RULES_REVISION, "\"revision\": 0");
 
-        assertThat(read(Kind.SAVE, old.replaceAll("\"move\": \\{\"speed\": \\d+", "\"move\": {\"speed\": 19"))
+        assertThat(read(FileKind.SAVE, old.replaceAll("\"move\": \\{\"speed\": \\d+", "\"move\": {\"speed\": 19"))
                         .record()
                         .game())
                 .isEqualTo(saved.record().game());
         assertThat(problems(
-                        Kind.SAVE,
+                        FileKind.SAVE,
                         edited(old, "\"moved\", \"aircraft\": \"one\"", "\"moved\", \"aircraft\": \"nobody\"")))
                 .singleElement()
                 .asString()
                 .contains("entries[2]", "cannot have happened");
-        assertThat(problems(Kind.SAVE, edited(old, "\"moved\", \"aircraft\": \"one\",", "\"moved\",")))
+        assertThat(problems(FileKind.SAVE, edited(old, "\"moved\", \"aircraft\": \"one\",", "\"moved\",")))
                 .singleElement()
                 .asString()
                 .contains("entries[2].events[0]", "is missing");
@@ -95,7 +96,7 @@ class SaveFileTest {
         SavedGame saved = Samples.raid(0);
 
         assertThat(problems(
-                        Kind.SAVE,
+                        FileKind.SAVE,
                         SaveFile.text(
                                 new SavedGame(saved.record(), saved.seats().subList(0, 1)))))
                 .singleElement()

@@ -24,12 +24,12 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.log.LogLine;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Roll;
-import tailskid.engine.rules.Trim;
+import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.ui.kit.Theme;
 
 class CockpitTest extends ApplicationTest {
-    private static final List<Trim> TRIMS = IntStream.rangeClosed(-8, 4)
-            .mapToObj(steps -> trim(3000 + 50 * steps))
+    private static final List<SpeedAndHeight> TRIMS = IntStream.rangeClosed(-8, 4)
+            .mapToObj(steps -> speedAndHeight(3000 + 50 * steps))
             .toList();
 
     private final List<Integer> picks = new ArrayList<>();
@@ -141,7 +141,7 @@ class CockpitTest extends ApplicationTest {
     }
 
     private void plan(int altitude, List<Ladder.Marker> markers) {
-        ladder.show(new Ladder(3000, TRIMS, trim(altitude), Set.of(2800), markers));
+        ladder.show(new Ladder(3000, TRIMS, speedAndHeight(altitude), Set.of(2800), markers));
     }
 
     /** The headless robot turns its wheel the wrong way, and only by whole notches. */
@@ -181,10 +181,10 @@ class CockpitTest extends ApplicationTest {
         });
     }
 
-    private static Trim trim(int altitude) {
+    private static SpeedAndHeight speedAndHeight(int altitude) {
         int climb = altitude - 3000;
         int points = 8 - Integer.signum(climb) * Position.hundreds(climb);
-        return new Trim(8, altitude, climb, points, Math.max(0, points - 8), false);
+        return new SpeedAndHeight(8, altitude, climb, points, Math.max(0, points - 8), false);
     }
 
     /** One a turn: routine in odd turns, and a shot in even ones. */

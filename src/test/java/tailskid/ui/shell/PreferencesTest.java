@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tailskid.app.Placement;
+import tailskid.app.WindowPlacement;
 import tailskid.store.library.UserFolder;
 import tailskid.store.settings.Settings;
 
@@ -67,7 +67,7 @@ class PreferencesTest {
     void aWindowComesBackOnAScreenThatExists(int x, int y, int newX, int newY, int width) {
         List<Rectangle2D> screens = List.of(new Rectangle2D(0, 0, 1920, 1080), new Rectangle2D(1920, 0, 1366, 900));
 
-        assertThat(Placement.onScreen(new Settings.Place(x, y, 1600, 900, false), screens))
+        assertThat(WindowPlacement.onScreen(new Settings.Place(x, y, 1600, 900, false), screens))
                 .isEqualTo(new Rectangle2D(newX, newY, width, 900));
     }
 }

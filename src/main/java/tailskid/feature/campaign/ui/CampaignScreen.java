@@ -16,15 +16,15 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.feature.campaign.Airman;
 import tailskid.feature.campaign.Bulletin;
 import tailskid.feature.campaign.Campaign;
+import tailskid.feature.campaign.CampaignOrder;
 import tailskid.feature.campaign.DayReport;
-import tailskid.feature.campaign.Directive;
 import tailskid.feature.campaign.Headquarters;
 import tailskid.feature.campaign.Ledger;
 import tailskid.feature.campaign.Repairs;
 import tailskid.feature.campaign.Squadron;
 import tailskid.session.Table;
+import tailskid.ui.battle.BattleContext;
 import tailskid.ui.battle.BattleScreen;
-import tailskid.ui.battle.Host;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
@@ -35,20 +35,20 @@ final class CampaignScreen implements Screen {
     private final Headquarters headquarters;
     private final Consumer<Campaign> save;
     private final BorderPane root = Forms.dressed(Parts.named("campaign", new BorderPane()));
-    private final Steps steps;
+    private final CampaignPages pages;
 
     /** Kept while the player looks at something else, so that a half-filled sheet is not lost. */
-    private Step decision;
+    private CampaignPage decision;
 
-    private Step shown;
+    private CampaignPage shown;
     private boolean closed;
 
     CampaignScreen(Shell shell, Headquarters headquarters, Consumer<Campaign> save) {
         this.shell = shell;
         this.headquarters = headquarters;
         this.save = save;
-        steps = new Steps(shell, headquarters, this::give, this::advance, this::fly);
-        decision = steps.current();
+        pages = new CampaignPages(shell, headquarters, this::give, this::advance, this::fly);
+        decision = pages.current();
         shown = decision;
         show(decision);
     }
@@ -86,7 +86,7 @@ final class CampaignScreen implements Screen {
     }
 
     /** An order that comes after the player has left, from a fight handed over, is dropped: the fight still waits. */
-    private void give(Directive order) {
+    private void give(CampaignOrder order) {
         if (!closed) {
             headquarters.give(order).orThrow();
             advance();
@@ -94,7 +94,7 @@ final class CampaignScreen implements Screen {
     }
 
     private void advance() {
-        decision = steps.current();
+        decision = pages.current();
         show(decision);
     }
 
@@ -108,7 +108,7 @@ final class CampaignScreen implements Screen {
 
     private void fly(Table table) {
         Repairs repairs = headquarters.bulletin().terms().repairs();
-        shell.show(new BattleScreen(shell, table, new Host() {
+        shell.show(new BattleScreen(shell, table, new BattleContext() {
             @Override
             public void conclude(Table over) {
                 shell.show(new CampaignScreen(shell, headquarters, save));
@@ -147,10 +147,10 @@ final class CampaignScreen implements Screen {
 
     private void showRoster(Squadron squadron) {
         Consumer<Airman> openLogbook =
-                airman -> shell.showDialog(new Logbook(headquarters, airman, shell::closeDialog, () -> {
+                airman -> shell.showDialog(new AirmanCard(headquarters, airman, shell::closeDialog, () -> {
                     shell.closeDialog();
                     // A new name belongs on the forms, and a new player may call for a hand-over.
-                    decision = steps.current();
+                    decision = pages.current();
                     showRoster(squadron);
                 }));
         showAside(
@@ -159,14 +159,14 @@ final class CampaignScreen implements Screen {
     }
 
     private void showReport(DayReport report) {
-        showAside(steps.report(report), "");
+        showAside(pages.report(report), "");
     }
 
     private void showAside(Region form, String notice) {
-        show(Step.of(form, notice, List.of(Step.enter("back", "Back", this::back))));
+        show(CampaignPage.of(form, notice, List.of(CampaignPage.enter("back", "Back", this::back))));
     }
 
-    private void show(Step step) {
+    private void show(CampaignPage step) {
         shown = step;
         Bulletin bulletin = headquarters.bulletin();
         HBox orders = Parts.row("order-strip", Forms.wide(Parts.named("notice", step.notice())));
@@ -178,7 +178,7 @@ final class CampaignScreen implements Screen {
                 Parts.named("save", Parts.button("Save as…", () -> save.accept(headquarters.saved()))),
                 Parts.named("leave", Parts.button("Home", shell::showHome))));
         root.setCenter(new BorderPane(Parts.styled(new StackPane(step.form()), "desk"), null, null, orders, null));
-        root.setRight(Margin.of(bulletin, steps::watchButton));
+        root.setRight(Margin.of(bulletin, pages::watchButton));
         root.requestFocus();
     }
 }

@@ -12,7 +12,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Skill;
-import tailskid.feature.campaign.Names;
+import tailskid.feature.campaign.NameCheck;
 import tailskid.feature.campaign.Squadron;
 import tailskid.feature.campaign.Staffing;
 import tailskid.ui.kit.Menus;
@@ -69,7 +69,7 @@ final class Commanders extends VBox {
 
     Optional<String> refusal() {
         return staffing().commanders().stream()
-                .flatMap(commander -> Names.refusal(commander.name()).stream())
+                .flatMap(commander -> NameCheck.refusal(commander.name()).stream())
                 .findFirst();
     }
 

@@ -14,9 +14,9 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.feature.campaign.Bulletin;
 import tailskid.feature.campaign.DayReport;
-import tailskid.feature.campaign.Flown;
+import tailskid.feature.campaign.FlownMission;
 import tailskid.feature.campaign.Ledger;
-import tailskid.feature.campaign.Logged;
+import tailskid.feature.campaign.SortieRecord;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.Insignia;
 
@@ -24,9 +24,9 @@ import tailskid.ui.kit.art.Insignia;
 final class EveningReport {
     private EveningReport() {}
 
-    static Region of(Bulletin bulletin, DayReport report, Function<Flown, Optional<Node>> watch) {
+    static Region of(Bulletin bulletin, DayReport report, Function<FlownMission, Optional<Node>> watch) {
         Ledger ledger = new Ledger(bulletin);
-        long done = report.missions().stream().filter(Flown::completed).count();
+        long done = report.missions().stream().filter(FlownMission::completed).count();
         String summary = done + " of " + Words.count(report.missions().size(), "mission")
                 + " completed. The Allies lose " + report.losses(Side.ALLIED) + " aircraft and score "
                 + report.points(Side.ALLIED) + "; the Germans lose " + report.losses(Side.GERMAN) + " and score "
@@ -47,7 +47,7 @@ final class EveningReport {
                 "evening", Forms.paper("Evening report", report.date(), summary, new VBox(lines.toArray(Node[]::new))));
     }
 
-    private static Node mission(Ledger ledger, Flown mission, Function<Flown, Optional<Node>> watch) {
+    private static Node mission(Ledger ledger, FlownMission mission, Function<FlownMission, Optional<Node>> watch) {
         HBox head = Parts.row(
                 "mission-head", Forms.wide(Parts.paragraph(mission.job().title(), "subheading")));
         if (!mission.wasIntercepted()) {
@@ -66,7 +66,7 @@ final class EveningReport {
         return block;
     }
 
-    private static Node sortie(Ledger ledger, Logged sortie) {
+    private static Node sortie(Ledger ledger, SortieRecord sortie) {
         String remarks = ledger.remarks(sortie);
         String tone = sortie.ending().isDowned() || sortie.repairDays() > 0
                 ? "danger"

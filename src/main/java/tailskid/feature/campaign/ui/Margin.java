@@ -9,12 +9,12 @@ import javafx.scene.layout.VBox;
 import tailskid.engine.aircraft.Side;
 import tailskid.feature.campaign.Bulletin;
 import tailskid.feature.campaign.DayReport;
-import tailskid.feature.campaign.Errand;
-import tailskid.feature.campaign.Flown;
+import tailskid.feature.campaign.FlownMission;
 import tailskid.feature.campaign.Ledger;
-import tailskid.feature.campaign.Logged;
+import tailskid.feature.campaign.MissionType;
 import tailskid.feature.campaign.Phase;
 import tailskid.feature.campaign.Repairs;
+import tailskid.feature.campaign.SortieRecord;
 import tailskid.feature.campaign.Terms;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.Insignia;
@@ -23,7 +23,7 @@ import tailskid.ui.kit.art.Insignia;
 final class Margin {
     private Margin() {}
 
-    static Node of(Bulletin bulletin, Function<Flown, Optional<Node>> watch) {
+    static Node of(Bulletin bulletin, Function<FlownMission, Optional<Node>> watch) {
         VBox column = Parts.column("margin-body", score(bulletin));
         boolean closed = bulletin.reports().size() == bulletin.day();
         if (bulletin.phase() == Phase.EVENING) {
@@ -66,8 +66,8 @@ final class Margin {
                         .map(award -> Forms.figure(award.reason(), signed(award.points()))));
     }
 
-    private static Node contact(Bulletin.Contact contact, Function<Flown, Optional<Node>> watch) {
-        Flown fought = contact.fought();
+    private static Node contact(Bulletin.Contact contact, Function<FlownMission, Optional<Node>> watch) {
+        FlownMission fought = contact.fought();
         if (fought == null) {
             return Forms.line(Parts.column(
                     "stacked", Parts.paragraph(contact.sighting().text(), "strong"), Parts.label("Let pass", "note")));
@@ -77,7 +77,7 @@ final class Margin {
                 Parts.paragraph(fought.job().title(), "strong"),
                 Parts.label(Ledger.outcome(fought), "plan"));
         for (Side side : Side.values()) {
-            List<Logged> sorties = fought.sorties(side);
+            List<SortieRecord> sorties = fought.sorties(side);
             long lost = sorties.stream().filter(it -> it.ending().isDowned()).count();
             long shop = sorties.stream().filter(it -> it.repairDays() > 0).count();
             words.getChildren()
@@ -93,7 +93,7 @@ final class Margin {
         return Forms.section(
                 "What scores",
                 Stream.concat(
-                        Stream.of(Errand.values())
+                        Stream.of(MissionType.values())
                                 .map(errand -> Forms.figure(errand.label() + ", for the Allies", points.of(errand))),
                         Stream.of(
                                 Forms.figure("Enemy aircraft downed", points.aircraft()),

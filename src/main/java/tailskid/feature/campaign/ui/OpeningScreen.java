@@ -19,10 +19,10 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.feature.campaign.Bulletin;
 import tailskid.feature.campaign.CampaignAutosaves;
-import tailskid.feature.campaign.Charter;
+import tailskid.feature.campaign.CampaignDefinition;
+import tailskid.feature.campaign.CampaignSetup;
 import tailskid.feature.campaign.Ledger;
 import tailskid.feature.campaign.Squadron;
-import tailskid.feature.campaign.Theatre;
 import tailskid.store.json.Problem;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
@@ -33,8 +33,8 @@ import tailskid.ui.shell.Shell;
 /** Where a campaign is chosen and its commanders are named, or an unfinished one is taken up. */
 final class OpeningScreen implements Screen {
     private final Shell shell;
-    private final Campaigning campaigning;
-    private final List<Theatre> theatres;
+    private final CampaignFlow campaignFlow;
+    private final List<CampaignSetup> theatres;
     private final List<CampaignAutosaves.Kept> unfinished;
     private final List<Problem> problems;
     private final BorderPane root = Forms.dressed(Parts.named("campaign-opening", new BorderPane()));
@@ -42,12 +42,12 @@ final class OpeningScreen implements Screen {
 
     OpeningScreen(
             Shell shell,
-            Campaigning campaigning,
-            List<Theatre> theatres,
+            CampaignFlow campaignFlow,
+            List<CampaignSetup> theatres,
             List<CampaignAutosaves.Kept> unfinished,
             List<Problem> problems) {
         this.shell = shell;
-        this.campaigning = campaigning;
+        this.campaignFlow = campaignFlow;
         this.theatres = theatres;
         this.unfinished = unfinished;
         this.problems = problems;
@@ -72,14 +72,14 @@ final class OpeningScreen implements Screen {
         }
     }
 
-    private void offer(Theatre theatre) {
+    private void offer(CampaignSetup theatre) {
         Commanders commanders = new Commanders(theatre.charter().squadrons());
         Label notice = Parts.named("notice", Parts.paragraph("", "danger"));
         Runnable begin = () -> commanders
                 .refusal()
                 .ifPresentOrElse(
                         reason -> notice.setText(Forms.sentence(reason)),
-                        () -> campaigning.begin(theatre, commanders.staffing()));
+                        () -> campaignFlow.begin(theatre, commanders.staffing()));
         HBox orders = Parts.row("order-strip", Forms.wide(notice));
         VBox margin = Parts.column("margin-body");
         if (unfinished.isEmpty()) {
@@ -107,9 +107,9 @@ final class OpeningScreen implements Screen {
         root.setRight(Parts.styled(Parts.scrolling(margin), "margin", "roomy"));
     }
 
-    private static Node story(Theatre theatre) {
-        Charter charter = theatre.charter();
-        List<Charter.Day> days = charter.days();
+    private static Node story(CampaignSetup theatre) {
+        CampaignDefinition charter = theatre.charter();
+        List<CampaignDefinition.Day> days = charter.days();
         return Forms.paper(
                 days.get(0).date() + " to " + days.get(days.size() - 1).date(),
                 charter.name(),
@@ -126,7 +126,7 @@ final class OpeningScreen implements Screen {
                 Parts.paragraph(requireNonNullElse(charter.credit(), ""), "note"));
     }
 
-    private static Region strength(Theatre theatre, Squadron squadron) {
+    private static Region strength(CampaignSetup theatre, Squadron squadron) {
         List<Squadron.Batch> first = squadron.aircraft().stream()
                 .filter(batch -> batch.arrives() == 1)
                 .toList();
@@ -148,7 +148,7 @@ final class OpeningScreen implements Screen {
         Runnable confirm = () -> shell.showDialog(Dialogs.card(
                 "Discard this campaign?",
                 Parts.paragraph(progress + "\n\nIt cannot be brought back."),
-                Parts.named("confirm-discard", Parts.button("Discard", () -> campaigning.discard(kept.id()))),
+                Parts.named("confirm-discard", Parts.button("Discard", () -> campaignFlow.discard(kept.id()))),
                 Parts.button("Keep it", shell::closeDialog, "primary")));
         return Forms.line(
                 Parts.column(
@@ -162,6 +162,6 @@ final class OpeningScreen implements Screen {
     }
 
     private void resume(CampaignAutosaves.Kept kept) {
-        campaigning.play(kept.id(), kept.campaign());
+        campaignFlow.play(kept.id(), kept.campaign());
     }
 }

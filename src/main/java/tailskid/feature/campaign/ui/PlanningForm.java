@@ -16,7 +16,7 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.feature.campaign.Aircrew;
 import tailskid.feature.campaign.Bulletin;
-import tailskid.feature.campaign.Directive;
+import tailskid.feature.campaign.CampaignOrder;
 import tailskid.feature.campaign.PlanningSheet;
 import tailskid.feature.campaign.Squadron;
 import tailskid.ui.kit.Menus;
@@ -31,14 +31,14 @@ final class PlanningForm {
     private final Label notice = Parts.paragraph("");
     private final Map.Entry<KeyCode, Button> submit;
 
-    PlanningForm(Bulletin bulletin, PlanningSheet sheet, Consumer<Directive> give) {
+    PlanningForm(Bulletin bulletin, PlanningSheet sheet, Consumer<CampaignOrder> give) {
         this.bulletin = bulletin;
         this.sheet = sheet;
-        submit = Step.enter("submit", "Give the orders", () -> give.accept(sheet.order()));
+        submit = CampaignPage.enter("submit", "Give the orders", () -> give.accept(sheet.order()));
         fill();
     }
 
-    Step step() {
+    CampaignPage step() {
         boolean allied = sheet.side() == Side.ALLIED;
         String squadrons = Words.list(
                 bulletin.squadrons(sheet.side()).stream().map(Squadron::name).toList());
@@ -52,11 +52,11 @@ final class PlanningForm {
                 Parts.paragraph(advice, "note"),
                 lines,
                 idle);
-        return new Step(
+        return new CampaignPage(
                 Parts.named("planning", form),
                 notice,
                 List.of(
-                        Step.key(KeyCode.P, "plan-for-me", "Plan for me", () -> {
+                        CampaignPage.key(KeyCode.P, "plan-for-me", "Plan for me", () -> {
                             sheet.planForMe();
                             fill();
                         }),

@@ -13,7 +13,7 @@ import tailskid.feature.campaign.Airman;
 import tailskid.feature.campaign.Bulletin;
 import tailskid.feature.campaign.Ledger;
 import tailskid.feature.campaign.Machine;
-import tailskid.feature.campaign.Muster;
+import tailskid.feature.campaign.Roster;
 import tailskid.feature.campaign.Squadron;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
@@ -24,7 +24,7 @@ final class RosterSheet {
 
     static Region of(Bulletin bulletin, Squadron squadron, Consumer<Squadron> turnTo, Consumer<Airman> open) {
         Ledger ledger = new Ledger(bulletin);
-        Muster muster = bulletin.muster();
+        Roster muster = bulletin.muster();
         List<Region> columns = new ArrayList<>();
         columns.add(Forms.section(
                 "Pilots, and their victories",

@@ -18,7 +18,7 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Silhouette;
 import tailskid.feature.campaign.Aircrew;
 import tailskid.feature.campaign.Bulletin;
-import tailskid.feature.campaign.Directive;
+import tailskid.feature.campaign.CampaignOrder;
 import tailskid.feature.campaign.GermanView;
 import tailskid.feature.campaign.Sighting;
 import tailskid.ui.kit.Parts;
@@ -38,20 +38,22 @@ final class SightingForm {
 
     private SightingForm() {}
 
-    static Step step(GermanView view, Consumer<Directive> give) {
+    static CampaignPage step(GermanView view, Consumer<CampaignOrder> give) {
         Bulletin bulletin = view.bulletin();
         Sighting sighting = requireNonNull(view.sighting());
         List<Map.Entry<KeyCode, Button>> keys = new ArrayList<>();
         List<Node> flights = new ArrayList<>();
         for (int i = 0; i < view.flights().size(); i++) {
-            Directive intercept = new Directive.Intercept(i);
+            CampaignOrder intercept = new CampaignOrder.Intercept(i);
             List<Aircrew> crews = view.crews(view.flights().get(i));
             flights.add(flight(bulletin, crews, i + 1));
             if (i < DIGITS.size()) {
-                keys.add(Step.key(DIGITS.get(i), "intercept-" + i, "Send flight", () -> give.accept(intercept)));
+                keys.add(
+                        CampaignPage.key(DIGITS.get(i), "intercept-" + i, "Send flight", () -> give.accept(intercept)));
             }
         }
-        keys.add(Step.key(KeyCode.L, "let-pass", "Let them pass", () -> give.accept(new Directive.LetPass())));
+        keys.add(CampaignPage.key(
+                KeyCode.L, "let-pass", "Let them pass", () -> give.accept(new CampaignOrder.LetPass())));
         int more = bulletin.terms().mostMissions() - bulletin.contacts().size() - 1;
         VBox form = Forms.paper(
                 "Message from the front · " + bulletin.date(),
@@ -62,7 +64,7 @@ final class SightingForm {
                                 : "No more can follow today."),
                 shapes(sighting),
                 Forms.section("Flights on the ground", flights.stream()));
-        return Step.of(Parts.named("sighting", form), "If they pass, their mission succeeds.", keys);
+        return CampaignPage.of(Parts.named("sighting", form), "If they pass, their mission succeeds.", keys);
     }
 
     private static Node shapes(Sighting sighting) {

@@ -14,14 +14,14 @@ import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Start;
 import tailskid.feature.editor.AircraftPiece;
 import tailskid.feature.editor.Draft;
-import tailskid.feature.editor.Slot;
+import tailskid.feature.editor.Lens;
 import tailskid.feature.editor.Subjects;
 
 /** An aircraft's type, its pilot, and where and when it starts. */
 record AircraftForm(Form form, AircraftPiece piece) {
     void build() {
         Draft draft = form.draft();
-        Slot<Flyer> flyer = piece.slot();
+        Lens<Flyer> flyer = piece.slot();
         form.add(form.menu("Type", piece.type(draft), this::types, this::typeName));
         form.add(form.text("Pilot", flyer.field("pilot", Flyer::pilot)));
         form.add(

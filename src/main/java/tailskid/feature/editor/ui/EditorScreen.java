@@ -32,7 +32,7 @@ import tailskid.ui.shell.Shell;
 /** The scenario's contents on the left, its map with its problems and balance in the middle, and one piece on the right. */
 public final class EditorScreen implements Screen {
     private final Shell shell;
-    private final Filing filing;
+    private final ScenarioFileActions fileActions;
     private final BorderPane root = new BorderPane();
     private final Label status = Parts.label("", "pen");
     private final Button undo = Parts.button("Undo", () -> draft().undo());
@@ -43,13 +43,13 @@ public final class EditorScreen implements Screen {
 
     public EditorScreen(Shell shell, UserFolder user, FilePicker picker) {
         this.shell = shell;
-        filing = new Filing(shell, picker, user, this::edit, status::setText);
-        play = Parts.named("play", Parts.button("", filing::play, "primary"));
+        fileActions = new ScenarioFileActions(shell, picker, user, this::edit, status::setText);
+        play = Parts.named("play", Parts.button("", fileActions::play, "primary"));
         root.setId("editor");
         root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("editor"));
         root.setTop(topBar());
         root.sceneProperty().flatMap(Scene::windowProperty).subscribe(this::guardWindow);
-        edit(filing.draft());
+        edit(fileActions.draft());
         // The first check loads the schemas, which would otherwise hold up the first edit.
         Scenario first = draft().scenario();
         shell.background().execute(() -> ScenarioFile.problems(first, List.of(), Library.stock()));
@@ -79,7 +79,7 @@ public final class EditorScreen implements Screen {
             case Z -> !shortcut ? null : key.isShiftDown() ? draft()::redo : draft()::undo;
             case Y -> shortcut ? draft()::redo : null;
             case S -> shortcut ? this::save : null;
-            case O -> shortcut ? filing::open : null;
+            case O -> shortcut ? fileActions::open : null;
             case DELETE, BACK_SPACE -> key.getTarget() instanceof TextInputControl ? null : draft()::removeSelected;
             case ESCAPE -> draft().selected().isPresent() ? () -> draft().select(Optional.empty()) : this::goHome;
             default -> null;
@@ -89,10 +89,10 @@ public final class EditorScreen implements Screen {
 
     private Node topBar() {
         Map<String, Runnable> files = new LinkedHashMap<>();
-        files.put("New scenario", filing::startAfresh);
-        files.put("Save as a copy", filing::saveACopy);
-        files.put("Import a file…", filing::importFile);
-        files.put("Export to share…", filing::export);
+        files.put("New scenario", fileActions::startAfresh);
+        files.put("Save as a copy", fileActions::saveACopy);
+        files.put("Import a file…", fileActions::importFile);
+        files.put("Export to share…", fileActions::export);
         return Parts.row(
                 "editor-bar",
                 Parts.named("back", Parts.button("← Home", this::goHome)),
@@ -102,7 +102,7 @@ public final class EditorScreen implements Screen {
                 Parts.named("undo", Parts.explained(undo, "Ctrl+Z")),
                 Parts.named("redo", Parts.explained(redo, "Ctrl+Y")),
                 Parts.named("file", Form.menuButton("File", files)),
-                Parts.named("open", Parts.button("Open", filing::open)),
+                Parts.named("open", Parts.button("Open", fileActions::open)),
                 Parts.named("save", Parts.keyButton("Save", "Ctrl+S", this::save)),
                 play);
     }
@@ -144,24 +144,24 @@ public final class EditorScreen implements Screen {
     private void guard(WindowEvent request) {
         if (draft().hasUnsavedWork()) {
             request.consume();
-            filing.leave(root.getScene().getWindow()::hide);
+            fileActions.leave(root.getScene().getWindow()::hide);
         }
     }
 
     private void save() {
-        filing.save(() -> {});
+        fileActions.save(() -> {});
     }
 
     @Override
     public void leave(Runnable then) {
-        filing.leave(then);
+        fileActions.leave(then);
     }
 
     private void goHome() {
-        filing.leave(shell::showHome);
+        fileActions.leave(shell::showHome);
     }
 
     private Draft draft() {
-        return filing.draft();
+        return fileActions.draft();
     }
 }

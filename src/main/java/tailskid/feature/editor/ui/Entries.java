@@ -13,20 +13,20 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import tailskid.feature.editor.Slot;
+import tailskid.feature.editor.Lens;
 import tailskid.ui.kit.Parts;
 
 /** The controls that are typed in. Each key changes the draft at once, and a run of keys is undone as one. */
 final class Entries {
     private Entries() {}
 
-    static TextInputControl text(Form form, Slot<String> slot, TextInputControl input) {
+    static TextInputControl text(Form form, Lens<String> slot, TextInputControl input) {
         tie(form, slot, input, text -> text, text -> text);
         return input;
     }
 
     /** Digits between two buttons that step them. With a prompt, stepping below the least leaves it empty. */
-    static Region number(Form form, Slot<Optional<Integer>> slot, int least, int step, String prompt) {
+    static Region number(Form form, Lens<Optional<Integer>> slot, int least, int step, String prompt) {
         TextField input = new TextField();
         input.setPromptText(prompt);
         input.setTextFormatter(
@@ -64,7 +64,7 @@ final class Entries {
     }
 
     private static <V> void tie(
-            Form form, Slot<V> slot, TextInputControl input, Function<V, String> format, Function<String, V> parse) {
+            Form form, Lens<V> slot, TextInputControl input, Function<V, String> format, Function<String, V> parse) {
         // Set while one side is being copied to the other, so that a half-typed value is neither echoed nor replaced.
         AtomicBoolean copying = new AtomicBoolean();
         Consumer<Runnable> once = copy -> {

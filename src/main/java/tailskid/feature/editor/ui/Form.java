@@ -23,7 +23,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.scenario.Scenario;
 import tailskid.feature.editor.Draft;
-import tailskid.feature.editor.Slot;
+import tailskid.feature.editor.Lens;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 
@@ -66,11 +66,11 @@ final class Form extends VBox {
         followers.add(follower);
     }
 
-    Region text(String label, Slot<String> slot) {
+    Region text(String label, Lens<String> slot) {
         return cell(label, slot, Entries.text(this, slot, new TextField()));
     }
 
-    Region optionalText(String label, Slot<Optional<String>> slot) {
+    Region optionalText(String label, Lens<Optional<String>> slot) {
         return text(
                 label,
                 slot.as(
@@ -78,14 +78,14 @@ final class Form extends VBox {
                         (old, text) -> Optional.of(text).filter(it -> !it.isEmpty())));
     }
 
-    Region passage(String label, Slot<String> slot, int rows) {
+    Region passage(String label, Lens<String> slot, int rows) {
         TextArea area = new TextArea();
         area.setWrapText(true);
         area.setPrefRowCount(rows);
         return cell(label, slot, Entries.text(this, slot, area));
     }
 
-    Region number(String label, Slot<Integer> slot, int least, int step) {
+    Region number(String label, Lens<Integer> slot, int least, int step) {
         return cell(
                 label,
                 slot,
@@ -93,17 +93,17 @@ final class Form extends VBox {
     }
 
     /** A number that may be left out, which the prompt explains. */
-    Region optionalNumber(String label, Slot<Optional<Integer>> slot, int least, String prompt) {
+    Region optionalNumber(String label, Lens<Optional<Integer>> slot, int least, String prompt) {
         return cell(label, slot, Entries.number(this, slot, least, 1, prompt));
     }
 
-    <V> Region menu(String label, Slot<V> slot, Supplier<List<V>> choices, Function<V, String> name) {
+    <V> Region menu(String label, Lens<V> slot, Supplier<List<V>> choices, Function<V, String> name) {
         MenuButton menu = menuButton("", choices, name, choice -> set(slot, choice));
         follow(() -> menu.setText(name.apply(slot.in(scenario()))));
         return cell(label, slot, menu);
     }
 
-    <V> Region segments(String label, Slot<V> slot, List<V> choices, Function<V, String> name) {
+    <V> Region segments(String label, Lens<V> slot, List<V> choices, Function<V, String> name) {
         Region[] buttons = choices.stream()
                 .map(choice -> {
                     Button button = Parts.button(name.apply(choice), () -> set(slot, choice), "segment");
@@ -115,7 +115,7 @@ final class Form extends VBox {
         return cell(label, slot, shared("segments", buttons));
     }
 
-    CheckBox tick(String label, Slot<Boolean> slot) {
+    CheckBox tick(String label, Lens<Boolean> slot) {
         CheckBox box = new CheckBox(label);
         box.setMnemonicParsing(false);
         box.setWrapText(true);
@@ -132,7 +132,7 @@ final class Form extends VBox {
     }
 
     /** Marks a node while the reader finds fault with a place. */
-    void flag(Node node, Slot<?> slot) {
+    void flag(Node node, Lens<?> slot) {
         follow(() -> node.pseudoClassStateChanged(
                 FAULTY, draft.problems().stream().anyMatch(problem -> slot.covers(problem.field()))));
     }
@@ -168,7 +168,7 @@ final class Form extends VBox {
         return Parts.row(styleClass, cells);
     }
 
-    <V> void set(Slot<V> slot, V value) {
+    <V> void set(Lens<V> slot, V value) {
         draft.change(slot.set(scenario(), value));
     }
 
@@ -183,7 +183,7 @@ final class Form extends VBox {
         followers.forEach(Runnable::run);
     }
 
-    private Region cell(String label, Slot<?> slot, Region control) {
+    private Region cell(String label, Lens<?> slot, Region control) {
         control.setId(slot.path().replaceAll("\\W+", "-"));
         control.setAccessibleText(label);
         control.setMaxWidth(Double.MAX_VALUE);

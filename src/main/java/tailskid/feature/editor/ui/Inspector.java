@@ -13,10 +13,10 @@ import tailskid.engine.scenario.Scenario;
 import tailskid.feature.editor.AircraftPiece;
 import tailskid.feature.editor.BalloonPiece;
 import tailskid.feature.editor.Draft;
+import tailskid.feature.editor.Lens;
 import tailskid.feature.editor.MissionPiece;
 import tailskid.feature.editor.Piece;
 import tailskid.feature.editor.RulePiece;
-import tailskid.feature.editor.Slot;
 import tailskid.feature.editor.Subjects;
 import tailskid.ui.kit.Parts;
 
@@ -75,7 +75,7 @@ final class Inspector {
         }
     }
 
-    static Region altitude(Form form, Slot<Integer> slot) {
+    static Region altitude(Form form, Lens<Integer> slot) {
         return form.number("Altitude, m", slot, Position.ALTITUDE_STEP, Position.ALTITUDE_STEP);
     }
 

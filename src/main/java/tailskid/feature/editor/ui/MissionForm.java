@@ -10,8 +10,8 @@ import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Mission;
 import tailskid.feature.editor.Additions;
 import tailskid.feature.editor.Draft;
+import tailskid.feature.editor.Lens;
 import tailskid.feature.editor.MissionPiece;
-import tailskid.feature.editor.Slot;
 import tailskid.ui.kit.Parts;
 
 /** Who flies a mission, and against what. */
@@ -23,7 +23,7 @@ record MissionForm(Form form, MissionPiece piece) {
             crews.getChildren()
                     .add(form.tick(
                             flyer.callsign() + ", " + draft.type(flyer.type()).name(),
-                            Slot.member(piece.aircraft(), flyer.id())));
+                            Lens.member(piece.aircraft(), flyer.id())));
         }
         form.flag(crews, piece.aircraft());
         form.add(crews);
@@ -42,7 +42,7 @@ record MissionForm(Form form, MissionPiece piece) {
 
     private void target(int index) {
         Draft draft = form.draft();
-        Slot<Mission.Target> target = Slot.item(piece.targets(), index);
+        Lens<Mission.Target> target = Lens.item(piece.targets(), index);
         Button mark = Parts.button(
                 index == piece.target() ? "Marking on the map" : "Mark on the map",
                 () -> draft.select(Optional.of(piece.at(index))),

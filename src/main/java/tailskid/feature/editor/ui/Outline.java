@@ -19,9 +19,9 @@ import tailskid.engine.scenario.Mission;
 import tailskid.feature.editor.Additions;
 import tailskid.feature.editor.Draft;
 import tailskid.feature.editor.Fault;
+import tailskid.feature.editor.Lens;
+import tailskid.feature.editor.Lenses;
 import tailskid.feature.editor.Piece;
-import tailskid.feature.editor.Slot;
-import tailskid.feature.editor.Slots;
 import tailskid.feature.editor.VictorySet;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.Insignia;
@@ -53,7 +53,7 @@ final class Outline extends VBox {
         }
         VBox.setVgrow(scroller, Priority.ALWAYS);
         getStyleClass().addAll("editor-panel", "outline");
-        Form name = new Form(draft, () -> "", it -> it.add(it.text("Name", Slots.NAME)));
+        Form name = new Form(draft, () -> "", it -> it.add(it.text("Name", Lenses.NAME)));
         name.add(Form.shared("segments", tabs.values().toArray(Region[]::new)));
         getChildren().addAll(Parts.styled(name, "outline-head"), scroller);
         turnTo(page);
@@ -61,11 +61,11 @@ final class Outline extends VBox {
 
     /** Brings what is at fault into view. */
     void reveal(Fault fault) {
-        if (Slots.VICTORY.covers(fault.field())) {
+        if (Lenses.VICTORY.covers(fault.field())) {
             turnTo(Page.VICTORY);
         } else if (fault.piece().isPresent()
                 || Arrays.stream(Side.values())
-                        .anyMatch(side -> Slots.force(side).covers(fault.field()))) {
+                        .anyMatch(side -> Lenses.force(side).covers(fault.field()))) {
             turnTo(Page.FORCES);
         } else {
             turnTo(Pages.TURN_LIMIT.covers(fault.field()) ? Page.RULES : Page.STORY);
@@ -97,7 +97,7 @@ final class Outline extends VBox {
                 Parts.spring(),
                 additions(side)));
         on.add(rows(on, Piece.of(draft.scenario(), side)));
-        Slot<GunAllowance> guns = Slots.guns(side);
+        Lens<GunAllowance> guns = Lenses.guns(side);
         on.add(
                 on.number("AA guns", guns.field("aa", GunAllowance::aa), 0, 1),
                 on.number("MG nests", guns.field("mg", GunAllowance::mg), 0, 1),
@@ -126,7 +126,7 @@ final class Outline extends VBox {
         on.add(Parts.paragraph("The first rule that holds decides. If none does, it is a draw.", "note"));
         on.add(rows(on, Piece.rules(draft.scenario())));
         for (Side side : Side.values()) {
-            on.add(on.text(side.adjective() + " objective", Slots.objective(side)));
+            on.add(on.text(side.adjective() + " objective", Lenses.objective(side)));
         }
     }
 

@@ -12,8 +12,8 @@ import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
 import tailskid.feature.editor.Additions;
 import tailskid.feature.editor.Draft;
+import tailskid.feature.editor.Lens;
 import tailskid.feature.editor.RulePiece;
-import tailskid.feature.editor.Slot;
 import tailskid.feature.editor.Subjects;
 import tailskid.feature.editor.Wording;
 import tailskid.ui.kit.Parts;
@@ -36,7 +36,7 @@ record RuleForm(Form form, RulePiece piece) {
     }
 
     private void condition(int index) {
-        Slot<Condition> condition = Slot.item(piece.conditions(), index);
+        Lens<Condition> condition = Lens.item(piece.conditions(), index);
         VBox card = Parts.column(
                 "form-card",
                 form.menu(
@@ -57,7 +57,7 @@ record RuleForm(Form form, RulePiece piece) {
             card.getChildren().add(count);
         }
         Button remove = Parts.button(
-                "Take out", () -> form.draft().change(Slot.remove(form.scenario(), piece.conditions(), index)), "link");
+                "Take out", () -> form.draft().change(Lens.remove(form.scenario(), piece.conditions(), index)), "link");
         card.getChildren()
                 .add(Parts.row(
                         "card-foot",

@@ -11,7 +11,7 @@ import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
 import tailskid.feature.quick.Dogfight;
 import tailskid.feature.quick.Flights;
-import tailskid.feature.quick.Slot;
+import tailskid.feature.quick.LinePlace;
 import tailskid.ui.board.MapScene;
 
 /** The two flights closing over the lines, in whatever room the screen has to spare. */
@@ -43,7 +43,7 @@ final class Banner extends StackPane {
         Board board = dogfight.board();
         MapScene scene = new MapScene(board, Hex.at(board.rows() / 2, board.columns() / 2), 26);
         int most = Math.max(allies, flights.german().size());
-        for (Slot slot : flights.slots()) {
+        for (LinePlace slot : flights.slots()) {
             int towards = slot.side() == Side.ALLIED ? 1 : -1;
             double fromMiddle = 0.14 + 0.42 * slot.index() / (most + 1);
             double aside = most == 1 ? 0.04 : slot.index() % 2 == 0 ? 0.17 : -0.17;

@@ -36,7 +36,7 @@ import tailskid.ui.shell.Shell;
 final class DogfightScreen implements Screen {
 
     private final Shell shell;
-    private final Dogfights dogfights;
+    private final DogfightFlow dogfightFlow;
     private final ObjectProperty<Dogfight> dogfight;
     private final TableStrip strip;
     private final StackPane players = new StackPane();
@@ -45,9 +45,9 @@ final class DogfightScreen implements Screen {
     private final Button fly = Parts.named("begin", Parts.keyButton("Fly", "Enter", this::fly, "primary"));
     private final BorderPane root = Parts.named("dogfight", Parts.styled(new BorderPane(), "dogfight"));
 
-    DogfightScreen(Shell shell, Dogfights dogfights, Library library, Dogfight initial) {
+    DogfightScreen(Shell shell, DogfightFlow dogfightFlow, Library library, Dogfight initial) {
         this.shell = shell;
-        this.dogfights = dogfights;
+        this.dogfightFlow = dogfightFlow;
         dogfight = new SimpleObjectProperty<>(initial);
         strip = new TableStrip(dogfight, new Fleet(library.aircraft()), this::reshape);
         RulesPicker rules = new RulesPicker(shell, library, initial.preview());
@@ -90,7 +90,7 @@ final class DogfightScreen implements Screen {
                 Parts.label("Quick dogfight", "display"),
                 Parts.label("Victories score. Going home is survival, but concedes the sky.", "pen"),
                 Parts.spring(),
-                Parts.named("scoreboard", Parts.button("Scoreboard", dogfights::showScoreboard)),
+                Parts.named("scoreboard", Parts.button("Scoreboard", dogfightFlow::showScoreboard)),
                 Parts.keyButton("Manual", "F1", shell::showManual));
     }
 
@@ -114,10 +114,10 @@ final class DogfightScreen implements Screen {
     }
 
     private Ruling<Long> seed() {
-        return Seeds.read(strip.seed().getValue(), dogfights::freshSeed);
+        return Seeds.read(strip.seed().getValue(), dogfightFlow::freshSeed);
     }
 
     private void fly() {
-        dogfights.begin(dogfight.get(), seed().orThrow());
+        dogfightFlow.begin(dogfight.get(), seed().orThrow());
     }
 }

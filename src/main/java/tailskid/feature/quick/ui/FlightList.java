@@ -18,7 +18,7 @@ import tailskid.engine.map.Position;
 import tailskid.feature.quick.Dogfight;
 import tailskid.feature.quick.Entrant;
 import tailskid.feature.quick.Flights;
-import tailskid.feature.quick.Slot;
+import tailskid.feature.quick.LinePlace;
 import tailskid.store.library.Fleet;
 import tailskid.ui.briefing.SeatEditor;
 import tailskid.ui.kit.Menus;
@@ -52,7 +52,7 @@ record FlightList(
         return force;
     }
 
-    private Node row(Slot slot) {
+    private Node row(LinePlace slot) {
         Entrant entrant = flights().in(slot);
         StackPane art = Parts.styled(new StackPane(), "post-art");
         StackPane height = new StackPane();
@@ -84,7 +84,7 @@ record FlightList(
                 Parts.named("remove-" + slot.id(), remove));
     }
 
-    private Node pilot(Slot slot) {
+    private Node pilot(LinePlace slot) {
         TextField pilot = Parts.named(
                 "pilot-" + slot.id(), Menus.nameField(flights().in(slot).pilot()));
         seats.lineup()
@@ -93,14 +93,14 @@ record FlightList(
         return Parts.explained(pilot, "Another name for this pilot on the map. The scoreboard goes by the player’s.");
     }
 
-    private Node height(Slot slot) {
+    private Node height(LinePlace slot) {
         Entrant entrant = flights().in(slot);
         MenuButton height = Pickers.menu(
                 entrant.altitude(), entrant.altitudes(), Position::metres, chosen -> edit(slot, it -> it.at(chosen)));
         return Parts.named("height-" + slot.id(), Parts.styled(height, "height-menu"));
     }
 
-    private void edit(Slot slot, UnaryOperator<Entrant> change) {
+    private void edit(LinePlace slot, UnaryOperator<Entrant> change) {
         dogfight.set(dogfight.get().with(flights().edit(slot, change)));
     }
 

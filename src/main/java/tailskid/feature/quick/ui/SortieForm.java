@@ -26,14 +26,14 @@ import tailskid.ui.kit.Pickers;
 /** Chooses the aircraft, the difficulty and the seed, and shows the score to beat. */
 final class SortieForm {
 
-    private final Sorties sorties;
+    private final PracticeFlow practiceFlow;
     private final Fleet fleet;
     private final Scores scores;
     private final ObjectProperty<Practice> practice;
     private final TextField seed = Pickers.seed();
 
-    SortieForm(Sorties sorties, Practice initial, Fleet fleet, Scores scores) {
-        this.sorties = sorties;
+    SortieForm(PracticeFlow practiceFlow, Practice initial, Fleet fleet, Scores scores) {
+        this.practiceFlow = practiceFlow;
         this.fleet = fleet;
         this.scores = scores;
         practice = new SimpleObjectProperty<>(initial);
@@ -41,7 +41,7 @@ final class SortieForm {
 
     Region card(Runnable cancel) {
         Button fly = Parts.keyButton(
-                "Fly", "Enter", () -> sorties.fly(practice.get().withSeed(seed().orThrow())), "primary");
+                "Fly", "Enter", () -> practiceFlow.fly(practice.get().withSeed(seed().orThrow())), "primary");
         Label refusal = Parts.named("seed-refusal", Parts.paragraph("", "danger"));
         seed.textProperty().subscribe(typed -> {
             refusal.setText(seed().refusal().orElse(""));
@@ -101,6 +101,6 @@ final class SortieForm {
     }
 
     private Ruling<Long> seed() {
-        return Seeds.read(seed.getText(), sorties::freshSeed);
+        return Seeds.read(seed.getText(), practiceFlow::freshSeed);
     }
 }

@@ -10,14 +10,14 @@ import tailskid.feature.school.LessonFile;
 import tailskid.feature.school.LogbookFile;
 import tailskid.session.Table;
 import tailskid.store.library.UserFolder;
-import tailskid.ui.battle.Host;
+import tailskid.ui.battle.BattleContext;
 import tailskid.ui.shell.Shell;
 
 /** Leads through the lessons, and keeps the logbook. Lessons are never autosaved. */
 public final class FlightSchool {
     private final Shell shell;
     private final LogbookFile logbook;
-    private final BiConsumer<Table, Host> battle;
+    private final BiConsumer<Table, BattleContext> battle;
 
     /** Read on first use, and then kept. */
     private static final class Shipped {
@@ -25,7 +25,7 @@ public final class FlightSchool {
     }
 
     /** @param battle puts a game on the screen */
-    public FlightSchool(Shell shell, UserFolder user, BiConsumer<Table, Host> battle) {
+    public FlightSchool(Shell shell, UserFolder user, BiConsumer<Table, BattleContext> battle) {
         this.shell = shell;
         this.logbook = new LogbookFile(user);
         this.battle = battle;

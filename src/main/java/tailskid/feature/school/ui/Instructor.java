@@ -3,12 +3,12 @@ package tailskid.feature.school.ui;
 import java.util.Optional;
 import javafx.scene.layout.Region;
 import tailskid.feature.school.Attempt;
-import tailskid.feature.school.Standing;
+import tailskid.feature.school.LessonProgress;
 import tailskid.session.Table;
-import tailskid.ui.battle.Host;
+import tailskid.ui.battle.BattleContext;
 
 /** Flies along in a lesson: keeps the card up to date, and stops the game when an exercise fails or the last is done. */
-final class Instructor implements Host {
+final class Instructor implements BattleContext {
     private final FlightSchool school;
     private final Attempt attempt;
     private final InstructorCard card;
@@ -26,12 +26,12 @@ final class Instructor implements Host {
 
     @Override
     public Optional<Halt> review() {
-        Standing standing = attempt.standing();
-        Optional<Halt> halt = standing.isPassed()
+        LessonProgress progress = attempt.progress();
+        Optional<Halt> halt = progress.isPassed()
                 ? Optional.of(pass())
-                : Optional.ofNullable(standing.fault())
+                : Optional.ofNullable(progress.fault())
                         .map(fault -> new Halt("Not this time", "Try again", () -> school.fly(attempt.again())));
-        card.show(standing);
+        card.show(progress);
         return halt;
     }
 

@@ -10,7 +10,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tailskid.feature.school.Lesson;
-import tailskid.feature.school.Standing;
+import tailskid.feature.school.LessonProgress;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 
@@ -39,20 +39,20 @@ final class InstructorCard extends VBox {
         getChildren().addAll(head, verdict, say, task);
     }
 
-    void show(Standing standing) {
-        Lesson lesson = standing.lesson();
-        String fault = standing.fault();
-        boolean flying = fault == null && !standing.isPassed();
+    void show(LessonProgress progress) {
+        Lesson lesson = progress.lesson();
+        String fault = progress.fault();
+        boolean flying = fault == null && !progress.isPassed();
         title.setText(("Lesson " + number + " · " + lesson.name()).toUpperCase(Locale.ROOT));
         pips.getChildren()
                 .setAll(IntStream.range(0, lesson.exercises().size())
-                        .mapToObj(nth -> pip(nth, standing.done()))
+                        .mapToObj(nth -> pip(nth, progress.done()))
                         .toList());
         Parts.show(verdict, !flying);
         Parts.show(task, flying);
         if (flying) {
-            say.setText(standing.exercise().say());
-            task.setText(standing.exercise().task());
+            say.setText(progress.exercise().say());
+            task.setText(progress.exercise().task());
         } else {
             verdict.setText(fault == null ? "Well flown" : "Not quite");
             verdict.getStyleClass().setAll("label", "subheading", fault == null ? "good" : "danger");

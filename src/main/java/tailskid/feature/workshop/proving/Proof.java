@@ -14,7 +14,7 @@ public final class Proof {
     private final long seed;
 
     /** This version's contests, and then the previous version's. */
-    private final List<Standing> standings = new CopyOnWriteArrayList<>();
+    private final List<ContestStanding> standings = new CopyOnWriteArrayList<>();
 
     private volatile boolean stopped;
 
@@ -27,7 +27,7 @@ public final class Proof {
                         contests.stream(),
                         ofPreviousVersion.stream()
                                 .filter(old -> contests.stream().anyMatch(old::matches)))
-                .forEach(contest -> standings.add(new Standing(contest, Tally.EMPTY, Tally.EMPTY, Map.of())));
+                .forEach(contest -> standings.add(new ContestStanding(contest, Tally.EMPTY, Tally.EMPTY, Map.of())));
     }
 
     /** Takes over the contests that an earlier run has finished, which would come out the same again. */
@@ -74,16 +74,16 @@ public final class Proof {
         return games;
     }
 
-    public List<Standing> standings() {
-        List<Standing> all = List.copyOf(standings);
-        List<Standing> previous = all.subList(contests.size(), all.size());
+    public List<ContestStanding> standings() {
+        List<ContestStanding> all = List.copyOf(standings);
+        List<ContestStanding> previous = all.subList(contests.size(), all.size());
         return all.subList(0, contests.size()).stream()
-                .map(now -> new Standing(
+                .map(now -> new ContestStanding(
                         now.contest(),
                         now.tally(),
                         previous.stream()
                                 .filter(old -> old.contest().matches(now.contest()))
-                                .map(Standing::tally)
+                                .map(ContestStanding::tally)
                                 .findFirst()
                                 .orElse(Tally.EMPTY),
                         now.samples()))

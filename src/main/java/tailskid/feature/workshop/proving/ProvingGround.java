@@ -14,9 +14,9 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.analysis.Duel;
 import tailskid.engine.analysis.Playout;
 import tailskid.engine.analysis.Series;
-import tailskid.engine.game.Refit;
 import tailskid.engine.game.Setup;
 import tailskid.engine.game.Skill;
+import tailskid.engine.game.TypeSubstitution;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Rules;
@@ -94,7 +94,7 @@ public record ProvingGround(Board board, Rules rules, List<AircraftType> stock, 
                 opponent.markedName(),
                 opponent.side(),
                 altitude,
-                Edges.between(type, opponent, altitude) + lowered,
+                PadComparison.between(type, opponent, altitude) + lowered,
                 duel);
     }
 
@@ -111,11 +111,12 @@ public record ProvingGround(Board board, Rules rules, List<AircraftType> stock, 
             return Optional.empty();
         }
         AircraftType interceptor = setup.type(interceptors.get(0).type());
-        Refit refit = new Refit(setup, crews.stream().collect(Collectors.toMap(crew -> crew, crew -> type)));
-        return refit.setup().allowed().map(refitted -> {
+        TypeSubstitution substitution =
+                new TypeSubstitution(setup, crews.stream().collect(Collectors.toMap(crew -> crew, crew -> type)));
+        return substitution.setup().allowed().map(refitted -> {
             int altitude = refitted.scenario().flyer(crews.get(0)).start().altitude();
             String why = scenario.name() + ", against the " + interceptor.name() + ". "
-                    + Edges.between(type, interceptor, altitude);
+                    + PadComparison.between(type, interceptor, altitude);
             return new Contest(
                     Arena.MISSIONS,
                     scenario.id(),

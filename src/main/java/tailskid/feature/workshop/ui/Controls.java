@@ -18,7 +18,7 @@ import javafx.scene.layout.VBox;
 import tailskid.common.Ruling;
 import tailskid.common.Words;
 import tailskid.feature.workshop.Sketch;
-import tailskid.feature.workshop.Typed;
+import tailskid.feature.workshop.TypedNumber;
 import tailskid.ui.kit.Parts;
 
 /** Makes the controls that change a design and follow it. */
@@ -69,7 +69,7 @@ record Controls(Bench bench) {
                 name,
                 complaint,
                 () -> (now.getAsInt() + " " + unit).strip(),
-                text -> Typed.whole(text, unit).stream()
+                text -> TypedNumber.whole(text, unit).stream()
                         .mapToObj(value -> set.apply((int) value))
                         .findFirst()
                         .orElse(Ruling.refuse(name + " must be a whole number.")),

@@ -15,7 +15,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.feature.workshop.Catalogue;
-import tailskid.feature.workshop.Portfolio;
+import tailskid.feature.workshop.OwnAircraft;
 import tailskid.store.library.UserFolder;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.FilePicker;
@@ -27,8 +27,8 @@ import tailskid.ui.shell.Shell;
 /** The list of types on the left, the chosen one beside it, and what can be done with that below. */
 public final class HangarScreen implements Screen {
     private final Shell shell;
-    private final Portfolio portfolio;
-    private final Paperwork paperwork;
+    private final OwnAircraft ownAircraft;
+    private final AircraftFileActions fileActions;
     private final Catalogue catalogue;
     private final TypeList list;
     private final BorderPane root = new BorderPane();
@@ -40,9 +40,9 @@ public final class HangarScreen implements Screen {
 
     public HangarScreen(Shell shell, UserFolder user, FilePicker picker, Consumer<AircraftType> toWorkshop) {
         this.shell = shell;
-        portfolio = new Portfolio(user);
-        paperwork = new Paperwork(shell, picker, portfolio, status::setText);
-        catalogue = new Catalogue(portfolio);
+        ownAircraft = new OwnAircraft(user);
+        fileActions = new AircraftFileActions(shell, picker, ownAircraft, status::setText);
+        catalogue = new Catalogue(ownAircraft);
         list = new TypeList(catalogue, this::refresh);
         compare = action("compare", "", type -> {
             catalogue.toggleComparison();
@@ -53,12 +53,14 @@ public final class HangarScreen implements Screen {
         actions = Parts.row(
                 "hangar-actions",
                 compare,
-                action("print", "Pad as PDF…", type -> paperwork.printPad(Optional.of(type))),
+                action("print", "Pad as PDF…", type -> fileActions.printPad(Optional.of(type))),
                 action(
                         "export",
                         "Export…",
-                        type -> paperwork.export(
-                                "Export the aircraft", type.id() + ".json", file -> portfolio.export(type.id(), file))),
+                        type -> fileActions.export(
+                                "Export the aircraft",
+                                type.id() + ".json",
+                                file -> ownAircraft.export(type.id(), file))),
                 delete,
                 Parts.spring(),
                 action("test-fly", "Test fly", shell::testFly),
@@ -72,7 +74,7 @@ public final class HangarScreen implements Screen {
                 status,
                 Parts.spring(),
                 Parts.named(
-                        "print-blank", Parts.button("Blank pad as PDF…", () -> paperwork.printPad(Optional.empty()))),
+                        "print-blank", Parts.button("Blank pad as PDF…", () -> fileActions.printPad(Optional.empty()))),
                 Parts.named("import", Parts.button("Import…", this::importFile))));
         root.setLeft(list);
         root.setCenter(Parts.column("hangar-floor", stand, actions));
@@ -111,11 +113,11 @@ public final class HangarScreen implements Screen {
     }
 
     private void importFile() {
-        paperwork
+        fileActions
                 .picker()
-                .toOpen("Import an aircraft", portfolio.user().home())
-                .ifPresent(file -> paperwork.store(
-                        "That aircraft cannot be imported", choice -> portfolio.importFile(file, choice), type -> {
+                .toOpen("Import an aircraft", ownAircraft.user().home())
+                .ifPresent(file -> fileActions.store(
+                        "That aircraft cannot be imported", choice -> ownAircraft.importFile(file, choice), type -> {
                             catalogue.reload();
                             catalogue.choose(type.id());
                             refresh();
@@ -124,7 +126,7 @@ public final class HangarScreen implements Screen {
 
     private void askToDelete(AircraftType type) {
         Runnable deleting = () -> shell.attempt("The aircraft was not deleted", () -> {
-                    portfolio.delete(type.id());
+                    ownAircraft.delete(type.id());
                     return "Deleted";
                 })
                 .ifPresent(done -> {
@@ -136,7 +138,7 @@ public final class HangarScreen implements Screen {
                 "Delete “" + type.name() + "”?",
                 Parts.paragraph(
                         "This cannot be undone. Saved games keep their copy of it, but a scenario of yours that uses it will need another type."),
-                paperwork.answer("confirm-delete", "Delete", deleting),
-                paperwork.answer("cancel", "Keep it", () -> {}, "primary")));
+                fileActions.answer("confirm-delete", "Delete", deleting),
+                fileActions.answer("cancel", "Keep it", () -> {}, "primary")));
     }
 }

@@ -24,12 +24,12 @@ import tailskid.ui.shell.Shell;
 final class ProvingChoices extends VBox {
     private final Shell shell;
     private final Bench bench;
-    private final Paperwork paperwork;
+    private final AircraftFileActions fileActions;
 
-    ProvingChoices(Shell shell, Controls controls, Paperwork paperwork) {
+    ProvingChoices(Shell shell, Controls controls, AircraftFileActions fileActions) {
         this.shell = shell;
         this.bench = controls.bench();
-        this.paperwork = paperwork;
+        this.fileActions = fileActions;
         ProvingDesk desk = bench.desk();
         Button opponents = Parts.named("opponents", Parts.button("", this::chooseOpponents));
         opponents.setAccessibleHelp("Choose the opponents");
@@ -62,7 +62,8 @@ final class ProvingChoices extends VBox {
 
     private void chooseOpponents() {
         List<AircraftType> now = bench.desk().opponents(bench.board().lastPad());
-        Fleet fleet = new Fleet(Library.at(paperwork.portfolio().user().home()).aircraft());
+        Fleet fleet =
+                new Fleet(Library.at(fileActions.ownAircraft().user().home()).aircraft());
         Map<AircraftType, CheckBox> boxes = new LinkedHashMap<>();
         HBox sides = Parts.row("opponent-sides");
         for (Side side : Side.values()) {
@@ -85,8 +86,8 @@ final class ProvingChoices extends VBox {
                 Parts.named(
                         "untick",
                         Parts.button("Untick all", () -> boxes.values().forEach(box -> box.setSelected(false)))),
-                paperwork.answer("contemporaries", "Its contemporaries", () -> choose.accept(List.of())),
-                paperwork.answer(
+                fileActions.answer("contemporaries", "Its contemporaries", () -> choose.accept(List.of())),
+                fileActions.answer(
                         "use-ticked",
                         "Use those ticked",
                         () -> choose.accept(boxes.entrySet().stream()

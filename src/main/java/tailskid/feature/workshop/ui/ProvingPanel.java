@@ -15,9 +15,9 @@ import tailskid.feature.workshop.ProofCsv;
 import tailskid.feature.workshop.ProvingDesk;
 import tailskid.feature.workshop.proving.Arena;
 import tailskid.feature.workshop.proving.Contest;
+import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Outcome;
 import tailskid.feature.workshop.proving.Proof;
-import tailskid.feature.workshop.proving.Standing;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.shell.Shell;
 
@@ -37,7 +37,7 @@ final class ProvingPanel extends VBox {
     private final IdentityHashMap<Contest, StandingRow> rows = new IdentityHashMap<>();
     private Arena arena = Arena.LOW;
 
-    ProvingPanel(Shell shell, Bench bench, Paperwork paperwork) {
+    ProvingPanel(Shell shell, Bench bench, AircraftFileActions fileActions) {
         this.shell = shell;
         this.bench = bench;
         desk = bench.desk();
@@ -46,7 +46,7 @@ final class ProvingPanel extends VBox {
                 Parts.button(
                         "Export CSV…",
                         () -> desk.run()
-                                .ifPresent(last -> paperwork.export(
+                                .ifPresent(last -> fileActions.export(
                                         "Export the results",
                                         bench.board().id() + "-proving.csv",
                                         file -> ProofCsv.write(
@@ -78,7 +78,7 @@ final class ProvingPanel extends VBox {
                                         Parts.label("Proving ground", "heading"),
                                         Parts.spring(),
                                         run),
-                                new ProvingChoices(shell, controls, paperwork),
+                                new ProvingChoices(shell, controls, fileActions),
                                 note,
                                 progress),
                         body);
@@ -142,11 +142,11 @@ final class ProvingPanel extends VBox {
         progress.show(List.of(proof.played() / (double) proof.total()));
         results.pseudoClassStateChanged(PseudoClass.getPseudoClass("stale"), stale);
         csv.setDisable(proof.played() == 0);
-        List<Standing> all = proof.standings();
+        List<ContestStanding> all = proof.standings();
         Parts.show(
                 arenas.lookup("#arena-missions"),
                 all.stream().anyMatch(it -> it.contest().arena() == Arena.MISSIONS));
-        List<Standing> shown = all.stream()
+        List<ContestStanding> shown = all.stream()
                 .filter(standing -> standing.contest().arena() == arena)
                 .toList();
         showRows(shown);
@@ -155,7 +155,7 @@ final class ProvingPanel extends VBox {
     }
 
     /** A row lasts as long as its contest, so that its menu stays open while games come in. */
-    private void showRows(List<Standing> shown) {
+    private void showRows(List<ContestStanding> shown) {
         List<StandingRow> wanted = shown.stream()
                 .map(standing -> rows.computeIfAbsent(
                                 standing.contest(), contest -> new StandingRow(contest, shell::showDebrief))

@@ -14,7 +14,7 @@ import tailskid.feature.workshop.DrawingBoard;
 import tailskid.feature.workshop.NextStep;
 import tailskid.feature.workshop.Sketch;
 import tailskid.feature.workshop.Slider;
-import tailskid.feature.workshop.Typed;
+import tailskid.feature.workshop.TypedNumber;
 import tailskid.ui.kit.Parts;
 
 /** A number to slide or type, over the range usual for its year, with a hint of the next step on the pad. */
@@ -73,7 +73,7 @@ final class ScaleControl extends VBox {
     }
 
     private Ruling<Sketch> read(String text) {
-        return Typed.decimal(text, scale.unit()).stream()
+        return TypedNumber.decimal(text, scale.unit()).stream()
                 .mapToObj(value -> Ruling.allow(at(value)))
                 .findFirst()
                 .orElse(Ruling.refuse(

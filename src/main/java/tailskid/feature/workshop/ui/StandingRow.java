@@ -15,8 +15,8 @@ import tailskid.engine.analysis.Interval;
 import tailskid.engine.analysis.Tally;
 import tailskid.engine.game.SavedGame;
 import tailskid.feature.workshop.proving.Contest;
+import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Outcome;
-import tailskid.feature.workshop.proving.Standing;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.Insignia;
@@ -54,7 +54,7 @@ final class StandingRow extends VBox {
                         why);
     }
 
-    StandingRow show(Standing standing) {
+    StandingRow show(ContestStanding standing) {
         why.setText(standing.contest().why()
                 + standing.comparison().map(words -> " " + words).orElse(""));
         if (!standing.tally().equals(tally)) {

@@ -30,17 +30,17 @@ import tailskid.ui.shell.Shell;
 /** The controls on the left, the plan view over the trials and the pad in the middle, and the proving ground on the right. */
 final class WorkshopScreen implements Screen {
     private final Shell shell;
-    private final Workshops workshops;
+    private final WorkshopFlow workshopFlow;
     private final Bench bench;
-    private final Paperwork paperwork;
+    private final AircraftFileActions fileActions;
     private final BorderPane root = new BorderPane();
     private final Label status = Parts.named("status", Parts.label("", "pen"));
 
-    WorkshopScreen(Shell shell, Workshops workshops, Bench bench) {
+    WorkshopScreen(Shell shell, WorkshopFlow workshopFlow, Bench bench) {
         this.shell = shell;
-        this.workshops = workshops;
+        this.workshopFlow = workshopFlow;
         this.bench = bench;
-        paperwork = workshops.paperwork(status::setText);
+        fileActions = workshopFlow.fileActions(status::setText);
         Explanations explanations = new Explanations(shell, bench);
         StackPane drawing = Parts.styled(new StackPane(new PlanView(bench), findings()), "drawing");
         VBox.setVgrow(drawing, Priority.ALWAYS);
@@ -48,7 +48,7 @@ final class WorkshopScreen implements Screen {
         root.setLeft(new DesignPanel(bench, shell.background(), explanations));
         root.setCenter(Parts.column(
                 "shop-middle", drawing, new TrialStrip(bench, explanations), new WidePad(bench, explanations)));
-        root.setRight(new ProvingPanel(shell, bench, paperwork));
+        root.setRight(new ProvingPanel(shell, bench, fileActions));
         root.setId("workshop");
         root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("hangar"), Theme.sheet("workshop"));
     }
@@ -91,21 +91,21 @@ final class WorkshopScreen implements Screen {
         Button redo = Parts.named(
                 "redo", Parts.explained(Parts.button("Redo", () -> bench.edit(DrawingBoard::redo)), "Ctrl+Y"));
         Button save = Parts.named("save", Parts.keyButton("Save", "Ctrl+S", this::save));
-        Button fly =
-                Parts.named("test-fly", Parts.button("Test fly", () -> workshops.testFly(board.lastPad()), "primary"));
+        Button fly = Parts.named(
+                "test-fly", Parts.button("Test fly", () -> workshopFlow.testFly(board.lastPad()), "primary"));
         MenuButton export = Parts.named("export", new MenuButton("Export"));
         export.getItems()
                 .addAll(
                         Menus.item(
                                 "One file to share…",
-                                () -> paperwork.export("Export the design", board.id() + ".json", board::export)),
+                                () -> fileActions.export("Export the design", board.id() + ".json", board::export)),
                         Menus.item(
                                 "The pad as a PDF…",
-                                () -> paperwork.printPad(
+                                () -> fileActions.printPad(
                                         Optional.of(board.lastPad().withId(board.id())))),
                         Menus.item(
                                 "Save as a copy",
-                                () -> paperwork.store(
+                                () -> fileActions.store(
                                         "The copy was not saved", choice -> board.saveACopy(), saved -> {})));
         bench.follow(() -> {
             undo.setDisable(!board.canUndo());
@@ -132,8 +132,8 @@ final class WorkshopScreen implements Screen {
         MenuButton menu = Parts.named("start-from", new MenuButton("Start from a type"));
         menu.setOnShowing(event -> {
             Fleet stock = new Fleet(Library.stock().aircraft());
-            List<AircraftType> own = paperwork.portfolio().aircraft();
-            menu.getItems().setAll(Menus.item("A blank design", () -> workshops.startFrom(Optional.empty())));
+            List<AircraftType> own = fileActions.ownAircraft().aircraft();
+            menu.getItems().setAll(Menus.item("A blank design", () -> workshopFlow.startFrom(Optional.empty())));
             for (Side side : Side.values()) {
                 menu.getItems().add(types(side.adjective() + " types", stock.of(side)));
             }
@@ -147,7 +147,7 @@ final class WorkshopScreen implements Screen {
     private Menu types(String title, List<AircraftType> types) {
         Menu menu = new Menu(title);
         types.forEach(type ->
-                menu.getItems().add(Menus.item(Fleet.describe(type), () -> workshops.startFrom(Optional.of(type)))));
+                menu.getItems().add(Menus.item(Fleet.describe(type), () -> workshopFlow.startFrom(Optional.of(type)))));
         return menu;
     }
 
@@ -170,11 +170,11 @@ final class WorkshopScreen implements Screen {
 
     private void save() {
         if (bench.board().build().pad().isPresent()) {
-            paperwork.store("The design was not saved", bench.board()::save, saved -> {});
+            fileActions.store("The design was not saved", bench.board()::save, saved -> {});
         }
     }
 
     private void goHome() {
-        workshops.leave(shell::showHome);
+        workshopFlow.leave(shell::showHome);
     }
 }

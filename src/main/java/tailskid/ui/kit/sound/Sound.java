@@ -10,7 +10,7 @@ import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.MissionEvent;
 import tailskid.engine.game.PublicEvent;
-import tailskid.engine.log.Beat;
+import tailskid.engine.log.Transition;
 
 /** A short sound, as a function of time. */
 public enum Sound {
@@ -35,10 +35,10 @@ public enum Sound {
     }
 
     /** The sound of an event, if it has one. */
-    public static Optional<Sound> of(Beat beat) {
-        PublicEvent event = beat.event();
+    public static Optional<Sound> of(Transition transition) {
+        PublicEvent event = transition.event();
         if (event instanceof FlightEvent.Moved moved) {
-            return beat.before().sky().isGliding(beat.before().aircraft(moved.aircraft()))
+            return transition.before().sky().isGliding(transition.before().aircraft(moved.aircraft()))
                     ? Optional.empty()
                     : Optional.of(ENGINE);
         }

@@ -14,10 +14,10 @@ import tailskid.engine.game.Order;
 import tailskid.engine.rules.Move;
 import tailskid.feature.quick.Dogfight;
 import tailskid.feature.quick.Flights;
+import tailskid.feature.quick.LinePlace;
 import tailskid.feature.quick.ScoreFile;
 import tailskid.feature.quick.Scoreboard;
 import tailskid.feature.quick.Scores;
-import tailskid.feature.quick.Slot;
 import tailskid.session.Table;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
@@ -92,14 +92,14 @@ class DogfightWindowTest extends WindowTestBase {
     @Test
     void anEndingThatIsUndoneLeavesTheScoreboard() {
         Dogfight usual = Dogfight.usual(Library.stock());
-        Flights farApart = usual.flights().seating(2).edit(new Slot(Side.GERMAN, 0), it -> it.at(3_000));
+        Flights farApart = usual.flights().seating(2).edit(new LinePlace(Side.GERMAN, 0), it -> it.at(3_000));
         interact(() -> window.play(usual.with(farApart).with(Stock.RULES).begin(1, Instant.EPOCH)));
         Table table = table();
         interact(() -> {
             window.showHome();
             while (!table.battle().isOver()) {
-                Aircraft next =
-                        table.battle().aircraft(table.calls().get(0).aircraft().get(0));
+                Aircraft next = table.battle()
+                        .aircraft(table.prompts().get(0).aircraft().get(0));
 
                 int toGo = table.battle().board().distanceTo(next.side().enemy().homeEdge(), next.hex()) + 1;
                 table.give(Order.Fly.of(next.id(), new Move(6, next.altitude(), "F".repeat(Math.min(6, toGo)))))

@@ -48,15 +48,17 @@ class ProofTest {
     void aDiveCountsOnlyAsFarAsTheGround() {
         AircraftType diver = PadEntry.DIVE.set(CAMEL, 600).orThrow();
 
-        assertThat(Edges.between(CAMEL, diver, 3_000)).isEqualTo("Outdived by 150 m.");
-        assertThat(Edges.between(CAMEL, diver, 300)).isEqualTo("At this height the pads are level.");
+        assertThat(PadComparison.between(CAMEL, diver, 3_000)).isEqualTo("Outdived by 150 m.");
+        assertThat(PadComparison.between(CAMEL, diver, 300)).isEqualTo("At this height the pads are level.");
     }
 
     @Test
     void aVerdictNeedsTheIntervalsToPart() {
         Contest contest = GROUND.contests(CAMEL, PUP, Skill.NOVICE).get(0);
-        Standing few = new Standing(contest, new Tally(3, 1, 0, 0, 0), new Tally(1, 3, 0, 0, 0), Map.of());
-        Standing many = new Standing(contest, new Tally(25, 75, 0, 0, 0), new Tally(75, 25, 0, 0, 0), Map.of());
+        ContestStanding few =
+                new ContestStanding(contest, new Tally(3, 1, 0, 0, 0), new Tally(1, 3, 0, 0, 0), Map.of());
+        ContestStanding many =
+                new ContestStanding(contest, new Tally(25, 75, 0, 0, 0), new Tally(75, 25, 0, 0, 0), Map.of());
 
         assertThat(List.of(few.verdict(), many.verdict())).containsExactly("Too close to call", "Behind");
         assertThat(few.comparison()).contains("Previous version won 25%: no clear change.");

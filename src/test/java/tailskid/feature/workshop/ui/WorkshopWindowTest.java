@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import tailskid.app.WindowTestBase;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Silhouette;
-import tailskid.feature.workshop.Portfolio;
+import tailskid.feature.workshop.OwnAircraft;
 import tailskid.session.Lineup;
 import tailskid.store.library.UserFolder;
 import tailskid.testing.Stock;
@@ -20,7 +20,7 @@ class WorkshopWindowTest extends WindowTestBase {
     @Test
     void designsSavesProvesAndFlies() {
         shrink();
-        settled(() -> interact(window.workshops()::showWorkshop));
+        settled(() -> interact(window.workshopFlow()::showWorkshop));
         enter("#name", NAME);
         enter("#span", "wide");
         assertThat(textOf(".design-panel")).contains("Span must be a number");
@@ -34,7 +34,7 @@ class WorkshopWindowTest extends WindowTestBase {
         type(KeyCode.ESCAPE);
 
         clickOn("#save");
-        assertThat(portfolio().aircraft()).extracting(AircraftType::name).containsExactly(NAME);
+        assertThat(ownAircraft().aircraft()).extracting(AircraftType::name).containsExactly(NAME);
 
         clickOn("#opponents").clickOn("#untick").clickOn("#against-fokker-e3").clickOn("#use-ticked");
         choose("#games", "10 games");
@@ -47,39 +47,39 @@ class WorkshopWindowTest extends WindowTestBase {
         assertThat(table().battle().roster())
                 .anyMatch(aircraft ->
                         aircraft.type().name().equals(NAME) && aircraft.type().outline() == Silhouette.TRIPLANE);
-        assertThat(window.workshops().includes(table().saved())).isTrue();
+        assertThat(window.workshopFlow().includes(table().saved())).isTrue();
         settled(() -> interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
         assertThat(textOf("#dialog")).contains("Save your design?");
         clickOn("#cancel");
-        settled(() -> interact(window.workshops()::showWorkshop));
+        settled(() -> interact(window.workshopFlow()::showWorkshop));
         assertThat(textOf("#workshop")).contains("Not saved", NAME, "Fokker E.III");
     }
 
     @Test
     void theHangarImportsWithoutOverwritingAndDeletesAfterAsking() {
-        AircraftType own = portfolio()
-                .save(Stock.type("dh2").withId("mine"), Portfolio.OnClash.REPORT)
+        AircraftType own = ownAircraft()
+                .save(Stock.type("dh2").withId("mine"), OwnAircraft.OnClash.REPORT)
                 .aircraft();
         pickedFile = home.resolve("shared.json");
-        Portfolio.export(Stock.type("se5a").withId("mine"), pickedFile);
+        OwnAircraft.export(Stock.type("se5a").withId("mine"), pickedFile);
         shrink();
-        settled(() -> interact(window.workshops()::showHangar));
+        settled(() -> interact(window.workshopFlow()::showHangar));
         assertThat(textOf(".exhibit")).contains("HAND-SET");
 
         clickOn("#import");
-        assertThat(portfolio().aircraft()).containsExactly(own);
+        assertThat(ownAircraft().aircraft()).containsExactly(own);
         clickOn("#keep-both").clickOn("#compare");
-        assertThat(portfolio().aircraft()).hasSize(2);
+        assertThat(ownAircraft().aircraft()).hasSize(2);
         assertThat(textOf("#differences")).contains("▲ " + Stock.type("se5a").maxSpeed());
         assertThat(clippedLabels()).isEmpty();
 
         clickOn("#type-mine").clickOn("#delete").clickOn("#confirm-delete");
-        assertThat(portfolio().aircraft()).extracting(AircraftType::id).containsExactly("mine-2");
+        assertThat(ownAircraft().aircraft()).extracting(AircraftType::id).containsExactly("mine-2");
     }
 
     @Test
     void aBriefingFliesAnyTypeInThePlaceOfAnother() {
-        portfolio().save(Stock.type("dh2").withId("mine"), Portfolio.OnClash.REPORT);
+        ownAircraft().save(Stock.type("dh2").withId("mine"), OwnAircraft.OnClash.REPORT);
         String flyer = Stock.VOSS.scenario().allied().aircraft().get(0).id();
         settled(() -> interact(() -> window.showBriefing(Stock.VOSS, Lineup.of(Stock.VOSS.scenario()))));
 
@@ -90,8 +90,8 @@ class WorkshopWindowTest extends WindowTestBase {
         assertThat(table().battle().aircraft(flyer).type().id()).isEqualTo("mine");
     }
 
-    private Portfolio portfolio() {
-        return new Portfolio(new UserFolder(home));
+    private OwnAircraft ownAircraft() {
+        return new OwnAircraft(new UserFolder(home));
     }
 
     private void enter(String field, String text) {

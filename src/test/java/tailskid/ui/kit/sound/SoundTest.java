@@ -38,7 +38,7 @@ class SoundTest {
         table.commit(Order.Fly.of("pupil", new Move(6, 700, "FFFFFFFFF")), List.of());
         table.commit(Order.Fly.of("pupil", new Move(6, 700, "FFFFFF")), List.of(new Order.Aim(0, "balloon-M31")));
 
-        assertThat(table.history().stream().flatMap(beat -> Sound.of(beat).stream()))
+        assertThat(table.history().stream().flatMap(transition -> Sound.of(transition).stream()))
                 .containsExactly(Sound.ENGINE, Sound.FLAK, Sound.ENGINE, Sound.GUNS, Sound.EXPLOSION);
     }
 }

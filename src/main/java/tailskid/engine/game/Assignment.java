@@ -1,0 +1,113 @@
+package tailskid.engine.game;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Course;
+import tailskid.engine.rules.HexCost;
+import tailskid.engine.rules.Roll;
+import tailskid.engine.rules.RuleTables;
+import tailskid.engine.rules.SpeedAndHeight;
+import tailskid.engine.scenario.Mission;
+
+/** The work that one aircraft can still do on a mission whose target it knows. */
+public record Assignment(Battle battle, MissionProgress task, Mission.Target target, Aircraft aircraft) {
+
+    /** Draws paths over the hexes still wanted, at the trims where that would be work. */
+    static HexCost hexCost(List<Assignment> assignments, SpeedAndHeight speedAndHeight) {
+        Set<Hex> passOver = new HashSet<>();
+        Set<Hex> passStraightOver = new HashSet<>();
+        for (Assignment assignment : assignments) {
+            if (assignment.kind() != Mission.Kind.SPOTTING && assignment.suits(speedAndHeight)) {
+                (assignment.kind() == Mission.Kind.BOMBING ? passStraightOver : passOver).addAll(assignment.wanted());
+            }
+        }
+        if (passOver.isEmpty() && passStraightOver.isEmpty()) {
+            return HexCost.NONE;
+        }
+        return (hex, turning) -> passOver.contains(hex) || (!turning && passStraightOver.contains(hex)) ? -1 : 0;
+    }
+
+    public Mission.Kind kind() {
+        return task.mission().kind();
+    }
+
+    public int needed() {
+        return task.needed(target, battle.rules());
+    }
+
+    /** The work so far that this aircraft can build on. */
+    public int progress() {
+        return task.progress(this::isBanked);
+    }
+
+    boolean isFinished() {
+        return progress() >= needed();
+    }
+
+    /** The target's hexes that would still be work. */
+    public List<Hex> wanted() {
+        if (kind() == Mission.Kind.SPOTTING || kind() == Mission.Kind.BOMBING) {
+            return target.hexes();
+        }
+        List<Hex> done = task.hexesWorked(this::isBanked);
+        return target.hexes().stream().filter(hex -> !done.contains(hex)).toList();
+    }
+
+    /** Whether work can be done at a trim. */
+    public boolean suits(SpeedAndHeight speedAndHeight) {
+        RuleTables.MissionTable table = table();
+        int altitude = speedAndHeight.altitude();
+        return switch (kind()) {
+            case PHOTO -> speedAndHeight.isLevel() && altitude >= table.photoAltitude();
+            case BOMBING -> speedAndHeight.isLevel() && altitude <= table.bombingCeiling();
+            case STRAFING -> speedAndHeight.isLevel() && altitude <= table.strafingCeiling();
+            case SPOTTING -> altitude >= table.spottingFloor() && altitude <= table.spottingCeiling();
+        };
+    }
+
+    /** The hexes that a course would photograph, strafe, bomb or spot for. */
+    public List<Hex> workOn(Course course) {
+        if (!suits(course.speedAndHeight())) {
+            return List.of();
+        }
+        if (kind() == Mission.Kind.SPOTTING) {
+            boolean near = !course.leavesTheMap() && canSpotFrom(course.end().hex());
+            return near ? List.of(target.hexes().get(0)) : List.of();
+        }
+        List<Hex> wanted = wanted();
+        return course.legs().stream()
+                .filter(leg -> kind() != Mission.Kind.BOMBING || leg.turn() == 0)
+                .map(Course.Leg::hex)
+                .filter(wanted::contains)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a hex is near enough to the target for an observer to spot. */
+    public boolean canSpotFrom(Hex hex) {
+        return hex.distanceTo(target.hexes().get(0)) <= table().spottingDistance();
+    }
+
+    /** What two dice must reach for bombs dropped from an altitude to hit. */
+    public int bombingScore(int altitude) {
+        return table().bombingScore() + altitude / table().bombingStep();
+    }
+
+    public double chanceToHit(int altitude) {
+        return Roll.chanceOnTwoDice(dice -> dice >= bombingScore(altitude));
+    }
+
+    /** Plates in another aircraft's camera may never get home, so they are not relied on. */
+    private boolean isBanked(String id) {
+        return id.equals(aircraft.id())
+                || !kind().mustBeBroughtHome()
+                || battle.aircraft(id).status().isHome();
+    }
+
+    private RuleTables.MissionTable table() {
+        return battle.rules().tables().missions();
+    }
+}

@@ -1,0 +1,59 @@
+package tailskid.engine.game;
+
+import java.util.List;
+import java.util.Optional;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.scenario.GunAllowance;
+
+/** Finds the next decision in the present step. With none, the step passes by itself. */
+final class NextDecision {
+
+    private NextDecision() {}
+
+    static Optional<Decision> next(Battle battle) {
+        Side side = battle.segment().side();
+        return switch (battle.segment().step()) {
+            case SET_UP -> setUp(battle, side.enemy()).or(() -> setUp(battle, side));
+            case ARRIVE, MOVE -> fly(battle);
+            case ATTACK ->
+                fire(battle, side).or(() -> battle.usesInitiative() ? fire(battle, side.enemy()) : Optional.empty());
+            case DEFEND -> fire(battle, side.enemy());
+        };
+    }
+
+    private static Optional<Decision> setUp(Battle battle, Side side) {
+        GunAllowance allowance = battle.scenario().force(side).guns();
+        if (allowance.total() > 0 && battle.positions(side).isEmpty()) {
+            return Optional.of(new Decision.PlaceGuns(side, allowance));
+        }
+        return battle.tasks().stream()
+                .filter(task -> task.side() == side && !task.chosen())
+                .<Decision>map(task -> new Decision.ChooseTarget(side, task.mission()))
+                .findFirst();
+    }
+
+    private static Optional<Decision> fly(Battle battle) {
+        List<String> toMove = battle.segment().toMove();
+        if (toMove.isEmpty()) {
+            return Optional.empty();
+        }
+        Side side = battle.aircraft(toMove.get(0)).side();
+        boolean oneAtATime = battle.usesInitiative() && battle.segment().step() == Step.MOVE;
+        return Optional.of(new Decision.Fly(
+                side,
+                oneAtATime
+                        ? toMove.subList(0, 1)
+                        : toMove.stream()
+                                .filter(id -> battle.aircraft(id).side() == side)
+                                .toList()));
+    }
+
+    private static Optional<Decision> fire(Battle battle, Side side) {
+        List<Shot> shots = battle.sky().flying(side).stream()
+                .filter(aircraft -> !battle.segment().spoken().contains(aircraft.id()))
+                .flatMap(aircraft -> battle.shots(aircraft).stream())
+                .toList();
+        return shots.isEmpty() ? Optional.empty() : Optional.of(new Decision.Fire(side, shots));
+    }
+}

@@ -1,0 +1,98 @@
+package tailskid.engine.pilot;
+
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.GunState;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+
+/**
+ * How much a pilot cares for what comes after his move.
+ *
+ * @param wariness the weight of the enemy's best reply
+ * @param guile the weight of a place on a tail
+ * @param teamwork whether he counts on any wingman to draw fire, and not only on one whom he escorts
+ */
+record Caution(double wariness, double guile, boolean teamwork) {
+    /** Takes the best shot now. */
+    static final Caution RASH = new Caution(0, 0, false);
+
+    /** Well under 1, since a pilot who only ever ducks is worn down by long shots. */
+    private static final double WARINESS = 0.6;
+
+    private static final double LEAST_ODDS = 0.7;
+    private static final double MOST_ODDS = 1.3;
+
+    /** What is left of wariness in a pilot with a job to do, who cannot wait for a safe moment. */
+    private static final double DUTIFUL = 0.8;
+
+    /** The added wariness of a pilot who has only to get home, while there is time for detours. */
+    private static final double HOMEWARD = 3;
+
+    private static final double FAR_SIGHTED = 1.4;
+
+    /** Turns without a shot after which wariness starts to fade, and the turns it takes to go. */
+    private static final double PATIENCE = 3;
+
+    private static final double FADING = 3;
+
+    /** The share of the turns after which wariness fades in any case, and how fast it then does. */
+    private static final double UNHURRIED = 0.3;
+
+    private static final double HURRY = 2;
+
+    /**
+     * Wary by the odds, since the stronger side gains by trading hits. Two wary pilots would circle for ever, so a
+     * pilot with something still to do grows bold when nobody fires, and as time runs out.
+     */
+    static Caution wary(Strategy strategy, Battle battle, Aircraft aircraft) {
+        double wariness = switch (strategy.intent(aircraft)) {
+            case FIGHT -> odds(battle, aircraft.side()) * patience(battle);
+            case ESCORT -> DUTIFUL * odds(battle, aircraft.side()) * patience(battle);
+            case BURN_BALLOONS, WORK -> DUTIFUL * patience(battle);
+            case GO_HOME -> 1 + HOMEWARD * timeInHand(battle);
+            case GLIDE, EVADE -> 1;
+        };
+        return new Caution(WARINESS * wariness, 1, false);
+    }
+
+    Caution withTeamwork() {
+        return new Caution(wariness, guile, true);
+    }
+
+    /** For a pilot who also sees his own next shot, and so can afford to take the enemy's nearly at its worth. */
+    Caution farSighted() {
+        return new Caution(FAR_SIGHTED * wariness, guile, true);
+    }
+
+    private static double odds(Battle battle, Side side) {
+        return Math.max(LEAST_ODDS, Math.min(MOST_ODDS, strength(battle, side.enemy()) / strength(battle, side)));
+    }
+
+    private static double patience(Battle battle) {
+        double late = battle.turn() / (double) battle.scenario().turnLimit() - UNHURRIED;
+        return Math.max(0, 1 - Math.max(0, quietTurns(battle) - PATIENCE) / FADING - HURRY * Math.max(0, late));
+    }
+
+    private static double timeInHand(Battle battle) {
+        return Math.max(0, 1 - 1.5 * battle.turn() / battle.scenario().turnLimit());
+    }
+
+    private static double strength(Battle battle, Side side) {
+        double strength = 0;
+        for (Aircraft aircraft : battle.sky().flying(side)) {
+            strength += (1 - ExpectedDamage.of(aircraft))
+                    * (1 + aircraft.crew().rank().bonus() / 2.0);
+        }
+        return strength;
+    }
+
+    private static int quietTurns(Battle battle) {
+        int lastShot = 0;
+        for (Aircraft aircraft : battle.sky().aircraft()) {
+            for (GunState gun : aircraft.guns()) {
+                lastShot = Math.max(lastShot, gun.lastFired());
+            }
+        }
+        return (battle.segment().number() - lastShot) / (battle.usesInitiative() ? 1 : 2);
+    }
+}

@@ -1,0 +1,34 @@
+package tailskid.engine.pilot;
+
+import java.util.List;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Decision;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.SideView;
+import tailskid.engine.scenario.Mission;
+
+/** Turns each kind of decision into a question about one aircraft. */
+record ComputerPilot(FlyingStyle flying, long seed) implements Pilot {
+    @Override
+    public Order decide(SideView view, List<String> aircraft) {
+        Battle battle = view.battle();
+        Decision decision = battle.decision().orElseThrow(() -> new IllegalStateException("the game is over"));
+        if (decision instanceof Decision.PlaceGuns) {
+            return new Order.PlaceGuns(view.side(), GunPlacer.complete(view, List.of(), seed));
+        }
+        if (decision instanceof Decision.ChooseTarget choice) {
+            Mission mission = choice.mission();
+            return new Order.ChooseTarget(
+                    mission.id(),
+                    PilotDice.at(battle, mission.id(), seed)
+                            .below(mission.targets().size()));
+        }
+        Aircraft next = battle.aircraft(aircraft.get(0));
+        if (decision instanceof Decision.Fire fire) {
+            return Order.Fire.of(next.id(), flying.fire(view, next, fire.shotsOf(next.id())));
+        }
+        PilotDice dice = PilotDice.at(battle, next.id(), seed);
+        return next.isFlying() ? flying.move(view, next, dice) : flying.enter(view, next, dice);
+    }
+}

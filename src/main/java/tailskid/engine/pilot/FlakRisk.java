@@ -1,0 +1,80 @@
+package tailskid.engine.pilot;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Flight;
+import tailskid.engine.aircraft.GunType;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.GroundPosition;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.GroundFire;
+import tailskid.engine.rules.RuleTables;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.scenario.GunAllowance;
+
+/** The {@link Term#FLAK} of a place. A position that has not fired may hold anything not yet accounted for. */
+final class FlakRisk {
+    private final Aircraft aircraft;
+    private final Rules rules;
+    private final double stake;
+    private final List<GroundPosition> positions;
+    private final Map<GunType, Double> chanceIfUnknown = new EnumMap<>(GunType.class);
+    private final Map<Position, Double> known = new HashMap<>();
+    private final int reach;
+
+    FlakRisk(Aircraft aircraft, double stake, Battle battle) {
+        Side enemy = aircraft.side().enemy();
+        RuleTables.GroundGunTable table = battle.rules().tables().groundGuns();
+        this.aircraft = aircraft;
+        this.rules = battle.rules();
+        this.stake = stake;
+        this.positions = battle.positions(enemy);
+        this.reach = Math.max(table.aa().reach(), table.mg().reach());
+        GunAllowance allowance = battle.scenario().force(enemy).guns();
+        double unknown = Math.max(1, count(null));
+        chanceIfUnknown.put(GunType.AA, (allowance.aa() - count(GunType.AA)) / unknown);
+        chanceIfUnknown.put(GunType.MG, (allowance.mg() - count(GunType.MG)) / unknown);
+    }
+
+    /** The harm to expect from ending a move at a place. */
+    double harm(Hex hex, int altitude) {
+        return positions.isEmpty() ? 0 : known.computeIfAbsent(new Position(hex, Facing.E, altitude), this::harm);
+    }
+
+    private double harm(Position place) {
+        double harm = 0;
+        for (GroundPosition position : positions) {
+            if (position.hex().distanceTo(place.hex()) <= reach) {
+                harm += harm(position, aircraft.with(Flight.placed(place, aircraft.speed())));
+            }
+        }
+        return stake * harm;
+    }
+
+    private double harm(GroundPosition position, Aircraft target) {
+        double harm = 0;
+        for (GunType gun : position.possibleGuns()) {
+            Optional<Shot> shot = new GroundFire(rules).aim(position.hex(), gun, target);
+            if (shot.isPresent()) {
+                double chance = position.revealed() == null ? chanceIfUnknown.getOrDefault(gun, 0.0) : 1;
+                harm += chance * ExpectedDamage.from(shot.get(), target, rules).loss();
+            }
+        }
+        return harm;
+    }
+
+    private long count(@Nullable GunType revealed) {
+        return positions.stream()
+                .filter(position -> position.revealed() == revealed)
+                .count();
+    }
+}

@@ -1,0 +1,116 @@
+package tailskid.engine.pilot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.ManeuverSchedule;
+import tailskid.engine.aircraft.Mount;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.Envelope;
+import tailskid.engine.rules.FiringRole;
+import tailskid.engine.rules.Gunnery;
+import tailskid.engine.rules.Performance;
+import tailskid.engine.rules.Rules;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.SpeedAndHeight;
+
+/**
+ * Where one gun could fire after its aircraft's next move. Overdives are left out. The edges of the map, other
+ * aircraft and a rear gun's blind spot are not allowed for, so it errs on the side of danger.
+ */
+final class GunReach {
+    private final Position from;
+    private final int gun;
+    private final FiringRole firingRole;
+    private final Rules rules;
+    private final int maxGap;
+    private final int lowest;
+    private final @Nullable FiringArcs[] byAltitude;
+
+    private GunReach(
+            Aircraft shooter, int gun, List<SpeedAndHeight> speedsAndHeights, FiringRole firingRole, Rules rules) {
+        this.from = shooter.position();
+        this.gun = gun;
+        this.firingRole = firingRole;
+        this.rules = rules;
+        this.maxGap = rules.tables().gunnery().maxAltitudeGap();
+        this.lowest = speedsAndHeights.get(speedsAndHeights.size() - 1).altitude();
+        this.byAltitude = new FiringArcs[(speedsAndHeights.get(0).altitude() - lowest) / Position.ALTITUDE_STEP + 1];
+        Mount mount = shooter.guns().get(gun).gun().mount();
+        boolean sighted = rules.isTournament()
+                && (firingRole == FiringRole.ATTACK || (firingRole == FiringRole.MELEE && mount == Mount.FIXED));
+        ManeuverSchedule maneuver = Performance.of(shooter, rules).maneuver();
+        for (List<SpeedAndHeight> level : MovesAtHeight.byAltitude(speedsAndHeights)) {
+            SpeedAndHeight slowest = level.get(0);
+            int mostPoints = level.get(level.size() - 1).points();
+            byAltitude[(slowest.altitude() - lowest) / Position.ALTITUDE_STEP] = FiringArcs.of(
+                    new FiringArcs.Key(maneuver, slowest.diveHexes(), slowest.points(), mostPoints, mount, sighted));
+        }
+    }
+
+    /** One threat for each gun that can fire. */
+    static List<GunReach> of(Aircraft shooter, FiringRole firingRole, Rules rules) {
+        List<SpeedAndHeight> speedsAndHeights = new ArrayList<>(new Envelope(shooter, rules).speedsAndHeights());
+        speedsAndHeights.removeIf(speedAndHeight -> speedAndHeight.overdive() || speedAndHeight.isLanding());
+        List<GunReach> threats = new ArrayList<>();
+        for (int gun = 0; gun < shooter.guns().size() && !speedsAndHeights.isEmpty(); gun++) {
+            if (new Gunnery(rules).outOfAction(shooter, gun) == null) {
+                threats.add(new GunReach(shooter, gun, speedsAndHeights, firingRole, rules));
+            }
+        }
+        return threats;
+    }
+
+    int gun() {
+        return gun;
+    }
+
+    /** The ways to fire on a place, as {@link FiringArcs} holds them, but by range.  */
+    long on(Hex hex, int altitude) {
+        Facing ahead = from.facing();
+        Facing left = ahead.turned(-1);
+        int dq = hex.q() - from.hex().q();
+        int dr = hex.r() - from.hex().r();
+        int q = dq * left.dr() - dr * left.dq();
+        int r = dr * ahead.dq() - dq * ahead.dr();
+        int first = Math.max(0, -Math.floorDiv(lowest + maxGap - altitude, Position.ALTITUDE_STEP));
+        int last = Math.min(byAltitude.length - 1, Math.floorDiv(altitude + maxGap - lowest, Position.ALTITUDE_STEP));
+        long ways = 0;
+        for (int level = first; level <= last; level++) {
+            FiringArcs arcs = byAltitude[level];
+            if (arcs != null) {
+                int gap = lowest + level * Position.ALTITUDE_STEP - altitude;
+                ways |= FiringArcs.lengthened(arcs.at(q, r), Position.hundreds(gap));
+            }
+        }
+        return ways;
+    }
+
+    /** The best shot that the gun could reach at an aircraft that stays where it is. */
+    Optional<Shot> bestShot(Aircraft shooter, Aircraft target) {
+        long ways = on(target.hex(), target.altitude());
+        Shot best = null;
+        for (Aspect aspect : Aspect.ALL) {
+            int row = aspect == Aspect.BETWEEN_ROWS
+                    ? FiringArcs.OFF_THE_ROWS
+                    : (rowFromAhead(target.facing()) + aspect.hexsides()) % 6;
+            int range = FiringArcs.shortest(ways, row);
+            if (range
+                    <= Math.min(
+                            FiringArcs.LONGEST_RANGE, rules.tables().gunnery().maxRange())) {
+                Shot shot = new Gunnery(rules).supposing(shooter, gun, target, firingRole, range, aspect.isDeflected());
+                best = best == null || shot.modifier() > best.modifier() ? shot : best;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** The row of head-on fire, which travels against the target's facing. Rows count from the shooter's facing. */
+    int rowFromAhead(Facing target) {
+        return (target.hexsides() + 9 - from.facing().hexsides()) % 6;
+    }
+}

@@ -1,0 +1,102 @@
+package tailskid.engine.pilot;
+
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Assignment;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.SideView;
+import tailskid.engine.rules.Shot;
+
+/** Puts into a sentence what a move achieves, and what it risks. */
+record MoveExplanation(CandidateMove choice, Strategy strategy, SideView view) {
+    String sentence() {
+        if (choice.course().leavesTheMap()) {
+            return choice.course().exit() == aircraft().side().homeEdge()
+                    ? "It flies home, which is the best that is left to do."
+                    : "It leaves the map, having no better move.";
+        }
+        if (choice.course().isLanding()) {
+            return isOverHome() ? "It lands on its own ground." : "It lands, since it can glide no further.";
+        }
+        return "It " + purpose() + risk() + ".";
+    }
+
+    private String purpose() {
+        Appraisal appraisal = choice.appraisal();
+        if (appraisal.of(Term.WORK) > Math.max(0, appraisal.of(Term.SHOT))) {
+            return work();
+        }
+        if (!appraisal.shots().isEmpty()) {
+            return shot(appraisal.shots().get(0));
+        }
+        if (appraisal.of(Term.TAIL) > 0) {
+            return "gets on the enemy's tail, to move last next turn";
+        }
+        return switch (strategy.intent(aircraft())) {
+            case FIGHT -> "works for a better shot than any to be had now";
+            case ESCORT ->
+                "keeps guard over " + strategy.charges(aircraft()).get(0).callsign();
+            case BURN_BALLOONS -> "sets up a run at the balloon";
+            case WORK -> "makes for the target and the height to work at";
+            case GO_HOME -> "runs for home";
+            case GLIDE -> isOverHome() ? "glides on over its own ground" : "glides for its own ground";
+            case EVADE -> "keeps away, having no gun to fight with";
+        };
+    }
+
+    private String work() {
+        Assignment assignment = view.assignments(aircraft()).stream()
+                .filter(it -> !it.workOn(choice.course()).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        int count = assignment.workOn(choice.course()).size();
+        String hexes = count
+                + (count == 1 ? " hex of " : " hexes of ")
+                + assignment.target().name();
+        return switch (assignment.kind()) {
+            case PHOTO -> "photographs " + hexes;
+            case STRAFING -> "strafes " + hexes;
+            case BOMBING ->
+                "bombs " + assignment.target().name() + ", "
+                        + percent(assignment.chanceToHit(
+                                choice.course().speedAndHeight().altitude())) + " to hit";
+            case SPOTTING -> "spots for the guns over " + assignment.target().name();
+        };
+    }
+
+    private String shot(Shot shot) {
+        Battle battle = view.battle();
+        String odds = battle.sky()
+                .findBalloon(shot.target())
+                .map(balloon -> percent(shot.chanceToDestroy(balloon, battle.rules())) + " to destroy it")
+                .orElseGet(() -> percent(shot.odds(battle.rules()).hit()) + " to hit");
+        return "fires at " + battle.nameOf(shot.target()) + " from range " + shot.range() + ", " + odds;
+    }
+
+    private String risk() {
+        Battle battle = view.battle();
+        if (battle.sky().flying(aircraft().side().enemy()).isEmpty()) {
+            return "";
+        }
+        if (choice.appraisal().of(Term.RETURN_FIRE) < 0) {
+            return ", at the price of return fire";
+        }
+        return new Danger(battle, aircraft())
+                .at(choice.course().flight())
+                .map(worst -> ", and leaves " + battle.nameOf(worst.shot().shooter()) + " a reply from range "
+                        + worst.shot().range() + " at best")
+                .orElse(", out of reach of any reply");
+    }
+
+    private boolean isOverHome() {
+        return view.battle().board().groundAt(choice.course().end().hex())
+                == aircraft().side().ground();
+    }
+
+    private Aircraft aircraft() {
+        return view.battle().aircraft(choice.order().aircraft());
+    }
+
+    private static String percent(double chance) {
+        return Math.round(100 * chance) + "%";
+    }
+}

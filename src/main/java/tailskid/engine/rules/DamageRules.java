@@ -1,0 +1,55 @@
+package tailskid.engine.rules;
+
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Crew;
+import tailskid.engine.aircraft.Critical;
+import tailskid.engine.aircraft.Health;
+
+/** What damage does to an aircraft. */
+public record DamageRules(Rules rules) {
+
+    /** Whether a critical hit finds nothing left to break, and so is 1 more hit instead. */
+    public boolean isSpent(Critical critical, Aircraft aircraft) {
+        return switch (critical) {
+            case ENGINE_STOPPED, CONTROLS_DAMAGED, STRUTS_SHOT_AWAY, ENGINE_DAMAGED ->
+                aircraft.damage().has(critical);
+            case OBSERVER_KILLED -> !aircraft.crew().hasLivingObserver();
+            case GUNS_JAMMED -> !new Gunnery(rules).canFireFixedGuns(aircraft);
+            case PILOT_KILLED, PILOT_WOUNDED, LONGERON_CRACKED, TANK_ON_FIRE -> false;
+        };
+    }
+
+    /** The hits that a critical hit adds. */
+    public int extraHits(Critical critical, Aircraft aircraft) {
+        if (isSpent(critical, aircraft)) {
+            return 1;
+        }
+        return critical == Critical.LONGERON_CRACKED ? rules.tables().damage().longeronHits() : 0;
+    }
+
+    /** The aircraft with a critical hit marked on its pad. Extra hits are not included. */
+    public static Aircraft marked(Aircraft aircraft, Critical critical) {
+        Aircraft marked = aircraft.with(aircraft.damage().plus(critical));
+        Crew crew = aircraft.crew();
+        return switch (critical) {
+            case PILOT_KILLED -> marked.with(crew.pilotSuffers(Health.KILLED));
+            case PILOT_WOUNDED -> marked.with(crew.pilotSuffers(Health.WOUNDED));
+            case OBSERVER_KILLED -> marked.with(crew.observerSuffers(Health.KILLED));
+            case TANK_ON_FIRE -> marked.with(crew.allSuffer(Health.KILLED));
+            case GUNS_JAMMED -> marked.withFixedGunsJammed();
+            case ENGINE_STOPPED, CONTROLS_DAMAGED, STRUTS_SHOT_AWAY, ENGINE_DAMAGED, LONGERON_CRACKED -> marked;
+        };
+    }
+
+    public static boolean isShotDown(Aircraft aircraft) {
+        return aircraft.damage().hits() >= aircraft.type().damageCapacity()
+                || aircraft.crew().pilot() == Health.KILLED;
+    }
+
+    /** At most half damage, no critical hit, and a gun that can fire. */
+    public boolean isFitToFight(Aircraft aircraft) {
+        return aircraft.damage().hits() <= aircraft.type().halfCapacity()
+                && aircraft.damage().criticals().isEmpty()
+                && new Gunnery(rules).canFire(aircraft);
+    }
+}

@@ -1,0 +1,13 @@
+package tailskid.engine.rules;
+
+/** The footing on which an aircraft fires, which decides what sighting it needs. */
+public enum FiringRole {
+    /** After its own move. */
+    ATTACK,
+    /** At an aircraft that has just moved. */
+    DEFENCE,
+    /** Under initiative, when all have moved. */
+    MELEE,
+    /** Under initiative, having begun the turn on an enemy's tail. */
+    TAILING
+}

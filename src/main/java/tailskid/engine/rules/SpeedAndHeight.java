@@ -1,0 +1,18 @@
+package tailskid.engine.rules;
+
+/**
+ * A legal choice of speed and altitude for a move, with what follows from it.
+ *
+ * @param climb the change of altitude, negative in a descent
+ * @param points the movement points that the path must spend
+ */
+public record SpeedAndHeight(int speed, int altitude, int climb, int points, int diveHexes, boolean overdive) {
+
+    public boolean isLevel() {
+        return climb == 0;
+    }
+
+    public boolean isLanding() {
+        return altitude == 0;
+    }
+}

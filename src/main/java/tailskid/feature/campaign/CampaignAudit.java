@@ -1,0 +1,127 @@
+package tailskid.feature.campaign;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tailskid.engine.game.Battle;
+
+/**
+ * Checks that a campaign from outside hangs together well enough to be shown and played on. It does not work the
+ * scores out again, so that correcting a rule strands no save.
+ */
+public final class CampaignAudit {
+    /** What is wrong, and in which part of the campaign. */
+    public record Fault(String part, String reason) {}
+
+    private final Campaign campaign;
+    private final Today today;
+    private final Roster muster;
+
+    private CampaignAudit(Campaign campaign) {
+        this.campaign = campaign;
+        today = campaign.today();
+        muster = campaign.muster();
+    }
+
+    public static Optional<Fault> objection(Campaign campaign) {
+        CampaignAudit audit = new CampaignAudit(campaign);
+        return unless(audit.booksAreSound(), "muster", "does not list the men and machines of the squadrons")
+                .or(() -> unless(audit.staffingIsSound(), "staffing", "names a commander badly, or for no squadron"))
+                .or(() -> unless(audit.reportsAreSound(), "reports", "do not fit the days and the muster"))
+                .or(() -> unless(audit.dayIsSound(), "today", "the plans and the fights do not fit each other"));
+    }
+
+    private static Optional<Fault> unless(boolean sound, String part, String reason) {
+        return sound ? Optional.empty() : Optional.of(new Fault(part, reason));
+    }
+
+    private boolean booksAreSound() {
+        return identities(muster).equals(identities(Roster.opening(campaign.theatre())))
+                && muster.airmen().stream()
+                        .allMatch(it -> it.victories() >= 0
+                                && isName(it.name())
+                                && (it.player() == null || isName(it.player())));
+    }
+
+    private static List<List<?>> identities(Roster books) {
+        return Stream.<List<?>>concat(
+                        books.airmen().stream().map(it -> List.of(it.id(), it.squadron(), it.observer())),
+                        books.machines().stream().map(it -> List.of(it.id(), it.squadron(), it.type())))
+                .toList();
+    }
+
+    private boolean staffingIsSound() {
+        return campaign.staffing().commanders().stream()
+                .allMatch(
+                        it -> isName(it.name()) && !muster.pilots(it.squadron()).isEmpty());
+    }
+
+    private static boolean isName(String name) {
+        return NameCheck.refusal(name).isEmpty();
+    }
+
+    private boolean reportsAreSound() {
+        List<DayReport> reports = campaign.reports();
+        return today.day() <= campaign.theatre().charter().days().size()
+                && reports.size() == (isClosed() ? today.day() : today.day() - 1)
+                && IntStream.range(0, reports.size())
+                        .allMatch(i -> reports.get(i).day() == i + 1)
+                && reports.stream().flatMap(it -> it.sorties().stream()).allMatch(this::isOnTheBooks)
+                && reports.stream()
+                        .flatMap(it -> it.promotions().stream())
+                        .allMatch(it -> muster.findAirman(it.pilot()).isPresent());
+    }
+
+    private boolean isOnTheBooks(SortieRecord sortie) {
+        List<String> machines = muster.machines().stream().map(Machine::id).toList();
+        return !sortie.men().isEmpty()
+                && sortie.men().stream()
+                        .allMatch(man -> muster.findAirman(man.id()).isPresent())
+                && machines.contains(sortie.machine())
+                && machines.containsAll(sortie.victims());
+    }
+
+    private boolean isClosed() {
+        return today.phase() == Phase.EVENING || today.phase() == Phase.OVER;
+    }
+
+    private boolean dayIsSound() {
+        long fought =
+                today.flown().stream().filter(FlownMission::wasIntercepted).count();
+        boolean recorded = today.fights().size() == fought + (today.phase() == Phase.FIGHT ? 1 : 0)
+                && today.flown().stream().flatMap(it -> it.sorties().stream()).allMatch(this::isOnTheBooks);
+        return recorded
+                && switch (today.phase()) {
+                    case ALLIED_PLAN -> today.equals(Today.dawn(today.day()));
+                    case GERMAN_PLAN -> plansAreSound() && today.flown().isEmpty();
+                    case INTERCEPTION ->
+                        plansAreSound()
+                                && campaign.inHand().isPresent()
+                                && !today.flights().isEmpty();
+                    case FIGHT ->
+                        plansAreSound()
+                                && campaign.inHand().filter(this::isBeingFought).isPresent();
+                    case EVENING -> true;
+                    case OVER -> new CampaignVerdict(campaign).result().isPresent();
+                };
+    }
+
+    private boolean plansAreSound() {
+        // The German view is asked for in a phase that needs no sighting, since there may be none to give.
+        GermanView german = campaign.with(today.in(Phase.GERMAN_PLAN)).germanView();
+        return PlanCheck.refusal(campaign.alliedView(), today.sheet()).isEmpty()
+                && PlanCheck.refusal(german, today.flights()).isEmpty();
+    }
+
+    private boolean isBeingFought(PlannedMission mission) {
+        Battle battle = campaign.fight().orElseThrow().record().game().battle();
+        return !battle.isOver()
+                && (mission.job().kind() == MissionType.PATROL
+                        || battle.tasks().stream()
+                                .anyMatch(task -> task.mission().id().equals(Interception.MISSION)))
+                && battle.sky().aircraft().stream()
+                        .allMatch(aircraft -> campaign.crews(aircraft.side(), List.of(aircraft.id())).stream()
+                                .anyMatch(crew -> crew.type().equals(aircraft.type())));
+    }
+}

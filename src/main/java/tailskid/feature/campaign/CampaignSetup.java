@@ -1,0 +1,17 @@
+package tailskid.feature.campaign;
+
+import java.util.List;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.map.Board;
+import tailskid.engine.rules.Rules;
+
+/** All that is settled before a campaign starts, held by value so that no later change to a file can alter it. */
+public record CampaignSetup(CampaignDefinition charter, Board board, Rules rules, List<AircraftType> types) {
+    public CampaignSetup {
+        types = List.copyOf(types);
+    }
+
+    public AircraftType type(String id) {
+        return types.stream().filter(type -> type.id().equals(id)).findFirst().orElseThrow();
+    }
+}

@@ -1,0 +1,143 @@
+package tailskid.feature.editor;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import tailskid.engine.scenario.Scenario;
+import tailskid.store.json.FileException;
+import tailskid.store.json.Problem;
+import tailskid.store.library.Library;
+import tailskid.store.library.ScenarioFile;
+import tailskid.store.library.UserFolder;
+
+/** Takes one draft at a time from the library or a file, and puts it back. Failures are {@link FileException}s. */
+public final class ScenarioStore {
+    /** What already has the id that a draft would be saved under. */
+    public record Clash(String name, boolean shipped) {}
+
+    private final UserFolder user;
+    private Draft draft;
+    /** Whether the draft is the player's own copy in the library, which saving may replace without a question. */
+    private boolean own;
+
+    public ScenarioStore(UserFolder user) {
+        this.user = user;
+        draft = Draft.fresh(library());
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    /** The player's own scenarios, then the shipped ones. */
+    public List<Scenario> scenarios() {
+        return library().scenarios().stream()
+                .sorted(Comparator.comparing(scenario -> isShipped(scenario.id())))
+                .toList();
+    }
+
+    public static boolean isShipped(String id) {
+        return Library.stock().scenarios().stream()
+                .anyMatch(scenario -> scenario.id().equals(id));
+    }
+
+    public Draft startAfresh() {
+        return take(Draft.fresh(library()), false);
+    }
+
+    public Draft open(String id) {
+        Library library = library();
+        return take(new Draft(library.setup(id), library), !isShipped(id));
+    }
+
+    /** Opens a file from elsewhere. It joins the library once it is saved. */
+    public Draft importFrom(Path file) {
+        Library library = library();
+        return take(new Draft(library.setup(file.toAbsolutePath().toString()), library), false);
+    }
+
+    public Optional<Clash> clash() {
+        String id = id();
+        if (own) {
+            return Optional.empty();
+        }
+        return library().scenarios().stream()
+                .filter(scenario -> scenario.id().equals(id))
+                .map(scenario -> new Clash(scenario.name(), isShipped(id)))
+                .findFirst();
+    }
+
+    /** Saves the draft in place of any scenario of the player's with its id, so ask {@link #clash} first. */
+    public void save() {
+        if (isShipped(id())) {
+            saveACopy();
+        } else {
+            write(Lenses.ID.set(draft.scenario(), id()));
+        }
+    }
+
+    /** Saves the draft under an id, and if need be a name, that nothing else has. */
+    public void saveACopy() {
+        List<Scenario> others = library().scenarios();
+        String name = unused(
+                draft.scenario().name(),
+                " ",
+                it -> others.stream().anyMatch(other -> other.name().equals(it)));
+        String id = unused(
+                FreshNames.id(name),
+                "-",
+                it -> others.stream().anyMatch(other -> other.id().equals(it)));
+        write(Lenses.NAME.set(Lenses.ID.set(draft.scenario(), id), name));
+    }
+
+    /** One file that plays anywhere: it carries every type that does not come with the game. */
+    public void export(Path file) {
+        Scenario scenario = Lenses.ID.set(draft.scenario(), id());
+        ScenarioFile.write(file, sound(scenario), draft.typesLackedBy(Library.stock(), scenario));
+    }
+
+    /** The id follows the name until the draft is in the library. */
+    public String id() {
+        Scenario scenario = draft.scenario();
+        return own || scenario.name().equals(draft.kept().name()) ? scenario.id() : FreshNames.id(scenario.name());
+    }
+
+    private void write(Scenario scenario) {
+        // A file of the same name may hold another scenario, or a broken one that its author means to mend.
+        Path file = ScenarioFile.holding(scenario.id(), user)
+                .orElseGet(() -> fileNamed(unused(scenario.id(), "-", name -> Files.exists(fileNamed(name)))));
+        ScenarioFile.write(file, sound(scenario), draft.typesLackedBy(library(), scenario));
+        own = true;
+        draft.keptAs(scenario);
+    }
+
+    /** A file with problems could not be opened again. */
+    private Scenario sound(Scenario scenario) {
+        List<Problem> problems = draft.problemsOf(scenario);
+        if (!problems.isEmpty()) {
+            throw new FileException(problems);
+        }
+        return scenario;
+    }
+
+    private Path fileNamed(String name) {
+        return user.scenarios().resolve(name + ".json");
+    }
+
+    private static String unused(String wanted, String joint, Predicate<String> taken) {
+        return taken.test(wanted) ? FreshNames.numbered(wanted + joint, 2, taken) : wanted;
+    }
+
+    private Draft take(Draft next, boolean isOwn) {
+        draft = next;
+        own = isOwn;
+        return next;
+    }
+
+    private Library library() {
+        return Library.at(user.home());
+    }
+}

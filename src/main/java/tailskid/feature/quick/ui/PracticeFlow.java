@@ -1,0 +1,99 @@
+package tailskid.feature.quick.ui;
+
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import tailskid.engine.game.SavedGame;
+import tailskid.feature.quick.Practice;
+import tailskid.feature.quick.Score;
+import tailskid.feature.quick.ScoreFile;
+import tailskid.feature.quick.Scores;
+import tailskid.feature.quick.Seeds;
+import tailskid.session.Table;
+import tailskid.store.library.Fleet;
+import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
+import tailskid.ui.battle.BattleContext;
+import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Pickers;
+import tailskid.ui.shell.GameKind;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+
+/** Leads from one practice sortie to the next, and keeps their scores. */
+public final class PracticeFlow implements GameKind {
+
+    private final Shell shell;
+    private final UserFolder user;
+    private final LongSupplier seeds;
+    private final Scorer scorer;
+
+    public PracticeFlow(Shell shell, UserFolder user, LongSupplier seeds) {
+        this.shell = shell;
+        this.user = user;
+        this.seeds = seeds;
+        scorer = new Scorer(shell, new ScoreFile(user));
+    }
+
+    /** Starts a sortie like the last one, against fresh defences. */
+    public void takeOff() {
+        fly(Practice.next(Library.at(user.home()), scorer.peek(), freshSeed()));
+    }
+
+    @Override
+    public boolean includes(SavedGame game) {
+        return Practice.of(game).isPresent();
+    }
+
+    @Override
+    public BattleContext battleContext(Table table) {
+        Practice practice = practiceAt(table);
+        scorer.whenOver(table, this::score);
+        Button change = Parts.button("Change…", () -> choose(practice), "link", "add");
+        change.setFocusTraversable(false);
+        HBox card =
+                Parts.row("sortie-card", Parts.label(practice.title(), "medium"), Parts.named("change-sortie", change));
+        Pickers.dressed(Parts.named("sortie", card));
+        return new BattleContext() {
+            @Override
+            public void conclude(Table finished) {
+                shell.showResult(finished);
+            }
+
+            @Override
+            public Optional<Region> companion() {
+                return Optional.of(card);
+            }
+        };
+    }
+
+    @Override
+    public Screen result(Table table) {
+        Practice practice = practiceAt(table);
+        return new SortieReport(shell, this, table, practice, score(table));
+    }
+
+    long freshSeed() {
+        return Seeds.shortened(seeds.getAsLong());
+    }
+
+    void fly(Practice practice) {
+        shell.play(practice.begin(Library.stock(), Instant.now()));
+    }
+
+    void choose(Practice practice) {
+        Fleet fleet = new Fleet(Library.at(user.home()).aircraft()).armed();
+        shell.showDialog(new SortieForm(this, practice, fleet, scorer.peek()).card(shell::closeDialog));
+    }
+
+    private Scores score(Table table) {
+        return scorer.update(scores -> scores.plus(Score.entry(practiceAt(table), table)));
+    }
+
+    private static Practice practiceAt(Table table) {
+        return Practice.of(table.saved()).orElseThrow();
+    }
+}

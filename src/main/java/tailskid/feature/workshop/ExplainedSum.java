@@ -1,0 +1,38 @@
+package tailskid.feature.workshop;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A sum that carries its reasons. */
+public record ExplainedSum(List<Term> terms) {
+    /** An amount, and what it is for. */
+    public record Term(double amount, String reason) {}
+
+    public ExplainedSum {
+        terms = List.copyOf(terms);
+    }
+
+    static ExplainedSum of(double amount, String reason) {
+        return new ExplainedSum(List.of(new Term(amount, reason)));
+    }
+
+    /** With one more term, unless that is too small to matter. */
+    ExplainedSum plus(double amount, String reason) {
+        return Math.abs(amount) < 0.005
+                ? this
+                : new ExplainedSum(Stream.concat(terms.stream(), Stream.of(new Term(amount, reason)))
+                        .toList());
+    }
+
+    public double total() {
+        return terms.stream().mapToDouble(Term::amount).sum();
+    }
+
+    /** Such as "450 for its speed, -100 for its structure". */
+    public String text() {
+        return terms.stream()
+                .map(term -> DesignWords.number(term.amount()) + " " + term.reason())
+                .collect(Collectors.joining(", "));
+    }
+}

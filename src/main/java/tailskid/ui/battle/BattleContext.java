@@ -1,0 +1,48 @@
+package tailskid.ui.battle;
+
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import tailskid.engine.aircraft.Aircraft;
+import tailskid.session.Table;
+import tailskid.ui.shell.Shell;
+
+/** What a battle is part of: a game on its own, a campaign or a lesson. */
+@FunctionalInterface
+public interface BattleContext {
+
+    /** Leads on from a finished battle. */
+    void conclude(Table table);
+
+    /** A line to go under an aircraft's status pad, such as what its damage will cost. */
+    default Optional<String> remark(Aircraft aircraft) {
+        return Optional.empty();
+    }
+
+    /** Something to keep over the map for the whole battle, such as an instructor's card. */
+    default Optional<Region> companion() {
+        return Optional.empty();
+    }
+
+    /** Asks for a file and saves in it. A campaign saves itself, with the battle inside. */
+    default void save(Shell shell, Table table) {
+        shell.save(table);
+    }
+
+    /** What conceding brings about, beyond losing this battle. */
+    default String priceOfConceding() {
+        return "";
+    }
+
+    /** Whether a result is booked as it comes, and so cannot be undone. */
+    default boolean booksTheResult() {
+        return false;
+    }
+
+    /** A stop in the game, with the one way on from it. */
+    record Halt(String headline, String button, Runnable action) {}
+
+    /** Called whenever the screen has caught up with the game, which goes no further if the answer is a halt. */
+    default Optional<Halt> review() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,63 @@
+package tailskid.ui.battle;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.FlightEvent;
+import tailskid.engine.game.FlowEvent;
+import tailskid.engine.log.LogLine;
+import tailskid.engine.log.Transition;
+import tailskid.engine.map.Hex;
+import tailskid.ui.board.Trail;
+
+/** The log and the trails, built up from the events shown so far. */
+final class LogAndTrails {
+
+    /** Enough to read a turn from, without littering the map. */
+    private static final int TRAIL_HEXES = 12;
+
+    private final List<LogLine> log = new ArrayList<>();
+    private final Map<String, List<Hex>> tracks = new LinkedHashMap<>();
+
+    void reset(List<Transition> history) {
+        log.clear();
+        tracks.clear();
+        history.forEach(this::add);
+    }
+
+    void add(Transition transition) {
+        transition.logLine().ifPresent(log::add);
+        if (transition.event() instanceof FlightEvent.Moved moved) {
+            extend(transition, moved.aircraft(), moved.hexes());
+        } else if (transition.event() instanceof FlowEvent.Drifted drifted) {
+            extend(transition, drifted.aircraft(), List.of(drifted.hex()));
+        }
+    }
+
+    List<LogLine> log() {
+        return List.copyOf(log);
+    }
+
+    List<Trail> trails(Battle battle) {
+        return battle.sky().flying().stream()
+                .filter(aircraft -> tracks.containsKey(aircraft.id()))
+                .map(aircraft -> {
+                    List<Hex> track = requireNonNull(tracks.get(aircraft.id()));
+                    return new Trail(
+                            aircraft.side(), track.subList(Math.max(0, track.size() - TRAIL_HEXES), track.size()));
+                })
+                .toList();
+    }
+
+    private void extend(Transition transition, String aircraft, List<Hex> hexes) {
+        tracks.computeIfAbsent(
+                        aircraft,
+                        id -> new ArrayList<>(
+                                List.of(transition.before().aircraft(id).hex())))
+                .addAll(hexes);
+    }
+}

@@ -1,6 +1,0 @@
-package tailskid.ui.board;
-
-import tailskid.engine.map.Hex;
-
-/** A gun that can fire from one hex at another. */
-public record Threat(Hex from, Hex to) {}

@@ -1,0 +1,128 @@
+package tailskid.feature.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.scenario.Scenario;
+import tailskid.store.json.FileException;
+import tailskid.store.library.AircraftFile;
+import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
+
+class ScenarioStoreTest {
+    @TempDir
+    Path home;
+
+    @TempDir
+    Path elsewhere;
+
+    private ScenarioStore deskWith(String name) {
+        ScenarioStore store = new ScenarioStore(new UserFolder(home));
+        store.draft().change(Lenses.NAME.set(store.draft().scenario(), name));
+        return store;
+    }
+
+    @Test
+    void everyShippedScenarioIsOpenedAndSavedWithTheSameMeaning() {
+        ScenarioStore store = new ScenarioStore(new UserFolder(home));
+        for (Scenario shipped : Library.stock().scenarios()) {
+            Draft draft = store.open(shipped.id());
+            draft.change(Lenses.NAME.set(draft.scenario(), "Another name"));
+            draft.change(Lenses.NAME.set(draft.scenario(), shipped.name()));
+            Path file = elsewhere.resolve("shared.json");
+            store.export(file);
+            assertThat(Library.stock().setup(file.toString()))
+                    .isEqualTo(Library.stock().setup(shipped.id()));
+
+            assertThat(store.clash()).contains(new ScenarioStore.Clash(shipped.name(), true));
+            store.saveACopy();
+            Scenario copy = Library.at(home).setup(store.id()).scenario();
+            assertThat(copy.name()).isEqualTo(shipped.name() + " 2");
+            assertThat(copy)
+                    .usingRecursiveComparison()
+                    .ignoringFields("id", "name")
+                    .isEqualTo(shipped);
+        }
+    }
+
+    @Test
+    void aClashOfIdsIsToldAndEitherAnswerHolds() {
+        ScenarioStore first = deskWith("Night raid");
+        first.save();
+        assertThat(first.clash()).isEmpty();
+        assertThat(first.draft().hasUnsavedWork()).isFalse();
+
+        ScenarioStore second = deskWith("NIGHT RAID!");
+        assertThat(second.clash()).contains(new ScenarioStore.Clash("Night raid", false));
+        second.saveACopy();
+        deskWith("Night-raid").save();
+
+        assertThat(Library.at(home).setup("night-raid").scenario().name()).isEqualTo("Night-raid");
+        assertThat(Library.at(home).setup("night-raid-2").scenario().name()).isEqualTo("NIGHT RAID!");
+    }
+
+    @Test
+    void savingGoesBackToTheSameFileAndSparesOthers() throws IOException {
+        Path folder = Files.createDirectories(new UserFolder(home).scenarios());
+        Path broken = Files.writeString(folder.resolve("raid.json"), "{");
+        ScenarioStore store = deskWith("Raid");
+        store.save();
+        store.draft().undo();
+        store.save();
+
+        assertThat(broken).hasContent("{");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("raid.json", "raid-2.json");
+        assertThat(Library.at(home).setup("raid").scenario().name()).isEqualTo("New scenario");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"Bréguet 14 \"Łódź\" / B2|breguet-14-odz-b2", "../../up|up", "空戦|scenario", "CON|con-scenario"})
+    void aNameStaysText(String name, String id) {
+        deskWith(name).save();
+        assertThat(home.resolve("scenarios").resolve(id + ".json")).exists();
+        assertThat(Library.at(home).setup(id).scenario().name()).isEqualTo(name);
+    }
+
+    @Test
+    void anExportCarriesItsOwnAircraftToAnotherLibrary() {
+        AircraftType kestrel = Library.stock().aircraft("se5a").withId("kestrel");
+        AircraftFile.write(new UserFolder(home).aircraft().resolve("kestrel.json"), kestrel);
+        ScenarioStore author = deskWith("Trials");
+        Draft draft = author.draft();
+        draft.change(new AircraftPiece(Side.ALLIED, 0).type(draft).set(draft.scenario(), "kestrel"));
+        Path file = home.resolve("shared.json");
+        author.export(file);
+
+        ScenarioStore friend = new ScenarioStore(new UserFolder(elsewhere));
+        friend.importFrom(file);
+        friend.save();
+
+        assertThat(Library.at(elsewhere).setup("trials").type("kestrel")).isEqualTo(kestrel);
+        assertThat(file).content().containsOnlyOnce("maxClimb");
+    }
+
+    @Test
+    void nothingUnreadableIsWrittenAndABadImportKeepsTheDraft() throws IOException {
+        ScenarioStore store = deskWith(" ");
+        Draft draft = store.draft();
+        Path bad = Files.writeString(elsewhere.resolve("bad.json"), "[1,");
+
+        assertThatThrownBy(store::save).isInstanceOf(FileException.class).hasMessageContaining("name");
+        assertThatThrownBy(() -> store.importFrom(bad))
+                .isInstanceOf(FileException.class)
+                .hasMessageContaining("bad.json");
+        assertThat(home).isEmptyDirectory();
+        assertThat(store.draft()).isSameAs(draft);
+    }
+}
