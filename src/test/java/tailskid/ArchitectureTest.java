@@ -2,18 +2,38 @@ package tailskid;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tailskid.app.Features;
+import tailskid.engine.game.Dice;
 import tailskid.engine.game.Game;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.SavedGame;
+import tailskid.engine.game.SideView;
+import tailskid.session.GameHost;
+import tailskid.session.Replay;
+import tailskid.session.Table;
+import tailskid.ui.battle.BattleScreen;
 
 class ArchitectureTest {
-    /** Each package may use those before it, except as the tests below narrow that. */
+    /** Each package may use itself and those before it. */
     static final List<String> LAYERS = List.of(
             "common",
             "engine.map",
@@ -24,12 +44,28 @@ class ArchitectureTest {
             "engine.log",
             "engine.pilot",
             "engine.analysis",
-            "store",
+            "store.json",
+            "store.library",
+            "store.save",
+            "store.settings",
             "session",
-            "ui",
+            "ui.kit",
+            "ui.shell",
+            "ui.board",
+            "ui.pad",
+            "ui.cockpit",
+            "ui.battle",
+            "ui.briefing",
+            "ui.result",
+            "ui.debrief",
             "feature",
             "app",
             "cli");
+
+    /** Each of these holds the seed, or the secrets of both sides. */
+    private static final Class<?>[] WHOLE_TRUTH = {
+        Game.class, GameRecord.class, SavedGame.class, Dice.class, Table.class, GameHost.class, Replay.class
+    };
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .importUrl(Game.class.getProtectionDomain().getCodeSource().getLocation());
@@ -42,26 +78,58 @@ class ArchitectureTest {
     @ParameterizedTest
     @FieldSource("LAYERS")
     void aPackageUsesOnlyThoseBeforeIt(String layer) {
-        // The shared words still name a crew, and the library and the shell still name the features.
-        List<String> later = LAYERS.subList(LAYERS.indexOf(layer) + 1, LAYERS.size()).stream()
-                .filter(other -> !(layer.equals("common") && other.equals("engine.aircraft")))
-                .filter(other ->
-                        !(other.equals("feature") && List.of("store", "ui").contains(layer)))
-                .toList();
-        forbid(layer, packages(later));
-    }
-
-    @Test
-    void theCampaignNeedsNoWorkshop() {
-        forbid("feature.campaign", packages(List.of("feature.workshop")));
+        noClasses()
+                .that()
+                .resideInAPackage("tailskid." + layer + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(LAYERS.subList(LAYERS.indexOf(layer) + 1, LAYERS.size())))
+                .check(PRODUCT);
     }
 
     @ParameterizedTest
-    @CsvSource({"store,com.fasterxml..", "store,tools.jackson..", "ui feature.*.ui app,javafx.."})
-    void onlyOnePackageUsesALibrary(String layer, String library) {
+    @ValueSource(strings = {"tailskid.(**)", "tailskid.(*)..", "tailskid.(*).(*)..", "tailskid.(*).(*).(*).."})
+    void packagesFormNoCircleAtAnyDepth(String depth) {
+        slices().matching(depth).should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void noFeatureUsesAnother() {
+        slices().matching("tailskid.feature.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theWindowNamesFeaturesInOneList() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages(List.of(layer.split(" "))))
+                .resideInAPackage("tailskid.app..")
+                .and()
+                .doNotBelongToAnyOf(Features.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("tailskid.feature..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noClassNameIsUsedTwice() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src"))) {
+            assertThat(files.map(file -> file.getFileName().toString())
+                            .filter(name -> name.matches("[A-Z]\\w*\\.java")))
+                    .contains("Game.java")
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"com.fasterxml.., store", "tools.jackson.., store", "javafx.., ui feature.*.ui app"})
+    void onlySomePackagesUseALibrary(String library, String users) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(List.of(users.split(" "))))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
@@ -69,7 +137,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void pilotsAndScreensNeverSeeTheWholeTruth() {
+    void pilotsAndScreensNeverHoldTheGame() {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(List.of("engine.pilot", "ui", "feature.*.ui", "app")))
@@ -79,15 +147,43 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    private static void forbid(String layer, String... others) {
+    @Test
+    void theBattleScreenNamesNothingThatHoldsTheSeedOrBothSidesSecrets() {
         noClasses()
                 .that()
-                .resideInAPackage("tailskid." + layer + "..")
+                .resideInAnyPackage(packages(List.of("ui.board", "ui.pad", "ui.cockpit", "ui.battle", "session.plan")))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(others)
-                .allowEmptyShould(true)
+                .belongToAnyOf(WHOLE_TRUTH)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage("tailskid.store.save")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void noChainOfCallsFromWhatTheBattleScreenIsGivenLeadsToThemEither() {
+        Set<JavaClass> reached = new HashSet<>();
+        PRODUCT.get(BattleScreen.class).getConstructors().stream()
+                .flatMap(constructor -> constructor.getRawParameterTypes().stream())
+                .forEach(given -> follow(given, reached));
+
+        assertThat(reached)
+                .<Class<?>>extracting(JavaClass::reflect)
+                .contains(SideView.class)
+                .doesNotContain(WHOLE_TRUTH);
+    }
+
+    private static void follow(JavaClass type, Set<JavaClass> reached) {
+        if (type.getPackageName().startsWith("tailskid") && reached.add(type)) {
+            type.getAllMethods().stream()
+                    .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
+                    .flatMap(method -> method.getReturnType().getAllInvolvedRawTypes().stream())
+                    .forEach(next -> follow(next, reached));
+            if (type.reflect().isSealed()) {
+                type.getAllSubclasses().forEach(subtype -> follow(subtype, reached));
+            }
+        }
     }
 
     private static String[] packages(List<String> layers) {

@@ -3,23 +3,20 @@ package tailskid.app;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import tailskid.engine.rules.RuleTables;
-import tailskid.feature.workshop.OwnAircraft;
 import tailskid.session.Lineup;
 import tailskid.store.json.Disk;
-import tailskid.store.library.Library;
+import tailskid.store.json.FileException;
+import tailskid.store.library.KnownFile;
 import tailskid.store.library.OwnRules;
-import tailskid.store.library.UserFolder;
-import tailskid.ui.kit.Dialogs;
-import tailskid.ui.kit.Parts;
+import tailskid.store.library.RulesFile;
+import tailskid.store.library.ScenarioFile;
+import tailskid.ui.shell.ClashQuestion;
 import tailskid.ui.shell.Shell;
 
 /** Opens or imports a file that is dropped on the window. Nothing is replaced without asking. */
@@ -28,15 +25,16 @@ final class DropZone {
 
     private final Shell shell;
     private final Frame frame;
-    private final UserFolder user;
-    private final Function<Path, Runnable> loader;
+    private final FeatureHooks hooks;
 
-    /** @param loader reads a save, and gives the way into it */
-    DropZone(Shell shell, Frame frame, UserFolder user, Function<Path, Runnable> loader) {
-        this.loader = loader;
+    DropZone(Shell shell, Frame frame, FeatureHooks hooks) {
         this.shell = shell;
         this.frame = frame;
-        this.user = user;
+        this.hooks = hooks;
+        hooks.opens(
+                ScenarioFile.KIND,
+                (file, setup) -> frame.screen().leave(() -> shell.showBriefing(setup, Lineup.of(setup.scenario()))));
+        hooks.opens(RulesFile.KIND, this::importRules);
     }
 
     void watch(Scene scene) {
@@ -61,79 +59,25 @@ final class DropZone {
         });
     }
 
-    void receive(Path file) {
-        shell.attempt(REFUSED, () -> DroppedFile.of(file, Library.at(user.home())))
-                .ifPresent(delivery -> {
-                    if (delivery instanceof DroppedFile.OfSave) {
-                        shell.attempt(REFUSED, () -> loader.apply(file)).ifPresent(frame.screen()::leave);
-                    } else if (delivery instanceof DroppedFile.OfScenario scenario) {
-                        frame.screen()
-                                .leave(() -> shell.showBriefing(
-                                        scenario.setup(),
-                                        Lineup.of(scenario.setup().scenario())));
-                    } else if (delivery instanceof DroppedFile.OfRules rules) {
-                        importRules(file, rules.tables());
-                    } else {
-                        importAircraft(file, OwnAircraft.OnClash.REPORT);
-                    }
-                });
+    void receive(Path path) {
+        shell.attempt(REFUSED, () -> opening(shell.library().read(path))).ifPresent(Runnable::run);
     }
 
-    private void importAircraft(Path file, OwnAircraft.OnClash onClash) {
-        shell.attempt(REFUSED, () -> new OwnAircraft(user).importFile(file, onClash))
-                .ifPresent(receipt -> {
-                    String name = receipt.aircraft().name();
-                    Button both = answer(
-                            "keep-both",
-                            "Keep both",
-                            () -> importAircraft(file, OwnAircraft.OnClash.KEEP_BOTH),
-                            "primary");
-                    switch (receipt.outcome()) {
-                        case SAVED -> frame.toast().show(name + " is now among your aircraft.");
-                        case CLASHES_WITH_STOCK -> ask(name + " comes with the game, and has the same id.", both);
-                        case CLASHES_WITH_OWN ->
-                            ask(
-                                    "Your " + name + " has the same id.",
-                                    replace(() -> importAircraft(file, OwnAircraft.OnClash.REPLACE)),
-                                    both);
-                    }
-                });
+    private Runnable opening(KnownFile<?> file) {
+        Consumer<KnownFile<?>> opener = hooks.opener(file.kind())
+                .orElseThrow(() -> new FileException(
+                        file.path(),
+                        "is " + file.kind().format().noun(),
+                        "Drop a saved game, a scenario, an aircraft, a design or house rules."));
+        Runnable open = () -> opener.accept(file);
+        return file.kind().isGame() ? () -> frame.screen().leave(open) : open;
     }
 
     private void importRules(Path file, RuleTables tables) {
-        OwnRules book = new OwnRules(user);
-        Runnable store = () -> shell.attempt(REFUSED, () -> book.store(file))
-                .ifPresent(stored -> frame.toast().show(stored.name() + " can now be chosen at a briefing."));
-        if (book.clashesWith(tables)) {
-            ask(
-                    "You have other house rules with the id “" + tables.id()
-                            + "”. To keep both, give this file another id.",
-                    replace(store));
-        } else {
-            store.run();
-        }
-    }
-
-    private void ask(String clash, Button... answers) {
-        Node[] buttons = Stream.concat(
-                        Stream.of(Parts.keyButton("Cancel", "Esc", shell::closeDialog)), Stream.of(answers))
-                .toArray(Node[]::new);
-        shell.showDialog(Dialogs.card("Already in your library", Parts.paragraph(clash), buttons));
-    }
-
-    private Button replace(Runnable action) {
-        return answer("replace", "Replace mine", action);
-    }
-
-    private Button answer(String id, String text, Runnable action, String... styleClasses) {
-        return Parts.named(
-                id,
-                Parts.button(
-                        text,
-                        () -> {
-                            shell.closeDialog();
-                            action.run();
-                        },
-                        styleClasses));
+        OwnRules own = new OwnRules(shell.library());
+        Runnable store = () -> shell.attempt(REFUSED, () -> own.store(file))
+                .ifPresent(stored -> shell.toast(stored.name() + " can now be chosen at a briefing."));
+        own.inTheWayOf(tables)
+                .ifPresentOrElse(old -> new ClashQuestion(old.name(), old.id(), store, null).ask(shell), store);
     }
 }

@@ -1,14 +1,14 @@
 package tailskid.app;
 
 import java.nio.file.Path;
-import java.util.Random;
+import java.security.SecureRandom;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import tailskid.common.Background;
 import tailskid.store.library.UserFolder;
 import tailskid.ui.kit.sound.Speaker;
 
@@ -35,13 +35,6 @@ public final class Window {
                 .join();
     }
 
-    /** A thread for each job, so that a long search never holds up a short one; none outlives the window. */
-    private static Thread worker(Runnable job) {
-        Thread thread = new Thread(job, "background");
-        thread.setDaemon(true);
-        return thread;
-    }
-
     private static void startToolkit() {
         // JavaFX warns whenever it is loaded from the class path, where it works as well.
         JAVAFX_LOG.setLevel(Level.SEVERE);
@@ -54,13 +47,13 @@ public final class Window {
 
     private static Stage show(Path home, Consumer<GameWindow> first) {
         Stage stage = new Stage();
-        GameWindow window = new GameWindow(
-                stage,
+        Desktop desktop = new Desktop(
                 new UserFolder(home),
-                new Random()::nextLong,
-                Executors.newCachedThreadPool(Window::worker),
+                new SecureRandom()::nextLong,
+                Background.on(Platform::runLater),
                 new SystemFilePicker(stage),
                 new Speaker());
+        GameWindow window = new GameWindow(stage, desktop, Features.ALL);
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.recoverFrom(failure));
         first.accept(window);
         stage.show();

@@ -8,6 +8,7 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.analysis.Tally;
 import tailskid.engine.game.Skill;
 import tailskid.engine.scenario.Winner;
+import tailskid.feature.campaign.CampaignFile;
 import tailskid.feature.campaign.CampaignSetup;
 import tailskid.feature.campaign.CampaignSimulation;
 import tailskid.feature.campaign.Doctrine;
@@ -39,7 +40,7 @@ final class CampaignSimulateCommand extends Report {
 
     @Override
     public void run() {
-        CampaignSetup theatre = tailskid().library().campaign(campaign);
+        CampaignSetup theatre = tailskid().library().section(CampaignFile.KIND).find(campaign);
         CampaignSimulation.Summary summary = batch.play(
                 new CampaignSimulation(theatre, allied, german, doctrine),
                 theatre.charter().id(),

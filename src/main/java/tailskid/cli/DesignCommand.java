@@ -7,14 +7,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tailskid.feature.workshop.Assessment;
+import tailskid.feature.workshop.DesignFile;
 import tailskid.feature.workshop.Figure;
 import tailskid.feature.workshop.Finding;
 import tailskid.feature.workshop.PadValue;
 import tailskid.feature.workshop.Prototype;
 import tailskid.feature.workshop.Trials;
+import tailskid.feature.workshop.Workshop;
 import tailskid.store.json.Json;
 import tailskid.store.library.AircraftFile;
-import tailskid.store.library.Library;
 
 @Command(name = "design", description = "Work out a design's performance and its status pad.")
 final class DesignCommand extends Report {
@@ -42,7 +43,8 @@ final class DesignCommand extends Report {
 
     @Override
     public void run() {
-        Assessment assessment = Library.workshop().assess(tailskid().library().design(source));
+        Assessment assessment =
+                Workshop.withStockTypes().assess(DesignFile.find(tailskid().library(), source));
         Prototype prototype = assessment.prototype().orElseThrow();
         List<String> warnings =
                 assessment.findings().stream().map(Finding::text).toList();

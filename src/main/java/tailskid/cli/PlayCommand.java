@@ -8,11 +8,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import tailskid.app.GameWindow;
 import tailskid.engine.game.Setup;
-import tailskid.feature.campaign.CampaignSaveFile;
 import tailskid.session.Lineup;
 import tailskid.store.json.Disk;
+import tailskid.store.library.KnownFile;
 import tailskid.store.library.Library;
-import tailskid.store.save.SaveFile;
 
 @Command(name = "play", description = "Open the window at a scenario's briefing, or in a saved game.")
 final class PlayCommand extends Subcommand {
@@ -29,13 +28,13 @@ final class PlayCommand extends Subcommand {
 
     /** The file is read before the window opens, so that a bad one is reported in the terminal. */
     private Consumer<GameWindow> firstScreen(Path file) {
-        boolean saved = Files.isRegularFile(file) && (SaveFile.isSave(file) || CampaignSaveFile.isSave(file));
-        if (!saved) {
-            Library library = tailskid().library();
+        Library library = tailskid().library();
+        if (!Files.isRegularFile(file) || !library.holdsAGame(file)) {
             Setup setup = rules.applyTo(library.setup(game), library);
             return window -> window.showBriefing(setup, Lineup.of(setup.scenario()));
         }
         Refusal.unless(!rules.areMade(), "a saved game keeps the rules that it began with");
-        return GameWindow.opener(file);
+        KnownFile<?> saved = library.read(file);
+        return window -> window.open(saved);
     }
 }

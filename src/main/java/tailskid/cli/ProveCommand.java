@@ -89,7 +89,7 @@ final class ProveCommand extends Report {
     @Override
     public void run() {
         Library library = tailskid().library();
-        ProvingGround ground = Library.provingGround();
+        ProvingGround ground = ProvingGround.standard();
         AircraftType type = library.aircraft(aircraft);
         List<AircraftType> opponents = against.isEmpty()
                 ? ground.contemporaries(type)

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import tailskid.common.Words;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Event;
 import tailskid.engine.game.Game;
@@ -20,7 +21,7 @@ final class ReplayCommand extends Report {
     @Parameters(paramLabel = "SAVE", description = "A saved game.")
     private Path file = Path.of("");
 
-    /** A game's story. It is not checked if the rules have been revised since it began. */
+    /** A game's story. It is checked only if all of it was played under today's rules. */
     record Replay(String result, @Nullable String reason, int turns, boolean checked, List<Event> events) {}
 
     @Override
@@ -28,10 +29,9 @@ final class ReplayCommand extends Report {
         GameRecord record = SaveFile.read(file).record();
         Battle battle = record.game().battle();
         Result result = battle.result();
-        boolean checked = record.revision() == Game.RULES_REVISION;
+        boolean checked = record.canBeChecked();
         if (!checked) {
-            err().println("The orders are not checked: the game is of rules revision " + record.revision()
-                    + ", and this is " + Game.RULES_REVISION + ".");
+            err().println(caveat(record));
         }
         if (json) {
             // A game that may yet be finished keeps its secrets.
@@ -48,5 +48,16 @@ final class ReplayCommand extends Report {
         out().println();
         out().println(battle.scenario().name() + ": "
                 + (result == null ? "unfinished" : result.winner().label()) + " in turn " + battle.turn());
+    }
+
+    private static String caveat(GameRecord record) {
+        List<GameRecord.Entry> trusted =
+                record.entries().stream().filter(entry -> !entry.canBeChecked()).toList();
+        String which = trusted.size() == record.entries().size()
+                ? "The orders are"
+                : "The opening and " + Words.count(trusted.size(), "order") + " are";
+        return which + " not checked: the game is of rules revision "
+                + (trusted.isEmpty() ? record.revision() : trusted.get(0).revision()) + ", and this is "
+                + Game.RULES_REVISION + ".";
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import tailskid.app.Features;
 import tailskid.app.GameWindow;
 import tailskid.app.NoDisplayException;
 import tailskid.app.Window;
@@ -53,14 +54,11 @@ final class Tailskid implements Runnable {
 
     @Override
     public void run() {
-        openWindow(window -> {
-            window.showHome();
-            window.school().welcome();
-        });
+        openWindow(GameWindow::start);
     }
 
     Library library() {
-        return Library.at(user.get().home());
+        return Features.library(user.get());
     }
 
     void openWindow(Consumer<GameWindow> first) {

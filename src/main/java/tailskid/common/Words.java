@@ -1,10 +1,10 @@
 package tailskid.common;
 
-import java.util.ArrayList;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.Formatter;
 import java.util.List;
 import java.util.Locale;
-import tailskid.engine.aircraft.Crew;
-import tailskid.engine.aircraft.Health;
 
 /** Small turns of phrase that the log, the cards and the command line share. */
 public final class Words {
@@ -41,22 +41,13 @@ public final class Words {
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
-    /** How a crew has fared, or nothing if all are well and free. */
-    public static String fate(Crew crew) {
-        List<String> parts = new ArrayList<>();
-        if (crew.pilot() != Health.UNHURT) {
-            parts.add("pilot " + health(crew.pilot()));
-        }
-        if (crew.observer() != null && crew.observer() != Health.UNHURT) {
-            parts.add("observer " + health(crew.observer()));
-        }
-        if (crew.captured()) {
-            parts.add("captured");
-        }
-        return capitalised(String.join(", ", parts));
+    /** Fills in a pattern, the same in every locale. */
+    public static String format(String pattern, Object... values) {
+        return new Formatter(Locale.ROOT).format(pattern, values).toString();
     }
 
-    public static String health(Health health) {
-        return health.name().toLowerCase(Locale.ROOT);
+    /** With up to two decimals, and no needless ones. */
+    public static String number(double value) {
+        return new DecimalFormat("#,##0.##", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
     }
 }

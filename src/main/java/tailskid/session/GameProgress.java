@@ -1,6 +1,5 @@
 package tailskid.session;
 
-import tailskid.engine.game.Decision;
 import tailskid.engine.game.SavedGame;
 
 /** How far a saved game has got. */
@@ -14,14 +13,8 @@ public final class GameProgress {
         String turn = "Turn " + table.battle().turn();
         return table.prompts().stream()
                 .findFirst()
-                .map(prompt -> turn + " · " + prompt.seat().name() + " to " + verb(prompt.decision()))
+                .map(prompt -> turn + " · " + prompt.seat().name() + " to "
+                        + prompt.decision().verb())
                 .orElse(turn);
-    }
-
-    private static String verb(Decision decision) {
-        if (decision instanceof Decision.Fly) {
-            return "move";
-        }
-        return decision instanceof Decision.Fire ? "fire" : "set up";
     }
 }

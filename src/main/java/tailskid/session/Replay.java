@@ -30,12 +30,15 @@ public final class Replay {
     private final List<Integer> stops;
     private final List<Transition> transitions;
     private final List<Integer> beatsBefore = new ArrayList<>();
+    private final boolean live;
     private final Secrets shown;
     private int stop;
 
-    public Replay(SavedGame saved) {
+    /** @param playable whether even a finished game could still be played on: by undoing its end, or from a copy */
+    public Replay(SavedGame saved, boolean playable) {
         this.saved = saved;
         this.table = new Table(saved);
+        this.live = playable || !table.battle().isOver();
         this.transitions = table.history();
         List<GameRecord.Entry> entries = saved.record().entries();
         this.stops = IntStream.rangeClosed(0, entries.size())
@@ -105,7 +108,7 @@ public final class Replay {
                         .aircraft());
     }
 
-    /** A moment of the game, with every secret once it is over, and otherwise only what the battle screen would show. */
+    /** A moment of the game, with every secret once it cannot be played on, and otherwise only what the battle screen would show. */
     public SideView view(Battle battle) {
         return new SideView(seating().onlySideWatching().orElse(Side.ALLIED), battle, shown);
     }
@@ -122,28 +125,36 @@ public final class Replay {
 
     /** A better move could point at a secret target, or at hidden guns. */
     private boolean hasSecretsToKeep(Side side) {
-        return !end().isOver() && !table.view(side).equals(table.privateView(side));
+        return !visible(side).equals(table.privateView(side).secrets());
     }
 
-    /** The sides that a player may take over here. Taking the enemy's in an unfinished game would show its secrets. */
+    /** Whether any hidden gun or secret target is being kept from those who watch. */
+    public boolean keepsSecrets() {
+        return Arrays.stream(Side.values()).anyMatch(this::hasSecretsToKeep);
+    }
+
+    /** The sides that a player may take over here. None while secrets are kept, since a copy could be flown to find them. */
     public List<Side> sidesToTake() {
-        if (battle().isOver()) {
+        if (battle().isOver() || keepsSecrets()) {
             return List.of();
         }
         return Arrays.stream(Side.values())
-                .filter(side -> end().isOver() || hasPeople(side))
+                .filter(side -> !live || hasPeople(side))
                 .toList();
     }
 
-    /** A new game from this point, with a person on a side. Hindsight is a hint, so it sets no personal best. */
-    public SavedGame takenOver(Side side) {
+    /** A new game from this point, with a person on a side and fresh dice. Hindsight is a hint, so it sets no record. */
+    public SavedGame takenOver(Side side, long seed) {
         Scenario scenario = end().scenario();
         String name = seating().names().stream().findFirst().orElse("Player 1");
         List<Seat> seats = hasPeople(side)
                 ? saved.seats()
                 : List.of(Seat.person(name, scenario, side), Seat.computer(Skill.USUAL, scenario, side.enemy()));
-        return new SavedGame(
-                saved.record().upTo(stops.get(stop)), seats, saved.customs().withHint());
+        Table copy = new Table(saved.with(saved.record().upTo(stops.get(stop)))
+                .seating(seats)
+                .with(saved.customs().withHint()));
+        copy.give(new Order.ChangeDice(seed)).orThrow();
+        return copy.saved();
     }
 
     private boolean hasPeople(Side side) {
@@ -154,11 +165,15 @@ public final class Replay {
         List<Emplacement> guns = new ArrayList<>();
         Map<String, Integer> targets = new HashMap<>();
         for (Side side : Side.values()) {
-            Secrets secrets = (end().isOver() ? table.privateView(side) : table.view(side)).secrets();
+            Secrets secrets = visible(side);
             guns.addAll(secrets.guns());
             targets.putAll(secrets.targets());
         }
         return new Secrets(guns, targets);
+    }
+
+    private Secrets visible(Side side) {
+        return (live ? table.view(side, seating()) : table.privateView(side)).secrets();
     }
 
     private static int publicIn(List<Event> events) {

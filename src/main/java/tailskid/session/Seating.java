@@ -4,8 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import tailskid.common.Ruling;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Decision;
+import tailskid.engine.game.Order;
 import tailskid.engine.game.Seat;
 
 /** Who sits where, and so whom each decision falls to. */
@@ -46,7 +49,7 @@ public record Seating(List<Seat> seats) {
                     .orElseThrow();
             return List.of(new SeatPrompt(gunner, decision, List.of()));
         }
-        List<String> aircraft = concerned(decision);
+        List<String> aircraft = decision.aircraft();
         return aircraft.stream()
                 .map(this::seatOf)
                 .distinct()
@@ -58,17 +61,36 @@ public record Seating(List<Seat> seats) {
                 .toList();
     }
 
+    /** A seat as it is now, after any change of aircraft or standing order. */
+    Optional<Seat> current(Seat seat) {
+        return seats.stream().filter(seat::isSameAs).max(Comparator.comparing(seat::equals));
+    }
+
+    /** Whether an order is a seat's to give. The referee then judges whether it is legal. */
+    Ruling<Order> permit(Seat seat, Order order, List<SeatPrompt> prompts) {
+        return mayGive(seat, order, prompts)
+                ? Ruling.allow(order)
+                : Ruling.refuse("that is not " + seat.name() + "'s order to give");
+    }
+
+    private static boolean mayGive(Seat seat, Order order, List<SeatPrompt> prompts) {
+        if (order instanceof Order.ToAircraft command) {
+            return seat.aircraft().contains(command.aircraft());
+        }
+        if (order instanceof Order.PlaceGuns || order instanceof Order.ChooseTarget) {
+            return prompts.stream().anyMatch(prompt -> prompt.seat().equals(seat));
+        }
+        if (order instanceof Order.Concede concession) {
+            return concession.side() == seat.side();
+        }
+        if (order instanceof Order.ChangeDice) {
+            return false;
+        }
+        throw new UnhandledCase(order);
+    }
+
     Seating replacing(Seat seat, Seat changed) {
         return new Seating(
                 seats.stream().map(one -> one.equals(seat) ? changed : one).toList());
-    }
-
-    private static List<String> concerned(Decision decision) {
-        if (decision instanceof Decision.Fly fly) {
-            return fly.aircraft();
-        }
-        return decision instanceof Decision.Fire fire
-                ? fire.aircraft()
-                : ((Decision.ChooseTarget) decision).mission().aircraft();
     }
 }

@@ -2,45 +2,67 @@ package tailskid.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Volley;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Shot;
 
-/** Declares a person's fire where their standing order settles it, so the mouse changes hands only for real choices. */
+/**
+ * Declares a person's fire where their move or their standing order settles it, so the mouse changes hands only for real
+ * choices. It reads nothing but the record and the seat, so loading or undoing cannot change its answer.
+ */
 final class StandingOrders {
-
-    /** What a player meant when committing a move. Under initiative the target may have flown off since. */
-    record Intention(List<Order.Aim> aims, boolean holdFire) {
-
-        static final Intention NONE = new Intention(List.of(), false);
-    }
-
     private StandingOrders() {}
 
-    /** The order for an aircraft that has shots, unless its player must be asked. */
-    static Optional<Order> fire(Battle battle, Seat seat, Aircraft aircraft, Intention intended) {
-        List<Shot> shots = battle.shots(aircraft);
-        List<Shot> stillOn = shots.stream()
-                .filter(shot -> intended.aims().contains(new Order.Aim(shot.gun(), shot.target())))
-                .toList();
-        if (!stillOn.isEmpty() || intended.holdFire()) {
-            return Optional.of(Order.Fire.of(aircraft.id(), stillOn));
+    /** The order for an aircraft that has shots in the game that a record leads to, unless its player must be asked. */
+    static Optional<Order> fire(GameRecord record, Battle battle, Seat seat, Aircraft aircraft) {
+        FiringRole role = battle.firingRole(aircraft);
+        if (role.isDeclaredWithTheMove()) {
+            return Optional.empty();
         }
+        // Defensive fire answers the enemy's move, which the aircraft's own last move could not foresee.
+        Optional<Order.Fly> move = role == FiringRole.DEFENCE ? Optional.empty() : lastMove(record, aircraft);
+        return move.flatMap(it -> intended(it, battle, aircraft))
+                .or(() -> standing(battle, seat, aircraft))
+                .map(shots -> Order.Fire.of(aircraft.id(), shots));
+    }
+
+    private static Optional<Order.Fly> lastMove(GameRecord record, Aircraft aircraft) {
+        return record.entries().stream()
+                .flatMap(entry -> entry.order() instanceof Order.Fly move ? Stream.of(move) : Stream.empty())
+                .filter(move -> move.aircraft().equals(aircraft.id()))
+                .reduce((earlier, later) -> later);
+    }
+
+    /** What the player meant when committing the move, unless every target has flown off since. */
+    private static Optional<List<Shot>> intended(Order.Fly move, Battle battle, Aircraft aircraft) {
+        if (move.withhold()) {
+            return Optional.of(List.of());
+        }
+        List<Shot> stillOn = Volley.best(
+                aircraft,
+                battle.shots(aircraft),
+                shot -> move.aims().contains(new Order.Aim(shot.gun(), shot.target())) ? 1 : 0);
+        return stillOn.isEmpty() ? Optional.empty() : Optional.of(stillOn);
+    }
+
+    private static Optional<List<Shot>> standing(Battle battle, Seat seat, Aircraft aircraft) {
+        List<Shot> shots = battle.shots(aircraft);
         // Lighting a balloon can kill the attacker, so that is never done unasked.
         boolean atBalloon = shots.stream()
                 .anyMatch(shot -> battle.sky().findBalloon(shot.target()).isPresent());
-        if (atBalloon || seat.returnFire() == Seat.ReturnFire.ASK || battle.firingRole(aircraft) == FiringRole.ATTACK) {
+        if (atBalloon || seat.returnFire() == Seat.ReturnFire.ASK) {
             return Optional.empty();
         }
         List<Shot> allowed = shots.stream()
                 .filter(shot -> seat.returnFire() == Seat.ReturnFire.ALWAYS || battle.chanceOfJam(shot) == 0)
                 .toList();
-        return Optional.of(Order.Fire.of(
-                aircraft.id(),
-                Volley.best(aircraft, allowed, shot -> shot.odds(battle.rules()).meanHits())));
+        return Optional.of(
+                Volley.best(aircraft, allowed, shot -> shot.odds(battle.rules()).meanHits()));
     }
 }

@@ -1,12 +1,8 @@
 package tailskid.session;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -16,7 +12,6 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Decision;
-import tailskid.engine.game.Dice;
 import tailskid.engine.game.Game;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
@@ -28,19 +23,22 @@ import tailskid.engine.game.Skill;
 import tailskid.engine.game.TableSettings;
 import tailskid.engine.log.Transition;
 import tailskid.engine.pilot.Pilot;
-import tailskid.engine.rules.FiringRole;
 
-/** A game in progress, with the people around it. Screens reach the game only through this, and only by views. */
+/**
+ * A game in progress and the people around it, with every secret. A {@link GameHost} runs it, and the battle screen is
+ * only that host's {@link Client}.
+ */
 public final class Table {
 
     private final List<Consumer<Table>> watchers = new ArrayList<>();
-    private final Map<String, StandingOrders.Intention> intentions = new HashMap<>();
+    private final List<Seat> contentToWatch = new ArrayList<>();
     private final BiFunction<Skill, Long, Pilot> pilots;
+    private final String origin;
     private GameRecord record;
     private Game game;
-    private final Set<Seat> contentToWatch = new HashSet<>();
     private Seating seating;
     private TableSettings customs;
+    private boolean resultIsFinal;
 
     public Table(SavedGame saved) {
         this(saved, Pilot::of);
@@ -53,6 +51,7 @@ public final class Table {
         game = record.game();
         seating = new Seating(saved.seats());
         customs = saved.customs();
+        origin = saved.origin();
     }
 
     public static Table start(Setup setup, List<Seat> seats, long seed) {
@@ -64,8 +63,13 @@ public final class Table {
         watchers.add(watcher);
     }
 
+    /** For a game whose result is entered somewhere as it comes, and so cannot be undone. */
+    public void makeResultFinal() {
+        resultIsFinal = true;
+    }
+
     public SavedGame saved() {
-        return new SavedGame(record, seating.seats(), customs);
+        return new SavedGame(record, seating.seats(), customs, origin);
     }
 
     public Battle battle() {
@@ -85,13 +89,13 @@ public final class Table {
         return Transition.of(Battle.opening(record.setup()), record.events());
     }
 
-    /** What the screen may show a side: its own secrets only if no enemy is watching. */
-    public SideView view(Side side) {
+    /** What a screen may show of a side while some people watch it: its secrets only if all of them are on it. */
+    public SideView view(Side side, Seating watching) {
         SideView view = game.view(side);
-        return seating.onlySideWatching().equals(Optional.of(side)) ? view : view.inPublic();
+        return watching.onlySideWatching().equals(Optional.of(side)) ? view : view.inPublic();
     }
 
-    /** All that a side knows, for a screen that the others have been asked to look away from. */
+    /** All that a side knows. */
     public SideView privateView(Side side) {
         return game.view(side);
     }
@@ -111,33 +115,29 @@ public final class Table {
         if (skill == null) {
             return standingOrder(prompt).map(order -> () -> order);
         }
-        Pilot pilot = pilots.apply(skill, seedFor(prompt.seat().side()));
+        Pilot pilot = pilots.apply(skill, game.pilotSeed(prompt.seat().side()));
         SideView view = game.view(prompt.seat().side());
         return Optional.of(() -> pilot.decide(view, prompt.aircraft()));
-    }
-
-    /** A seed for a side's own choices, which tells nothing of the dice. */
-    public long seedFor(Side side) {
-        return Dice.stream(record.seed(), side == Side.ALLIED ? 0 : 1);
     }
 
     public Ruling<List<Transition>> give(Order order) {
         return apply(order).map(this::announced);
     }
 
-    /** Makes a move, and declares with it the shots that it gives; with none, the aircraft holds its fire. */
-    public Ruling<List<Transition>> commit(Order.Fly move, List<Order.Aim> aims) {
+    /** Makes a person's move. Where fire is declared with the move, so are its aims; with none, it holds its fire. */
+    public Ruling<List<Transition>> commit(Order.Fly move) {
         int segment = battle().segment().number();
         return apply(move).map(transitions -> {
-            intentions.put(move.aircraft(), new StandingOrders.Intention(aims, move.withhold()));
             Aircraft aircraft = battle().aircraft(move.aircraft());
-            boolean mayDeclare = !battle().isOver()
+            boolean declares = !battle().isOver()
                     && battle().segment().number() == segment
-                    && battle().firingRole(aircraft) == FiringRole.ATTACK
+                    && battle().firingRole(aircraft).isDeclaredWithTheMove()
                     && !battle().shots(aircraft).isEmpty();
             // Were the shots refused, the move would stand and the player would be asked in the attack step.
-            List<Transition> fired = mayDeclare
-                    ? apply(new Order.Fire(aircraft.id(), aims)).allowed().orElse(List.of())
+            List<Transition> fired = declares
+                    ? apply(new Order.Fire(aircraft.id(), move.aims()))
+                            .allowed()
+                            .orElse(List.of())
                     : List.of();
             return announced(Stream.concat(transitions.stream(), fired.stream()).toList());
         });
@@ -145,16 +145,21 @@ public final class Table {
 
     /** Why the last choice cannot be taken back, if it cannot. */
     public Optional<String> undoRefusal() {
-        return Undo.ordersKept(record, seating).refusal();
+        return lastChoice().refusal();
     }
 
     public Ruling<Battle> undo() {
-        return Undo.ordersKept(record, seating).map(kept -> {
-            record = record.upTo(kept);
+        return lastChoice().map(choice -> {
+            record = record.upTo(choice.ordersKept());
             game = record.game();
-            intentions.clear();
             return announced(battle());
         });
+    }
+
+    Ruling<Undo> lastChoice() {
+        return resultIsFinal && battle().isOver()
+                ? Ruling.refuse("no going back: the result is in the books")
+                : Undo.of(record, seating);
     }
 
     public void setReturnFire(Seat seat, Seat.ReturnFire order) {
@@ -171,7 +176,7 @@ public final class Table {
     /** What people who have been shot down could take from the computer, unless they have said no. */
     public List<TakeOver> takeOvers() {
         return TakeOver.open(battle(), seating).stream()
-                .filter(offer -> !contentToWatch.contains(offer.seat()))
+                .filter(offer -> contentToWatch.stream().noneMatch(offer.seat()::isSameAs))
                 .toList();
     }
 
@@ -188,10 +193,11 @@ public final class Table {
         if (!(prompt.decision() instanceof Decision.Fire)) {
             return Optional.empty();
         }
-        String id = prompt.aircraft().get(0);
-        StandingOrders.Intention none = StandingOrders.Intention.NONE;
-        StandingOrders.Intention intended = battle().usesInitiative() ? intentions.getOrDefault(id, none) : none;
-        return StandingOrders.fire(battle(), prompt.seat(), battle().aircraft(id), intended);
+        return StandingOrders.fire(
+                record,
+                battle(),
+                prompt.seat(),
+                battle().aircraft(prompt.aircraft().get(0)));
     }
 
     private Ruling<List<Transition>> apply(Order order) {

@@ -3,57 +3,50 @@ package tailskid.session;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.game.Seat;
-import tailskid.engine.rules.FiringRole;
 
-/** Finds how far back one undo goes: to just before a person's last choice, unless that would unlearn something. */
-final class Undo {
-
-    private Undo() {}
-
-    /** The number of orders that stay. */
-    static Ruling<Integer> ordersKept(GameRecord record, Seating seating) {
+/**
+ * How far back one undo goes: to just before a person's last choice, unless that would unlearn something.
+ *
+ * @param seat whose choice it was
+ */
+record Undo(Seat seat, int ordersKept) {
+    static Ruling<Undo> of(GameRecord record, Seating seating) {
         for (int index = record.entries().size() - 1; index >= 0; index--) {
             GameRecord.Entry entry = record.entries().get(index);
-            Optional<String> barrier = entry.events().stream()
-                    .flatMap(event ->
-                            event instanceof PublicEvent seen ? seen.pointOfNoReturn().stream() : Stream.empty())
-                    .findFirst();
+            Optional<String> barrier = barrier(entry);
             if (barrier.isPresent()) {
                 return Ruling.refuse("no going back: " + barrier.get());
             }
-            if (isByHand(record, index, seating)) {
-                return Ruling.allow(index);
+            if (entry.order() instanceof Order.ToAircraft order) {
+                Seat seat = seating.seatOf(order.aircraft());
+                if (seat.isPerson() && (!(order instanceof Order.Fire) || wasAsked(record.upTo(index), seat, order))) {
+                    return Ruling.allow(new Undo(seat, index));
+                }
             }
         }
         return Ruling.refuse("there is nothing to undo yet");
     }
 
-    private static boolean isByHand(GameRecord record, int index, Seating seating) {
-        Order order = record.entries().get(index).order();
-        if (order instanceof Order.Fire fire) {
-            Seat seat = seating.seatOf(fire.aircraft());
-            if (!seat.isPerson() || seat.returnFire() != Seat.ReturnFire.ASK) {
-                return false;
-            }
-            // An attack is declared with its move, and goes back with it.
-            Battle battle = record.upTo(index).game().battle();
-            return battle.firingRole(battle.aircraft(fire.aircraft())) != FiringRole.ATTACK;
+    private static Optional<String> barrier(GameRecord.Entry entry) {
+        if (entry.order() instanceof Order.ChangeDice) {
+            return Optional.of("the game was taken over here");
         }
-        return mover(order).map(aircraft -> seating.seatOf(aircraft).isPerson()).orElse(false);
+        return entry.events().stream()
+                .flatMap(event -> event instanceof PublicEvent seen ? seen.pointOfNoReturn().stream() : Stream.empty())
+                .findFirst();
     }
 
-    private static Optional<String> mover(Order order) {
-        if (order instanceof Order.Fly fly) {
-            return Optional.of(fly.aircraft());
-        }
-        if (order instanceof Order.Enter enter) {
-            return Optional.of(enter.aircraft());
-        }
-        return order instanceof Order.StayOff stay ? Optional.of(stay.aircraft()) : Optional.empty();
+    /** Fire that was declared with a move, or by a standing order, goes back with the choice before it. */
+    private static boolean wasAsked(GameRecord before, Seat seat, Order.ToAircraft fire) {
+        Battle battle = before.game().battle();
+        Aircraft aircraft = battle.aircraft(fire.aircraft());
+        return !battle.firingRole(aircraft).isDeclaredWithTheMove()
+                && StandingOrders.fire(before, battle, seat, aircraft).isEmpty();
     }
 }

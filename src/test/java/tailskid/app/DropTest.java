@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import tailskid.store.library.Library;
 import tailskid.store.save.SaveFile;
+import tailskid.testing.Stock;
 
 class DropTest extends WindowTestBase {
     private void drop(String text) throws IOException {
@@ -40,9 +40,9 @@ class DropTest extends WindowTestBase {
         assertThat(shows("#replace")).isFalse();
         clickOn("#keep-both");
         drop(camel.replace("\"sopwith-camel\"", "\"sopwith-camel-2\"").replace("Sopwith Camel", "Dromedary"));
-        assertThat(Library.at(home).aircraft("sopwith-camel-2").name()).isEqualTo("Sopwith Camel");
+        assertThat(Stock.libraryAt(home).aircraft("sopwith-camel-2").name()).isEqualTo("Sopwith Camel");
         clickOn("#replace");
-        assertThat(Library.at(home).aircraft("sopwith-camel-2").name()).isEqualTo("Dromedary");
+        assertThat(Stock.libraryAt(home).aircraft("sopwith-camel-2").name()).isEqualTo("Dromedary");
 
         Path stored = home.resolve("rules/mine.json");
         drop(rules(0));

@@ -3,11 +3,11 @@ package tailskid.app;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -26,10 +26,12 @@ import org.testfx.robot.BaseRobot;
 import org.testfx.robot.Motion;
 import org.testfx.service.query.PointQuery;
 import org.testfx.util.WaitForAsyncUtils;
+import tailskid.common.Background;
 import tailskid.session.Table;
 import tailskid.store.library.UserFolder;
 import tailskid.ui.kit.FilePicker;
 import tailskid.ui.kit.sound.Sound;
+import tailskid.ui.shell.Feature;
 
 /** The whole window at its home screen, with an empty user's folder, fixed dice, and file dialogs answered by the test. */
 public abstract class WindowTestBase extends ApplicationTest {
@@ -45,6 +47,8 @@ public abstract class WindowTestBase extends ApplicationTest {
     /** What would have been heard. */
     protected final List<Sound> sounds = new CopyOnWriteArrayList<>();
 
+    private final List<Runnable> seconds = new ArrayList<>();
+
     protected Stage stage;
     protected GameWindow window;
 
@@ -54,8 +58,7 @@ public abstract class WindowTestBase extends ApplicationTest {
     @Override
     public void start(Stage primary) {
         stage = new Stage();
-        window = new GameWindow(
-                stage,
+        Desktop desktop = new Desktop(
                 new UserFolder(home),
                 () -> SEED,
                 background(),
@@ -71,6 +74,7 @@ public abstract class WindowTestBase extends ApplicationTest {
                     }
                 },
                 sounds::add);
+        window = new GameWindow(stage, desktop, features());
         window.showHome();
         stage.setX(0);
         stage.setY(0);
@@ -87,8 +91,21 @@ public abstract class WindowTestBase extends ApplicationTest {
     }
 
     /** Where the computer thinks: by default on the UI thread, in its turn, so that every run is the same. */
-    protected Executor background() {
-        return Platform::runLater;
+    protected Background background() {
+        return new Background(Platform::runLater, Platform::runLater, seconds::add);
+    }
+
+    protected List<Feature> features() {
+        return Features.ALL;
+    }
+
+    /** Lets a second go by on the move clock. No other time passes on it. */
+    protected void passASecond() {
+        settled(() -> interact(() -> {
+            List<Runnable> due = List.copyOf(seconds);
+            seconds.clear();
+            due.forEach(Runnable::run);
+        }));
     }
 
     /** TestFX glides the pointer and naps after each event, which would be most of the time that these tests take. */

@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tailskid.engine.log.CrewWords;
 import tailskid.testing.Pad;
 
 class WordsTest {
@@ -29,7 +30,7 @@ class WordsTest {
 
     @Test
     void aCrewsFateNamesEachManHurt() {
-        assertThat(Words.fate(
+        assertThat(CrewWords.fate(
                         Pad.of("fe2b", "pilot-wounded observer-killed").crew().takenPrisoner()))
                 .isEqualTo("Pilot wounded, observer killed, captured");
     }

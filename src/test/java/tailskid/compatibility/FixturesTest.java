@@ -22,11 +22,11 @@ import tailskid.feature.campaign.Phase;
 import tailskid.feature.quick.ScoreFile;
 import tailskid.feature.quick.Scores;
 import tailskid.store.library.FileKind;
-import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 import tailskid.store.save.SaveFile;
 import tailskid.testing.Campaigns;
 import tailskid.testing.Samples;
+import tailskid.testing.Stock;
 
 /** The fixtures stand for what users have stored. Each must open whole in every later release, so none is ever edited. */
 class FixturesTest {
@@ -45,14 +45,14 @@ class FixturesTest {
     @ParameterizedTest
     @MethodSource("fixtures")
     void opensWithoutAProblem(Path fixture) {
-        assertThat(Library.stock().validate(fixture)).isEmpty();
+        assertThat(Stock.LIBRARY.validate(fixture)).isEmpty();
     }
 
     @Test
     void everyKindOfFileHasAFixtureOfEachFormat() {
-        for (FileKind<?> kind : FileKind.ALL) {
-            for (int format = 1; format <= kind.format(); format++) {
-                assertThat(FIXTURES.resolve(kind.name() + "-" + format + ".json"))
+        for (FileKind<?> kind : Stock.LIBRARY.kinds()) {
+            for (int format = 1; format <= kind.format().version(); format++) {
+                assertThat(FIXTURES.resolve(kind.format().kind() + "-" + format + ".json"))
                         .exists();
             }
         }
@@ -81,7 +81,7 @@ class FixturesTest {
     @Test
     void aDesignKeepsItsNameAndItsEquipment() {
         AircraftType type =
-                Library.stock().aircraft(FIXTURES.resolve("design-1.json").toString());
+                Stock.LIBRARY.aircraft(FIXTURES.resolve("design-1.json").toString());
 
         assertThat(type.name()).isEqualTo("Bréguet 14 \"Łódź\" / B2");
         assertThat(type.guns()).extracting(Gun::mount).containsExactly(Mount.FIXED, Mount.REAR);

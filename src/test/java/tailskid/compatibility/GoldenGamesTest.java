@@ -7,12 +7,15 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tailskid.cli.Terminal;
 import tailskid.engine.analysis.Playout;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Skill;
+import tailskid.feature.quick.Dogfight;
+import tailskid.feature.quick.Practice;
 import tailskid.store.save.SaveFile;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -46,6 +49,22 @@ class GoldenGamesTest {
 
         assertThat(replay.get("checked").asBoolean()).isTrue();
         assertThat(replay).isEqualTo(REPLAYS.get(file.getFileName().toString()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "dogfight-unfinished, dogfight",
+        "practice-easy-finished, practice-easy",
+        "practice-normal-unfinished, practice-normal",
+        "practice-hard-finished, practice-hard",
+        "roeth-burned, scenario"
+    })
+    void aGameOfFormat1KnowsWhereItCameFrom(String name, String origin) {
+        SavedGame saved = SaveFile.read(games().get(0).resolveSibling(name + ".json"));
+
+        assertThat(saved.origin()).isEqualTo(origin);
+        assertThat(Dogfight.of(saved).isPresent()).isEqualTo(origin.equals("dogfight"));
+        assertThat(Practice.of(saved).isPresent()).isEqualTo(origin.startsWith("practice"));
     }
 
     @ParameterizedTest

@@ -15,6 +15,7 @@ import tailskid.engine.game.Setup;
 import tailskid.engine.game.Skill;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
+import tailskid.store.save.Autosaver;
 import tailskid.store.save.Autosaves;
 
 class KilledProcessTest {
@@ -30,7 +31,9 @@ class KilledProcessTest {
                     .map(side -> Seat.computer(Skill.RANDOM, setup.scenario(), side))
                     .toList();
             Table table = Table.start(setup, seats, 1);
-            table.watch(new Autosaver(new Autosaves(new UserFolder(Path.of(args[0]))), "game", System.err::println));
+            var autosaver =
+                    new Autosaver<>(new Autosaves(new UserFolder(Path.of(args[0]))), "game", System.err::println);
+            table.watch(changed -> autosaver.keep(changed.saved(), false));
             while (table.saved().record().entries().size() < 4 * ORDERS_BEFORE_THE_KILL) {
                 table.give(table.automaticOrder().orElseThrow().get()).orThrow();
                 System.out.println(table.saved().record().entries().size());

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Dice;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
@@ -30,7 +31,7 @@ class ReplayTest {
 
     @Test
     void steppingThroughShowsEveryEventOnceAndEndsWhereTheGameDid() {
-        var replay = new Replay(FINISHED);
+        var replay = new Replay(FINISHED, false);
         var seen = new ArrayList<>(replay.history());
 
         while (replay.stop() < replay.lastStop()) {
@@ -50,20 +51,44 @@ class ReplayTest {
 
     @Test
     void hiddenGunsShowOnlyOnceTheGameIsOver() {
-        var finished = new Replay(FINISHED);
-        var unfinished = new Replay(raid(6));
+        var finished = new Replay(FINISHED, false);
+        var unfinished = new Replay(raid(6), false);
 
         assertThat(finished.view(finished.battle()).secrets().guns()).hasSize(18);
         assertThat(unfinished.view(unfinished.battle()).secrets().guns()).isEmpty();
-        assertThat(unfinished.sidesToTake()).containsExactly(Side.ALLIED);
+        assertThat(unfinished.sidesToTake()).isEmpty();
+    }
+
+    @Test
+    void aFinishedGameThatCouldStillBePlayedKeepsItsSecrets() {
+        var replay = new Replay(FINISHED, true);
+
+        assertThat(replay.view(replay.end()).secrets().guns()).isEmpty();
+        assertThat(replay.sidesToTake()).isEmpty();
+    }
+
+    @Test
+    void anUnfinishedGameWithNoSecretsIsTakenOverWithOtherDiceForGood() {
+        var original = Tables.againstTheComputer(Stock.VOSS, Side.GERMAN);
+        original.commit(Tables.fly("voss", "FFF")).orThrow();
+        Tables.runOn(original);
+        var replay = new Replay(original.saved(), false);
+        replay.goTo(replay.lastStop());
+
+        var copy = new Table(replay.takenOver(Side.GERMAN, 99));
+
+        assertThat(replay.sidesToTake()).containsExactly(Side.GERMAN);
+        assertThat(copy.battle()).isEqualTo(original.battle());
+        assertThat(copy.saved().record().game().dice()).isEqualTo(new Dice(99, 0));
+        assertThat(copy.undo().refusal()).contains("no going back: the game was taken over here");
     }
 
     @Test
     void takingOverTheOtherSideStartsAGameThatVerifiesAndSetsNoPersonalBest() {
-        var replay = new Replay(FINISHED);
+        var replay = new Replay(FINISHED, false);
         replay.goTo(3);
 
-        SavedGame taken = replay.takenOver(Side.GERMAN);
+        SavedGame taken = replay.takenOver(Side.GERMAN, 99);
 
         assertThat(taken.record().verified().orThrow().battle()).isEqualTo(replay.battle());
         assertThat(new Seating(taken.seats()).onlySideWatching()).contains(Side.GERMAN);

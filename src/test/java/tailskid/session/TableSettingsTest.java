@@ -28,7 +28,8 @@ class TableSettingsTest {
         var table = new Table(new SavedGame(
                 GameRecord.begin(Stock.VOSS, 1),
                 Tables.againstTheComputer(Stock.VOSS, Side.GERMAN).seating().seats(),
-                new TableSettings(30, false)));
+                new TableSettings(30, false),
+                SavedGame.SCENARIO));
         table.noteHint();
 
         SaveFile.write(folder.resolve("game.json"), table.saved());

@@ -37,7 +37,7 @@ class TableTest {
     void commitAndFireDeclaresTheShotAndTheStandingOrderAnswersIt() {
         var table = twoPlayers(headOn().setup(), Seat.ReturnFire.ALWAYS);
 
-        table.commit(fly("tom", "FFF"), AT_HANS).orThrow();
+        table.commit(fly("tom", "FFF").aiming(AT_HANS)).orThrow();
         runOn(table);
 
         assertThat(log(table)).contains("Tom fires at Hans", "Hans returns fire on Tom");
@@ -51,7 +51,7 @@ class TableTest {
     void committingWithNoAimHoldsFireWithoutAskingAgain() {
         var table = twoPlayers(headOn().setup(), Seat.ReturnFire.ALWAYS);
 
-        table.commit(fly("tom", "FFF"), List.of()).orThrow();
+        table.commit(fly("tom", "FFF")).orThrow();
         runOn(table);
 
         assertThat(log(table)).contains("Tom holds fire", "Hans returns fire on Tom");
@@ -61,7 +61,7 @@ class TableTest {
     void aPlayerWhoWantsToBeAskedIsAsked() {
         var table = twoPlayers(headOn().setup(), Seat.ReturnFire.ASK);
 
-        table.commit(fly("tom", "FFF"), AT_HANS).orThrow();
+        table.commit(fly("tom", "FFF").aiming(AT_HANS)).orThrow();
 
         assertThat(table.automaticOrder()).isEmpty();
         assertThat(table.prompts().get(0).decision()).isInstanceOf(Decision.Fire.class);
@@ -76,10 +76,10 @@ class TableTest {
                 .german("albatros-d3", "T21 W 1500m speed 3")
                 .setup();
         var table = twoPlayers(setup, order);
-        table.commit(fly("tom", "FFF"), AT_HANS).orThrow();
+        table.commit(fly("tom", "FFF").aiming(AT_HANS)).orThrow();
         runOn(table);
 
-        table.commit(fly("hans", "FFF"), List.of()).orThrow();
+        table.commit(fly("hans", "FFF")).orThrow();
         runOn(table);
 
         assertThat(log(table)).contains(line);
@@ -94,10 +94,8 @@ class TableTest {
                 .setup();
         var table = twoPlayers(setup, Seat.ReturnFire.UNLESS_JAM);
 
-        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF"), List.of())
-                .orThrow();
-        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF"), List.of())
-                .orThrow();
+        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF")).orThrow();
+        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF")).orThrow();
         runOn(table);
 
         assertThat(log(table)).contains("Tom fires at Hans", "Hans fires at Tom");
@@ -114,7 +112,7 @@ class TableTest {
 
         for (int moves = 0; moves < 2; moves++) {
             String mover = table.prompts().get(0).aircraft().get(0);
-            table.commit(new Order.Fly(mover, new Move(3, 1500, "FFF"), mover.equals("tom")), List.of())
+            table.commit(Order.Fly.of(mover, new Move(3, 1500, "FFF")).withholding(mover.equals("tom")))
                     .orThrow();
         }
         runOn(table);
@@ -132,10 +130,8 @@ class TableTest {
                 .setup();
         var table = twoPlayers(setup, Seat.ReturnFire.ALWAYS);
 
-        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF"), List.of())
-                .orThrow();
-        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF"), List.of())
-                .orThrow();
+        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF")).orThrow();
+        table.commit(fly(table.prompts().get(0).aircraft().get(0), "FFF")).orThrow();
 
         assertThat(table.automaticOrder()).isEmpty();
         assertThat(table.prompts().get(0).decision()).isInstanceOf(Decision.Fire.class);
@@ -145,7 +141,7 @@ class TableTest {
     void undoTakesBackAMoveAndTheComputersAnswerToIt() {
         var table = againstTheComputer(Stock.VOSS, Side.GERMAN);
         var before = table.saved();
-        table.commit(Order.Fly.of("voss", new Move(3, 1500, "FFF")), List.of()).orThrow();
+        table.commit(Order.Fly.of("voss", new Move(3, 1500, "FFF"))).orThrow();
         runOn(table);
         assertThat(table.battle().turn()).isEqualTo(2);
 
@@ -158,7 +154,7 @@ class TableTest {
     @Test
     void undoTakesBackADeclaredShotThatIsNotYetRolled() {
         var table = twoPlayers(headOn().setup(), Seat.ReturnFire.ASK);
-        table.commit(fly("tom", "FFF"), AT_HANS).orThrow();
+        table.commit(fly("tom", "FFF").aiming(AT_HANS)).orThrow();
 
         table.undo().orThrow();
 
@@ -168,7 +164,7 @@ class TableTest {
     @Test
     void undoStopsAtTheDice() {
         var table = twoPlayers(headOn().setup(), Seat.ReturnFire.ALWAYS);
-        table.commit(fly("tom", "FFF"), AT_HANS).orThrow();
+        table.commit(fly("tom", "FFF").aiming(AT_HANS)).orThrow();
         runOn(table);
 
         assertThat(table.undo().refusal()).contains("no going back: dice have been rolled");
@@ -187,7 +183,7 @@ class TableTest {
                 .orThrow();
         assertThat(table.undoRefusal()).contains("no going back: the guns have been hidden");
 
-        table.commit(fly("hans", "FFF"), List.of()).orThrow();
+        table.commit(fly("hans", "FFF")).orThrow();
 
         assertThat(table.undoRefusal()).contains("no going back: a ground position has been tested, and held its fire");
     }
@@ -201,8 +197,8 @@ class TableTest {
         alone.give(guns).orThrow();
         shared.give(guns).orThrow();
 
-        assertThat(alone.view(Side.GERMAN).secrets().guns()).hasSize(18);
-        assertThat(shared.view(Side.GERMAN).secrets()).isEqualTo(Secrets.NONE);
+        assertThat(alone.view(Side.GERMAN, alone.seating()).secrets().guns()).hasSize(18);
+        assertThat(shared.view(Side.GERMAN, shared.seating()).secrets()).isEqualTo(Secrets.NONE);
     }
 
     @Test
@@ -212,7 +208,7 @@ class TableTest {
         runOn(table);
 
         assertThat(table.battle().positions()).hasSize(18);
-        assertThat(table.view(Side.GERMAN).secrets()).isEqualTo(Secrets.NONE);
+        assertThat(table.view(Side.GERMAN, table.seating()).secrets()).isEqualTo(Secrets.NONE);
     }
 
     @Test
@@ -239,8 +235,8 @@ class TableTest {
         var orders = new ArrayList<Integer>();
         table.watch(changed -> orders.add(changed.saved().record().entries().size()));
 
-        table.commit(fly("tom", "FF"), AT_HANS);
-        table.commit(fly("tom", "FFF"), AT_HANS);
+        table.commit(fly("tom", "FF").aiming(AT_HANS));
+        table.commit(fly("tom", "FFF").aiming(AT_HANS));
 
         assertThat(orders).containsExactly(2);
     }
@@ -248,7 +244,7 @@ class TableTest {
     @Test
     void theSituationTellsOfBalloonsAndOfAircraftStillToCome() {
         var situation =
-                new Situation(againstTheComputer(Stock.LUKE, Side.ALLIED).view(Side.ALLIED));
+                new Situation(againstTheComputer(Stock.LUKE, Side.ALLIED).privateView(Side.ALLIED));
 
         assertThat(situation.progress())
                 .extracting(Notice::text)

@@ -22,7 +22,8 @@ public final class Autopilot {
         while (!table.battle().isOver() && !stop.test(table.battle())) {
             SeatPrompt prompt = table.prompts().get(0);
             Side side = prompt.seat().side();
-            Pilot pilot = Pilot.of(Skill.NOVICE, table.seedFor(side));
+            Pilot pilot =
+                    Pilot.of(Skill.NOVICE, table.saved().record().unstarted().pilotSeed(side));
             table.give(pilot.decide(table.privateView(side), prompt.aircraft())).orThrow();
         }
         return table;

@@ -23,6 +23,7 @@ import tailskid.feature.campaign.Airman;
 import tailskid.feature.campaign.AlliedStaff;
 import tailskid.feature.campaign.Campaign;
 import tailskid.feature.campaign.CampaignAutopilot;
+import tailskid.feature.campaign.CampaignFile;
 import tailskid.feature.campaign.CampaignOrder;
 import tailskid.feature.campaign.CampaignSetup;
 import tailskid.feature.campaign.Phase;
@@ -33,7 +34,8 @@ import tailskid.store.library.Library;
 
 /** Campaigns for tests, whose fights end as the test says and take no time. */
 public final class Campaigns {
-    public static final CampaignSetup APRIL = Library.stock().campaign("bloody-april");
+    public static final CampaignSetup APRIL =
+            Library.stock().section(CampaignFile.KIND).find("bloody-april");
     public static final Staffing COMPUTERS = new Staffing(List.of(), Skill.NOVICE, Skill.NOVICE);
 
     private Campaigns() {}
@@ -69,7 +71,7 @@ public final class Campaigns {
         GameRecord begun = fight.record();
         List<Event> all = new ArrayList<>(begun.events());
         all.addAll(events);
-        all.add(new FlowEvent.GameEnded(new Result(Winner.DRAW, "The test says so.")));
+        all.add(new FlowEvent.GameEnded(Result.judged(Winner.DRAW, "The test says so.")));
         return new CampaignOrder.RecordFight(
                 new SavedGame(new GameRecord(begun.setup(), begun.seed(), 0, all, List.of()), fight.seats()));
     }

@@ -23,6 +23,7 @@ import tailskid.store.json.Problem;
 import tailskid.store.json.ShippedData;
 import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
+import tailskid.store.library.ScenarioFile;
 
 /** Files and games for the tests to read, edit and break. */
 public final class Samples {
@@ -121,6 +122,6 @@ public final class Samples {
     }
 
     public static SavedGame raid(int orders) {
-        return played(read(FileKind.SCENARIO, RAID), 1, orders);
+        return played(read(ScenarioFile.KIND, RAID), 1, orders);
     }
 }

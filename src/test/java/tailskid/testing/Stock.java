@@ -1,6 +1,8 @@
 package tailskid.testing;
 
+import java.nio.file.Path;
 import java.util.List;
+import tailskid.app.Features;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.game.Setup;
 import tailskid.engine.map.Board;
@@ -8,10 +10,12 @@ import tailskid.engine.rules.RuleLevel;
 import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Rules;
 import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
 
 /** The shipped map, tables, aircraft and scenarios, read once for all tests. */
 public final class Stock {
-    private static final Library LIBRARY = Library.stock();
+    /** It reads every kind of file, and its player has none. */
+    public static final Library LIBRARY = libraryAt(Path.of("target/no-such-home"));
 
     public static final Board BOARD = LIBRARY.standardBoard();
     public static final RuleTables TABLES = LIBRARY.standardTables();
@@ -21,6 +25,10 @@ public final class Stock {
     public static final Setup LUKE = LIBRARY.setup("luke-balloon-buster");
 
     private Stock() {}
+
+    public static Library libraryAt(Path home) {
+        return Features.library(new UserFolder(home));
+    }
 
     public static AircraftType type(String id) {
         return LIBRARY.aircraft(id);

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -12,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
@@ -30,6 +32,7 @@ import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.kit.art.Drawing;
 import tailskid.ui.kit.art.Insignia;
+import tailskid.ui.shell.MenuTile;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
@@ -39,14 +42,17 @@ public final class HomeScreen implements Screen {
     private static final int TOOL_COLUMNS = 3;
 
     private final Shell shell;
+    private final HomeMenu menu;
     private final Autosaves autosaves;
     private final List<Setup> setups;
     private final List<Problem> problems = new ArrayList<>();
     private final List<Autosave> unfinished;
     private final HBox root;
 
-    public HomeScreen(Shell shell, Library library, Autosaves autosaves) {
+    public HomeScreen(Shell shell, HomeMenu menu, Autosaves autosaves) {
+        Library library = shell.library();
         this.shell = shell;
+        this.menu = menu;
         this.autosaves = autosaves;
         // The classics, which carry a credit, come first.
         setups = library.scenarios().stream()
@@ -99,37 +105,38 @@ public final class HomeScreen implements Screen {
                 "home-menu",
                 masthead(),
                 leadCard(),
-                Parts.column("entries", entries().toArray(Node[]::new)),
+                Parts.column(
+                        "entries", menu.tiles().stream().map(HomeScreen::tile).toArray(Node[]::new)),
                 Parts.spring(),
                 grid);
     }
 
-    /** The ways to play, each a large tile. */
-    private List<Node> entries() {
-        List<Node> entries = new ArrayList<>();
-        entries.add(MenuTile.DOGFIGHT.tile("Pick two aircraft and go", shell::showDogfight));
-        entries.add(MenuTile.PRACTICE.tile("One pilot, one balloon, hidden guns", shell::practise));
-        entries.add(MenuTile.CAMPAIGN.tile(shell.campaignNews(), shell::showCampaign));
-        entries.add(MenuTile.WORKSHOP.tile("Design an aircraft and prove it", shell.workshopFlow()::showWorkshop));
-        entries.add(MenuTile.SCHOOL.tile(
-                "Learn to fly in six short lessons", shell.school().progress(), shell.school()::showLessons));
-        return entries;
+    private static Node tile(MenuTile entry) {
+        Group icon = new Group(
+                Drawing.path(entry.icon().body(), "icon-body"),
+                Drawing.path(entry.icon().accent(), "icon-accent"));
+        HBox heading = Parts.row(
+                "entry-heading",
+                Parts.label(entry.title(), "heading"),
+                Parts.spring(),
+                Parts.label(entry.figure(), "strong", "entry-progress"));
+        VBox words = Parts.column("entry-words", heading, Parts.label(entry.detail(), "quiet"));
+        HBox.setHgrow(words, Priority.ALWAYS);
+        HBox tile = Parts.row("menu-entry", Parts.styled(new StackPane(icon), "entry-icon"), words);
+        return Parts.pressable(Parts.named("open-" + entry.id(), tile), entry.title(), entry.action());
     }
 
-    /** Everything else, each a small button. */
     private List<Button> tools() {
         List<Button> tools = new ArrayList<>();
         tools.add(tool("load", "Load game", shell::load));
-        tools.add(tool("hangar", "Hangar", shell.workshopFlow()::showHangar));
-
-        tools.add(tool("editor", "Scenario editor", shell::showEditor));
+        menu.tools().forEach(it -> tools.add(tool(it.id(), it.text(), it.action())));
         tools.add(tool("settings", "Settings", shell::showSettings));
         tools.add(tool("manual", "Manual (F1)", shell::showManual));
         if (!unfinished.isEmpty()) {
             tools.add(tool(
                     "unfinished",
                     unfinished.size() + " unfinished",
-                    () -> UnfinishedGames.show(shell, autosaves, unfinished)));
+                    () -> new UnfinishedGames(shell, menu.resume(), autosaves, unfinished).showList()));
         }
         if (!problems.isEmpty()) {
             tools.add(tool("problems", Words.count(problems.size(), "file problem"), this::showProblems));
@@ -175,7 +182,7 @@ public final class HomeScreen implements Screen {
     }
 
     private void takeOff() {
-        unfinished.stream().findFirst().ifPresentOrElse(shell::resume, () -> brief(setups.get(0)));
+        unfinished.stream().findFirst().ifPresentOrElse(menu.resume(), () -> brief(setups.get(0)));
     }
 
     private void brief(Setup setup) {

@@ -4,6 +4,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -17,16 +18,12 @@ import tailskid.ui.kit.Theme;
 import tailskid.ui.shell.Shell;
 
 /** The dialog that lists the autosaves, to go on with one or to discard it. */
-record UnfinishedGames(Shell shell, Autosaves autosaves, List<Autosave> games) {
+record UnfinishedGames(Shell shell, Consumer<Autosave> resume, Autosaves autosaves, List<Autosave> games) {
 
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMMM, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
-    static void show(Shell shell, Autosaves autosaves, List<Autosave> games) {
-        new UnfinishedGames(shell, autosaves, games).showList();
-    }
-
-    private void showList() {
+    void showList() {
         VBox list = Parts.column("unfinished", games.stream().map(this::line).toArray(Node[]::new));
         list.getStylesheets().add(Theme.sheet("home"));
         shell.showDialog(Dialogs.card("Unfinished games", list, Parts.keyButton("Close", "Esc", shell::closeDialog)));
@@ -42,7 +39,7 @@ record UnfinishedGames(Shell shell, Autosaves autosaves, List<Autosave> games) {
                 "unfinished-game",
                 Vignette.thumbnail(game.game().record().setup()),
                 words,
-                Parts.button("Continue", () -> shell.resume(game), "resume"),
+                Parts.button("Continue", () -> resume.accept(game), "resume"),
                 Parts.button("Discard", () -> confirm(game), "discard"));
     }
 
@@ -64,7 +61,7 @@ record UnfinishedGames(Shell shell, Autosaves autosaves, List<Autosave> games) {
                 .ifPresent(rest -> {
                     shell.showHome();
                     if (!rest.isEmpty()) {
-                        show(shell, autosaves, rest);
+                        new UnfinishedGames(shell, resume, autosaves, rest).showList();
                     }
                 });
     }

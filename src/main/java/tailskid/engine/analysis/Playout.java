@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Decision;
-import tailskid.engine.game.Dice;
 import tailskid.engine.game.Game;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
@@ -31,7 +30,8 @@ public record Playout(Setup setup, Skill allied, Skill german, long seed) {
         List<GameRecord.Entry> entries = new ArrayList<>(soFar.entries());
         while (!game.battle().isOver()) {
             Decision decision = game.battle().decision().orElseThrow();
-            Order order = pilot(decision.side()).decide(game.view(decision.side()), aircraftOf(decision));
+            Order order = Pilot.of(skill(decision.side()), game.pilotSeed(decision.side()))
+                    .decide(game.view(decision.side()), decision.aircraft());
             Game.Outcome outcome = game.apply(order).orThrow();
             entries.add(new GameRecord.Entry(order, outcome.events()));
             game = outcome.game();
@@ -51,16 +51,5 @@ public record Playout(Setup setup, Skill allied, Skill german, long seed) {
 
     private Skill skill(Side side) {
         return side == Side.ALLIED ? allied : german;
-    }
-
-    private Pilot pilot(Side side) {
-        return Pilot.of(skill(side), Dice.stream(seed, side == Side.ALLIED ? 0 : 1));
-    }
-
-    private static List<String> aircraftOf(Decision decision) {
-        if (decision instanceof Decision.Fly fly) {
-            return fly.aircraft();
-        }
-        return decision instanceof Decision.Fire fire ? fire.aircraft() : List.of();
     }
 }

@@ -1,5 +1,7 @@
 package tailskid.engine.game;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
@@ -30,6 +32,13 @@ public record Arrival(Battle battle, Aircraft aircraft) {
         return Facing.ALL.stream()
                 .filter(facing -> battle.board().contains(hex.step(facing)))
                 .toList();
+    }
+
+    /** The entry nearest to the middle of its stretch, facing as nearly inward as it may. */
+    public Order.Enter usualEntry() {
+        Hex hex = Collections.min(hexes(), Comparator.comparingInt(aircraft.hex()::distanceTo));
+        Facing facing = Collections.min(facings(hex), Comparator.comparingInt(aircraft.facing()::angleTo));
+        return new Order.Enter(aircraft.id(), hex, facing);
     }
 
     public Ruling<Flight> at(Hex hex, Facing facing) {

@@ -2,6 +2,7 @@ package tailskid.engine.game;
 
 import java.util.List;
 import tailskid.common.Ruling;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Side;
 
 /** The whole truth about a game at one moment, and the one referee that every order goes through. */
@@ -36,6 +37,11 @@ public record Game(Battle battle, Secrets allied, Secrets german, Dice dice) {
         return new SideView(side, battle, side == Side.ALLIED ? allied : german);
     }
 
+    /** The seed of a side's computer pilots. The dice can be worked out from it, so it is as secret as they are. */
+    public long pilotSeed(Side side) {
+        return Dice.stream(dice.seed(), side == Side.ALLIED ? 0 : 1);
+    }
+
     /** The game after an event, which is taken on trust. */
     public Game after(Event event) {
         if (event instanceof SecretEvent secret) {
@@ -43,7 +49,13 @@ public record Game(Battle battle, Secrets allied, Secrets german, Dice dice) {
                     ? new Game(battle, secret.applyTo(allied), german, dice)
                     : new Game(battle, allied, secret.applyTo(german), dice);
         }
-        return new Game(((PublicEvent) event).applyTo(battle), allied, german, dice.after(event.roll()));
+        if (event instanceof PublicEvent seen) {
+            return new Game(seen.applyTo(battle), allied, german, dice.after(event.roll()));
+        }
+        if (event instanceof DiceChanged changed) {
+            return new Game(battle, allied, german, new Dice(changed.seed(), 0));
+        }
+        throw new UnhandledCase(event);
     }
 
     public Game after(List<Event> events) {

@@ -1,6 +1,7 @@
 package tailskid.engine.game;
 
 import java.util.List;
+import java.util.Optional;
 import tailskid.common.Ruling;
 
 /**
@@ -12,8 +13,21 @@ import tailskid.common.Ruling;
  */
 public record GameRecord(Setup setup, long seed, int revision, List<Event> opening, List<Entry> entries) {
 
-    /** An order and what came of it. */
-    public record Entry(Order order, List<Event> events) {}
+    /**
+     * An order and what came of it.
+     *
+     * @param revision that of the rules when the order was given
+     */
+    public record Entry(Order order, List<Event> events, int revision) {
+        public Entry(Order order, List<Event> events) {
+            this(order, events, Game.RULES_REVISION);
+        }
+
+        /** Whether today's rules should give the same events. */
+        public boolean canBeChecked() {
+            return revision == Game.RULES_REVISION;
+        }
+    }
 
     public GameRecord {
         opening = List.copyOf(opening);
@@ -41,6 +55,11 @@ public record GameRecord(Setup setup, long seed, int revision, List<Event> openi
                 entries.stream().flatMap(entry -> entry.events().stream()).toList());
     }
 
+    /** Whether another record is of the same game or of a copy of it, and so may hold the same secrets. */
+    public boolean beganLike(GameRecord other) {
+        return seed == other.seed && setup.equals(other.setup);
+    }
+
     public GameRecord plus(Order order, List<Event> events) {
         return new GameRecord(setup, seed, revision, opening, Lists.plus(entries, new Entry(order, events)));
     }
@@ -50,32 +69,53 @@ public record GameRecord(Setup setup, long seed, int revision, List<Event> openi
         return new GameRecord(setup, seed, revision, opening, entries.subList(0, orders));
     }
 
+    /** Whether {@link #verified} takes nothing on trust. */
+    public boolean canBeChecked() {
+        return revision == Game.RULES_REVISION && entries.stream().allMatch(Entry::canBeChecked);
+    }
+
     /**
-     * The game as it stands, or the first order that breaks the rules or does not cause the events beside it. A record
-     * made under another revision is taken on trust, so that correcting a rule strands no saved game.
+     * The game as it stands, or the first order that breaks the rules or does not cause the events beside it. What
+     * happened under another revision is taken on trust, so that correcting a rule strands no saved game.
      */
     public Ruling<Game> verified() {
-        if (revision != Game.RULES_REVISION) {
-            return Ruling.allow(game());
-        }
-        Game.Outcome start = Game.start(setup, seed);
-        if (!start.events().equals(opening)) {
+        if (revision == Game.RULES_REVISION && !agree(Game.start(setup, seed).events(), opening)) {
             return Ruling.refuse("the opening events do not follow from the scenario and the seed");
         }
-        Game game = start.game();
+        Game game = unstarted().after(opening);
         for (int i = 0; i < entries.size(); i++) {
-            Entry entry = entries.get(i);
-            String which = "order " + (i + 1) + " (turn " + game.battle().turn() + ")";
-            Ruling<Game.Outcome> ruling = game.apply(entry.order());
-            if (!ruling.isAllowed()) {
+            Optional<String> objection = objection(game, entries.get(i));
+            if (objection.isPresent()) {
                 return Ruling.refuse(
-                        which + " breaks the rules: " + ruling.refusal().orElseThrow());
+                        "order " + (i + 1) + " (turn " + game.battle().turn() + ") " + objection.get());
             }
-            if (!ruling.orThrow().events().equals(entry.events())) {
-                return Ruling.refuse(which + " does not cause the events recorded with it");
-            }
-            game = ruling.orThrow().game();
+            game = game.after(entries.get(i).events());
         }
         return Ruling.allow(game);
+    }
+
+    private static Optional<String> objection(Game game, Entry entry) {
+        if (!entry.canBeChecked()) {
+            return Optional.empty();
+        }
+        Ruling<Game.Outcome> ruling = game.apply(entry.order());
+        if (!ruling.isAllowed()) {
+            return ruling.refusal().map(reason -> "breaks the rules: " + reason);
+        }
+        return agree(ruling.orThrow().events(), entry.events())
+                ? Optional.empty()
+                : Optional.of("does not cause the events recorded with it");
+    }
+
+    private static boolean agree(List<Event> caused, List<Event> recorded) {
+        return withoutWords(caused).equals(withoutWords(recorded));
+    }
+
+    private static List<Event> withoutWords(List<Event> events) {
+        return events.stream()
+                .map(event -> event instanceof FlowEvent.GameEnded ended
+                        ? new FlowEvent.GameEnded(ended.result().withoutWords())
+                        : event)
+                .toList();
     }
 }

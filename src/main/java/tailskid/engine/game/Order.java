@@ -11,30 +11,48 @@ import tailskid.engine.rules.Shot;
 /** What a player or a computer pilot tells the referee. */
 public sealed interface Order {
 
+    /** An order to one aircraft, which only its own seat may give. */
+    sealed interface ToAircraft extends Order {
+        String aircraft();
+    }
+
     record PlaceGuns(Side side, List<Emplacement> emplacements) implements Order {}
 
     /** Picks a mission's target by its place in the mission's list, from 0. */
     record ChooseTarget(String mission, int target) implements Order {}
 
     /** Places a waiting aircraft on its edge. Its first move may then be at any speed. */
-    record Enter(String aircraft, Hex hex, Facing facing) implements Order {}
+    record Enter(String aircraft, Hex hex, Facing facing) implements ToAircraft {}
 
     /** Keeps an aircraft that may enter off the map for this turn. */
-    record StayOff(String aircraft) implements Order {}
+    record StayOff(String aircraft) implements ToAircraft {}
 
-    /** Moves an aircraft. It bombs and strafes as it goes, unless told to withhold. */
-    record Fly(String aircraft, Move move, boolean withhold) implements Order {
+    /**
+     * Moves an aircraft.
+     *
+     * @param withhold whether it holds its fire, and neither bombs nor strafes as it goes
+     * @param aims the shots that its player means to take. They bind nobody: a {@link Fire} declares them
+     */
+    record Fly(String aircraft, Move move, boolean withhold, List<Aim> aims) implements ToAircraft {
+        public Fly {
+            aims = List.copyOf(aims);
+        }
 
         public static Fly of(String aircraft, Move move) {
-            return new Fly(aircraft, move, false);
+            return new Fly(aircraft, move, false, List.of());
+        }
+
+        public Fly aiming(List<Aim> shots) {
+            return new Fly(aircraft, move, false, shots);
+        }
+
+        public Fly withholding(boolean holdFire) {
+            return new Fly(aircraft, move, holdFire, holdFire ? List.of() : aims);
         }
     }
 
-    /**
-     * Declares all of an aircraft's shots; with none, it holds its fire. An attacker may declare as soon as it has
-     * moved, since its targets stay put, except under initiative.
-     */
-    record Fire(String aircraft, List<Aim> aims) implements Order {
+    /** Declares all of an aircraft's shots; with none, it holds its fire. */
+    record Fire(String aircraft, List<Aim> aims) implements ToAircraft {
 
         public static Fire of(String aircraft, List<Shot> shots) {
             return new Fire(
@@ -46,6 +64,9 @@ public sealed interface Order {
     }
 
     record Concede(Side side) implements Order {}
+
+    /** Gives a copy of a game dice of its own, so that playing it shows no roll of the original. No seat may give it. */
+    record ChangeDice(long seed) implements Order {}
 
     /** One of an aircraft's guns, counted from 0, and its target's id. */
     record Aim(int gun, String target) {}

@@ -2,11 +2,8 @@ package tailskid.engine.game;
 
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
-import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
-import tailskid.engine.rules.FiringRole;
 import tailskid.engine.scenario.Mission;
-import tailskid.engine.scenario.Winner;
 
 /** Checks that an order is the one awaited and is legal, and has it carried out. */
 final class Referee {
@@ -29,9 +26,10 @@ final class Referee {
 
     private Ruling<?> attempt(Order order, Decision decision) {
         if (order instanceof Order.Concede concede) {
-            Side side = concede.side();
-            return record(new FlowEvent.GameEnded(
-                    new Result(Winner.of(side.enemy()), "The " + side.plural() + " conceded.")));
+            return record(new FlowEvent.GameEnded(Result.concededBy(concede.side())));
+        }
+        if (order instanceof Order.ChangeDice change) {
+            return record(new DiceChanged(change.seed()));
         }
         if (order instanceof Order.PlaceGuns place
                 && decision instanceof Decision.PlaceGuns due
@@ -108,7 +106,7 @@ final class Referee {
     private boolean mayDeclareEarly(Aircraft aircraft) {
         Segment segment = battle.segment();
         return segment.step() == Step.MOVE
-                && battle.firingRole(aircraft) == FiringRole.ATTACK
+                && battle.firingRole(aircraft).isDeclaredWithTheMove()
                 && !segment.toMove().contains(aircraft.id());
     }
 

@@ -63,6 +63,11 @@ public record Seat(
         return computer == null;
     }
 
+    /** Whether it is the same player's place on the same side, whatever they now fly or have ordered. */
+    public boolean isSameAs(Seat other) {
+        return name.equals(other.name) && side == other.side && computer == other.computer;
+    }
+
     public Seat with(ReturnFire order) {
         return new Seat(name, side, computer, aircraft, ground, order, aids);
     }

@@ -25,7 +25,7 @@ import tailskid.engine.scenario.Winner;
  */
 public final class Verdict {
 
-    private static final Result NOBODY_WON = new Result(Winner.DRAW, "Neither side achieved its aim.");
+    private static final Result NOBODY_WON = Result.judged(Winner.DRAW, "Neither side achieved its aim.");
 
     private final Battle battle;
     private final Gunnery gunnery;
@@ -39,7 +39,7 @@ public final class Verdict {
     public Result asItStands() {
         return battle.scenario().victory().stream()
                 .filter(rule -> state(rule).holds())
-                .map(rule -> new Result(rule.winner(), rule.text()))
+                .map(rule -> Result.judged(rule.winner(), rule.text()))
                 .findFirst()
                 .orElse(NOBODY_WON);
     }

@@ -1,7 +1,6 @@
 package tailskid.engine.log;
 
 import java.util.List;
-import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.Health;
@@ -51,7 +50,7 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
         if (event instanceof FlightEvent.CrewFell fell) {
             return line("falls")
                     .rolled(fell.roll(), List.of())
-                    .giving("Crew " + Words.health(fell.outcome()), favours(fell.outcome() == Health.UNHURT));
+                    .giving("Crew " + CrewWords.health(fell.outcome()), favours(fell.outcome() == Health.UNHURT));
         }
         if (event instanceof FlightEvent.Slowed slowed) {
             return line("is slowed by damage")
@@ -66,7 +65,7 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
         Status status = ended.status();
         String victor = status.isDowned() ? aircraft.damage().lastHitBy() : null;
         return line(victor == null ? "is out of the fight" : "is downed by " + battle.nameOf(victor))
-                .because(Words.fate(ended.crew()))
+                .because(CrewWords.fate(ended.crew()))
                 .giving(status.label(), status.isDowned() || status.isHome() ? favours(status.isHome()) : null);
     }
 

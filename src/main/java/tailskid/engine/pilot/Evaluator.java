@@ -135,7 +135,9 @@ final class Evaluator {
         appraisal.add(Term.HAZARD, hazards.onTheWay(course));
         appraisal.add(Term.WORK, missionValue.along(course));
         return new CandidateMove(
-                new Order.Fly(aircraft.id(), course.move(), missionValue.shouldWithhold(course)), course, appraisal);
+                Order.Fly.of(aircraft.id(), course.move()).withholding(missionValue.shouldWithhold(course)),
+                course,
+                appraisal);
     }
 
     private void addShots(Aircraft moved, Appraisal appraisal) {

@@ -9,5 +9,10 @@ public enum FiringRole {
     /** Under initiative, when all have moved. */
     MELEE,
     /** Under initiative, having begun the turn on an enemy's tail. */
-    TAILING
+    TAILING;
+
+    /** Whether the shot may be declared as soon as the aircraft has moved, because its targets stay put. */
+    public boolean isDeclaredWithTheMove() {
+        return this == ATTACK;
+    }
 }

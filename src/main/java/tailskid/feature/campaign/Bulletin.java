@@ -3,7 +3,6 @@ package tailskid.feature.campaign;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Side;
-import tailskid.engine.game.Result;
 
 /**
  * Everything about a campaign that both sides may know. It cannot hold a plan, the schedule or a future die.
@@ -24,7 +23,7 @@ public record Bulletin(
         Roster muster,
         List<Contact> contacts,
         List<DayReport> reports,
-        @Nullable Result result) {
+        @Nullable CampaignResult result) {
     /**
      * A mission as it was seen from the German side.
      *

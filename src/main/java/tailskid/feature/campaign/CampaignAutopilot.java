@@ -35,6 +35,7 @@ public record CampaignAutopilot(Doctrine doctrine) {
     private static SavedGame playOut(GameRecord soFar, Staffing staffing) {
         return new Playout(soFar.setup(), staffing.allied(), staffing.german(), soFar.seed())
                 .playOn(soFar)
-                .save();
+                .save()
+                .from(Interception.ORIGIN);
     }
 }

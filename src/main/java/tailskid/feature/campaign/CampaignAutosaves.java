@@ -11,7 +11,7 @@ public final class CampaignAutosaves extends AutosaveFolder<Campaign, CampaignAu
     public record Kept(String id, Instant time, Campaign campaign) {}
 
     public CampaignAutosaves(UserFolder user) {
-        super(user.campaignAutosaves());
+        super(user.autosaves().resolve("campaigns"));
     }
 
     @Override

@@ -6,10 +6,17 @@ import tailskid.engine.map.Board;
 import tailskid.engine.rules.Rules;
 import tailskid.store.json.Field;
 import tailskid.store.library.AvailableTypes;
+import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 
 /** A campaign on disk. */
 public final class CampaignFile {
+    public static final FileKind<CampaignSetup> KIND = FileKind.of("campaign", CampaignFile::read)
+            .keptIn(
+                    "campaigns",
+                    user -> user.home().resolve("campaigns"),
+                    it -> it.charter().id());
+
     private CampaignFile() {}
 
     public static Optional<CampaignSetup> read(Field file, Library library) {

@@ -71,7 +71,7 @@ final class CampaignReferee {
 
     private Ruling<Campaign> record(SavedGame fight) {
         GameRecord begun = campaign.fight().orElseThrow().record();
-        if (fight.record().seed() != begun.seed() || !fight.record().setup().equals(begun.setup())) {
+        if (!fight.record().beganLike(begun)) {
             return Ruling.refuse("that is not the fight under way");
         }
         Today recorded = today.recording(fight);

@@ -3,13 +3,12 @@ package tailskid.feature.campaign;
 import java.util.Optional;
 import java.util.function.ToIntBiFunction;
 import tailskid.engine.aircraft.Side;
-import tailskid.engine.game.Result;
 import tailskid.engine.scenario.Winner;
 
 /** Judges a campaign after an evening report. */
 record CampaignVerdict(Campaign campaign) {
     /** The result, if the campaign ends with this day. */
-    Optional<Result> result() {
+    Optional<CampaignResult> result() {
         CampaignDefinition charter = campaign.theatre().charter();
         int tomorrow = campaign.today().day() + 1;
         if (tomorrow > charter.days().size()) {
@@ -17,25 +16,25 @@ record CampaignVerdict(Campaign campaign) {
                     .or(() -> ahead(
                             (report, side) -> -report.losses(side),
                             "are level on points, and have lost fewer aircraft"))
-                    .orElse(new Result(Winner.DRAW, "The sides are level on points and on aircraft lost.")));
+                    .orElse(new CampaignResult(Winner.DRAW, "The sides are level on points and on aircraft lost.")));
         }
         boolean grounded = Crewing.ready(campaign.theatre(), campaign.muster(), Side.GERMAN, tomorrow)
                 .isEmpty();
         return grounded
-                ? Optional.of(new Result(
+                ? Optional.of(new CampaignResult(
                         Winner.ALLIED,
                         "The Germans cannot put up an aircraft on "
                                 + charter.day(tomorrow).date() + "."))
                 : Optional.empty();
     }
 
-    private Optional<Result> ahead(ToIntBiFunction<DayReport, Side> measure, String how) {
+    private Optional<CampaignResult> ahead(ToIntBiFunction<DayReport, Side> measure, String how) {
         int lead = campaign.reports().stream()
                 .mapToInt(report -> measure.applyAsInt(report, Side.ALLIED) - measure.applyAsInt(report, Side.GERMAN))
                 .sum();
         Side leader = lead > 0 ? Side.ALLIED : Side.GERMAN;
         return lead == 0
                 ? Optional.empty()
-                : Optional.of(new Result(Winner.of(leader), "The " + leader.plural() + " " + how + "."));
+                : Optional.of(new CampaignResult(Winner.of(leader), "The " + leader.plural() + " " + how + "."));
     }
 }

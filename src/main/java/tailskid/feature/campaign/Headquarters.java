@@ -65,6 +65,7 @@ public final class Headquarters {
     /** The fight under way. Whatever is done at this table goes into the campaign. */
     public Table fight() {
         Table table = new Table(campaign.fight().orElseThrow());
+        table.makeResultFinal();
         table.watch(changed -> give(new CampaignOrder.RecordFight(changed.saved())));
         return table;
     }

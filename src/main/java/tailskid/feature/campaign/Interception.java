@@ -24,6 +24,7 @@ import tailskid.engine.scenario.Start;
 /** Sets up the fight between a mission and the flight sent against it, as an ordinary scenario. */
 final class Interception {
     static final String MISSION = "mission";
+    static final String ORIGIN = "campaign";
 
     /** Rows between the target and each flight at the start: about one move for the Allies, and two for the Germans. */
     private static final int RUN_IN = 9;
@@ -58,7 +59,7 @@ final class Interception {
         List<Seat> seats = Stream.concat(
                         seats(setup.scenario(), Side.ALLIED, allies), seats(setup.scenario(), Side.GERMAN, germans))
                 .toList();
-        return new SavedGame(GameRecord.begin(setup, seed), seats);
+        return new SavedGame(GameRecord.begin(setup, seed), seats).from(ORIGIN);
     }
 
     private Scenario scenario() {

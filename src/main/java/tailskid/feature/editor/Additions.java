@@ -20,6 +20,7 @@ import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.Start;
 import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
+import tailskid.store.library.FreeIds;
 import tailskid.store.library.Library;
 
 /** Adds things to a draft, each in a likely place and selected, so that it has only to be adjusted. */
@@ -154,7 +155,7 @@ public record Additions(Draft draft) {
         return Lens.append(
                 scenario,
                 mission.targets(),
-                new Mission.Target(FreshNames.numbered("target ", 1, names::contains), List.of(hex)));
+                new Mission.Target(FreeIds.numbered("target ", 1, names::contains), List.of(hex)));
     }
 
     /** The middle of a row that is a share of the map's depth from a side's own edge. */

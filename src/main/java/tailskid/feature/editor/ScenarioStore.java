@@ -1,30 +1,28 @@
 package tailskid.feature.editor;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import tailskid.engine.scenario.Scenario;
 import tailskid.store.json.FileException;
 import tailskid.store.json.Problem;
+import tailskid.store.library.FreeIds;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
-import tailskid.store.library.UserFolder;
 
 /** Takes one draft at a time from the library or a file, and puts it back. Failures are {@link FileException}s. */
 public final class ScenarioStore {
     /** What already has the id that a draft would be saved under. */
     public record Clash(String name, boolean shipped) {}
 
-    private final UserFolder user;
+    private final Library source;
     private Draft draft;
     /** Whether the draft is the player's own copy in the library, which saving may replace without a question. */
     private boolean own;
 
-    public ScenarioStore(UserFolder user) {
-        this.user = user;
+    public ScenarioStore(Library source) {
+        this.source = source;
         draft = Draft.fresh(library());
     }
 
@@ -82,12 +80,12 @@ public final class ScenarioStore {
     /** Saves the draft under an id, and if need be a name, that nothing else has. */
     public void saveACopy() {
         List<Scenario> others = library().scenarios();
-        String name = unused(
+        String name = FreeIds.unused(
                 draft.scenario().name(),
                 " ",
                 it -> others.stream().anyMatch(other -> other.name().equals(it)));
-        String id = unused(
-                FreshNames.id(name),
+        String id = FreeIds.unused(
+                FreeIds.fromName(name, "scenario"),
                 "-",
                 it -> others.stream().anyMatch(other -> other.id().equals(it)));
         write(Lenses.NAME.set(Lenses.ID.set(draft.scenario(), id), name));
@@ -102,13 +100,15 @@ public final class ScenarioStore {
     /** The id follows the name until the draft is in the library. */
     public String id() {
         Scenario scenario = draft.scenario();
-        return own || scenario.name().equals(draft.kept().name()) ? scenario.id() : FreshNames.id(scenario.name());
+        return own || scenario.name().equals(draft.kept().name())
+                ? scenario.id()
+                : FreeIds.fromName(scenario.name(), "scenario");
     }
 
     private void write(Scenario scenario) {
-        // A file of the same name may hold another scenario, or a broken one that its author means to mend.
-        Path file = ScenarioFile.holding(scenario.id(), user)
-                .orElseGet(() -> fileNamed(unused(scenario.id(), "-", name -> Files.exists(fileNamed(name)))));
+        Path file = Optional.ofNullable(
+                        library().section(ScenarioFile.KIND).files().get(scenario.id()))
+                .orElseGet(() -> FreeIds.file(source.user().scenarios(), scenario.id()));
         ScenarioFile.write(file, sound(scenario), draft.typesLackedBy(library(), scenario));
         own = true;
         draft.keptAs(scenario);
@@ -123,14 +123,6 @@ public final class ScenarioStore {
         return scenario;
     }
 
-    private Path fileNamed(String name) {
-        return user.scenarios().resolve(name + ".json");
-    }
-
-    private static String unused(String wanted, String joint, Predicate<String> taken) {
-        return taken.test(wanted) ? FreshNames.numbered(wanted + joint, 2, taken) : wanted;
-    }
-
     private Draft take(Draft next, boolean isOwn) {
         draft = next;
         own = isOwn;
@@ -138,6 +130,6 @@ public final class ScenarioStore {
     }
 
     private Library library() {
-        return Library.at(user.home());
+        return source.reread();
     }
 }

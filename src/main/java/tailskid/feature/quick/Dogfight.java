@@ -33,6 +33,8 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
     public static final List<Integer> SPARES = List.of(0, 1, 2);
     public static final List<Integer> MOVE_SECONDS = List.of(0, 15, 30, 45, 60, 90);
 
+    public static final String ORIGIN = "dogfight";
+
     private static final GameIds IDS = new GameIds("quick-dogfight");
 
     /** One person against the computer, in two evenly matched scouts. */
@@ -58,7 +60,8 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
     public static Optional<Dogfight> of(SavedGame game) {
         Setup setup = game.record().setup();
         Scenario scenario = setup.scenario();
-        if (!IDS.names(scenario) || !Arrays.stream(Side.values()).allMatch(side -> fits(Post.of(scenario, side)))) {
+        if (!game.origin().equals(ORIGIN)
+                || !Arrays.stream(Side.values()).allMatch(side -> fits(Post.of(scenario, side)))) {
             return Optional.empty();
         }
         Lineup lineup = Lineup.of(scenario, game.seats());
@@ -98,7 +101,8 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
         return new SavedGame(
                 GameRecord.begin(setup, seed),
                 flights.lineup(setup.scenario()).seats(),
-                new TableSettings(moveSeconds, false));
+                new TableSettings(moveSeconds, false),
+                ORIGIN);
     }
 
     /** The game as it would be set up, to look at. */

@@ -36,7 +36,7 @@ public record Practice(AircraftType type, Difficulty difficulty, long seed) {
     public static Optional<Practice> of(SavedGame game) {
         Setup setup = game.record().setup();
         return Arrays.stream(Difficulty.values())
-                .filter(difficulty -> ids(difficulty).names(setup.scenario()))
+                .filter(difficulty -> origin(difficulty).equals(game.origin()))
                 .findFirst()
                 .flatMap(difficulty -> setup.scenario().flyers().stream()
                         .filter(flyer -> flyer.id().equals(RAIDER))
@@ -49,13 +49,13 @@ public record Practice(AircraftType type, Difficulty difficulty, long seed) {
 
     /** The game with its guns already hidden, so that the first order is the player's. */
     public SavedGame begin(Library library, Instant now) {
-        Setup setup = new Raid(this, library).setup(ids(difficulty).at(now));
+        Setup setup = new Raid(this, library).setup(new GameIds("balloon-practice-" + difficulty.id()).at(now));
         List<Seat> seats = List.of(
                 Seat.person("Player", setup.scenario(), type.side()),
                 Seat.computer(Skill.USUAL, setup.scenario(), type.side().enemy()));
         Table table = Table.start(setup, seats, seed);
         table.give(table.automaticOrder().orElseThrow().get()).orThrow();
-        return table.saved();
+        return table.saved().from(origin(difficulty));
     }
 
     /** "Sopwith Camel · Easy · Seed 123456": all that a friend needs to fly the same sortie. */
@@ -80,7 +80,7 @@ public record Practice(AircraftType type, Difficulty difficulty, long seed) {
         return new Practice(type, difficulty, other);
     }
 
-    private static GameIds ids(Difficulty difficulty) {
-        return new GameIds("balloon-practice-" + difficulty.id());
+    private static String origin(Difficulty difficulty) {
+        return "practice-" + difficulty.id();
     }
 }

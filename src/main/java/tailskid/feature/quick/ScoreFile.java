@@ -4,13 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import tailskid.store.json.Disk;
-import tailskid.store.json.Document;
 import tailskid.store.library.FileKind;
-import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 
 /** The scores on disk, which any number of windows may add to. */
 public final class ScoreFile {
+
+    public static final FileKind<Scores> KIND = FileKind.standalone("scores", field -> field.as(Scores.class));
 
     private final Path file;
 
@@ -19,7 +19,7 @@ public final class ScoreFile {
     }
 
     public Scores read() {
-        return Files.exists(file) ? FileKind.SCORES.read(Document.of(file), Library.stock()) : Scores.NONE;
+        return Files.exists(file) ? KIND.read(file) : Scores.NONE;
     }
 
     /** Changes the scores as they stand on the disk now. A file that cannot be read is left as it is. */
@@ -28,7 +28,7 @@ public final class ScoreFile {
             Scores before = read();
             Scores after = change.apply(before);
             if (!after.equals(before)) {
-                Disk.write(file, FileKind.SCORES.text(after, 2));
+                Disk.write(file, KIND.format().text(after, 2));
             }
             return after;
         });

@@ -6,20 +6,19 @@ import tailskid.engine.game.Setup;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Scenario;
 import tailskid.store.json.Field;
-import tailskid.store.json.ShippedData;
 import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
 
 /** The flight school's lessons, which ship with the game and are no part of the library. */
 public final class LessonFile {
+    public static final FileKind<Lesson> KIND = FileKind.of("lesson", LessonFile::read);
+
     private LessonFile() {}
 
     /** In the order of their file names. */
     public static List<Lesson> shipped() {
-        return ShippedData.list("assets/lessons").stream()
-                .map(name -> FileKind.LESSON.readShipped(name, Library.stock()))
-                .toList();
+        return KIND.readShipped("assets/lessons");
     }
 
     public static Optional<Lesson> read(Field file, Library library) {

@@ -4,14 +4,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import tailskid.store.json.Disk;
-import tailskid.store.json.Document;
 import tailskid.store.json.FileException;
 import tailskid.store.library.FileKind;
-import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 
 /** A player's progress through the flight school. It is read afresh each time, so two windows add to one list. */
 public record LogbookFile(UserFolder user) {
+    public static final FileKind<Logbook> KIND = FileKind.standalone("logbook", field -> field.as(Logbook.class));
+
     /** Whether the school has ever been offered. */
     public boolean exists() {
         return Files.exists(file());
@@ -20,7 +20,7 @@ public record LogbookFile(UserFolder user) {
     /** Empty if the file is missing or damaged: lessons can always be flown again. */
     public Logbook read() {
         try {
-            return FileKind.LOGBOOK.read(Document.of(file()), Library.stock());
+            return KIND.read(file());
         } catch (FileException missingOrDamaged) {
             return Logbook.EMPTY;
         }
@@ -30,7 +30,7 @@ public record LogbookFile(UserFolder user) {
     public Logbook change(UnaryOperator<Logbook> change) {
         return Disk.locked(file(), () -> {
             Logbook changed = change.apply(read());
-            Disk.write(file(), FileKind.LOGBOOK.text(changed, 1));
+            Disk.write(file(), KIND.format().text(changed, 1));
             return changed;
         });
     }

@@ -32,7 +32,7 @@ public final class Catalogue {
 
     /** Reads the library again. The player's own types come first, and then the rest by year. */
     public void reload() {
-        types = Library.at(ownAircraft.user().home()).aircraft().stream()
+        types = ownAircraft.library().aircraft().stream()
                 .sorted(Comparator.comparing((AircraftType type) -> !isOwn(type))
                         .thenComparing(type -> requireNonNullElse(type.year(), 0))
                         .thenComparing(AircraftType::name))

@@ -1,5 +1,6 @@
 package tailskid.feature.workshop;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import tailskid.engine.aircraft.AircraftType;
@@ -9,14 +10,29 @@ import tailskid.engine.aircraft.Mount;
 import tailskid.store.json.Field;
 import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
 
 /** A workshop design on disk. */
 public final class DesignFile {
+    public static final FileKind<Design> KIND = FileKind.standalone("design", DesignFile::read)
+            .keptIn("assets/designs", DesignFile::folder, Design::id)
+            .flownAs(DesignFile::build);
+
     private DesignFile() {}
+
+    /** The design with an id, or in a file. A stock type's design is based on that type, and so gives its pad. */
+    public static Design find(Library library, String idOrPath) {
+        Design design = library.section(KIND).find(idOrPath);
+        return Library.stock().section(KIND).all().contains(design) ? design.withBase(design.id()) : design;
+    }
+
+    static Path folder(UserFolder user) {
+        return user.home().resolve("designs");
+    }
 
     /** The file for a design, with every default spelt out. */
     static String text(Design design) {
-        return FileKind.DESIGN.text(design, 1);
+        return KIND.format().text(design, 1);
     }
 
     /** A design that the workshop refuses is a problem with the file. One that it only warns of is not. */
@@ -36,7 +52,7 @@ public final class DesignFile {
 
     // The stock designs are read here too, before there can be a workshop that knows them.
     private static Workshop workshopFor(Design design) {
-        return design.basedOn() == null ? new Workshop(List.of()) : Library.workshop();
+        return design.basedOn() == null ? new Workshop(List.of()) : Workshop.withStockTypes();
     }
 
     /** The defaults that depend on other choices, which a schema cannot give. */

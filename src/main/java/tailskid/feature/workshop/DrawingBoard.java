@@ -5,11 +5,10 @@ import java.util.Comparator;
 import java.util.Optional;
 import tailskid.common.UndoHistory;
 import tailskid.engine.aircraft.AircraftType;
-import tailskid.store.library.Library;
 
 /** One design being worked on, with its history and its place in the library. Files fail with {@link FileException}. */
 public final class DrawingBoard {
-    private final Workshop workshop = Library.workshop();
+    private final Workshop workshop = Workshop.withStockTypes();
     private final OwnAircraft ownAircraft;
     private final UndoHistory<Build> history = new UndoHistory<>();
     private final Optional<AircraftType> origin;
@@ -40,7 +39,7 @@ public final class DrawingBoard {
         Sketch sketch = Catalogue.isOwn(type)
                 ? ownAircraft.design(type.id()).map(Sketch.BLANK::with).orElseGet(() -> Sketch.of(type))
                 : Sketch.BLANK.with(
-                        Library.workshop().startFrom(type.id()).named(Design.BLANK.id(), "My " + type.name()));
+                        Workshop.withStockTypes().startFrom(type.id()).named(Design.BLANK.id(), "My " + type.name()));
         return new DrawingBoard(ownAircraft, sketch, Optional.of(type));
     }
 

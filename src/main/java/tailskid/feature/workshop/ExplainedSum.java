@@ -3,6 +3,7 @@ package tailskid.feature.workshop;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tailskid.common.Words;
 
 /** A sum that carries its reasons. */
 public record ExplainedSum(List<Term> terms) {
@@ -32,7 +33,7 @@ public record ExplainedSum(List<Term> terms) {
     /** Such as "450 for its speed, -100 for its structure". */
     public String text() {
         return terms.stream()
-                .map(term -> DesignWords.number(term.amount()) + " " + term.reason())
+                .map(term -> Words.number(term.amount()) + " " + term.reason())
                 .collect(Collectors.joining(", "));
     }
 }

@@ -1,6 +1,6 @@
 package tailskid.feature.workshop;
 
-import static tailskid.feature.workshop.DesignWords.format;
+import static tailskid.common.Words.format;
 
 /** A figure from the trials, which can say how it came about. */
 public enum Figure {

@@ -1,7 +1,7 @@
 package tailskid.feature.workshop;
 
-import static tailskid.feature.workshop.DesignWords.format;
-import static tailskid.feature.workshop.DesignWords.number;
+import static tailskid.common.Words.format;
+import static tailskid.common.Words.number;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package tailskid.feature.workshop;
 
 import java.util.Locale;
+import tailskid.common.Words;
 
 /**
  * The least move of a slider that improves a value on the pad.
@@ -11,9 +12,9 @@ public record NextStep(Slider slider, double move, PadChange gain) {
     /** Such as "12 hp more gives speed 11". */
     public String text() {
         String what = slider == Slider.POWER ? "" : " " + slider.label().toLowerCase(Locale.ROOT);
-        return DesignWords.format(
+        return Words.format(
                 "%s %s %s%s gives %s %s",
-                DesignWords.number(Math.abs(move)),
+                Words.number(Math.abs(move)),
                 slider.unit(),
                 move > 0 ? "more" : "less",
                 what,

@@ -1,6 +1,7 @@
 package tailskid.feature.workshop;
 
 import java.util.List;
+import tailskid.common.Words;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Gun;
 
@@ -37,7 +38,7 @@ public enum PadValue {
     /** As a pad shows it, such as "250 m" or "1/2/5". */
     public String text(AircraftType type) {
         return switch (this) {
-            case CLIMB, DIVE, CEILING -> DesignWords.format("%,d m", on(type));
+            case CLIMB, DIVE, CEILING -> Words.format("%,d m", on(type));
             case LEFT_TURN, RIGHT_TURN -> TurnLadder.text(costs(type));
             default -> String.valueOf(on(type));
         };

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Words;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.ManeuverSchedule;
 import tailskid.engine.aircraft.Role;
@@ -57,7 +58,7 @@ public final class Prototype {
         if (value == PadValue.LEFT_TURN || value == PadValue.RIGHT_TURN) {
             return sum.text() + ": grade " + rounded(value) + ", where 0 is the nimblest.";
         }
-        return sum.text() + (sum.terms().size() > 1 ? ": " + DesignWords.number(sum.total()) + " in all." : ".");
+        return sum.text() + (sum.terms().size() > 1 ? ": " + Words.number(sum.total()) + " in all." : ".");
     }
 
     /** What must be added to the model's values for a stock design to give that type's own pad. */

@@ -13,7 +13,6 @@ import tailskid.feature.workshop.proving.Contest;
 import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Proof;
 import tailskid.feature.workshop.proving.ProvingGround;
-import tailskid.store.library.Library;
 
 /** The choices for a design's proving runs, the latest run, and the version before. */
 public final class ProvingDesk {
@@ -22,7 +21,7 @@ public final class ProvingDesk {
 
     private static final long SEED = 1;
 
-    private final ProvingGround ground = Library.provingGround();
+    private final ProvingGround ground = ProvingGround.standard();
     private Optional<List<AircraftType>> chosen = Optional.empty();
     private int games = GAMES.get(2);
     private Skill skill = Skill.USUAL;

@@ -12,10 +12,19 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.LongStream;
 import tailskid.engine.aircraft.AircraftType;
+import tailskid.store.library.Library;
 
 /** Builds designs, and advises their designers. It knows the stock types, on which a design may be based. */
 public final class Workshop {
     private final Map<String, StockType> stock = new LinkedHashMap<>();
+
+    /** A workshop that knows the aircraft that ship. */
+    public static Workshop withStockTypes() {
+        Library stock = Library.stock();
+        return new Workshop(stock.section(DesignFile.KIND).all().stream()
+                .map(design -> new StockType(stock.aircraft(design.id()), design))
+                .toList());
+    }
 
     public Workshop(List<StockType> types) {
         types.forEach(type -> stock.put(type.aircraft().id(), type));

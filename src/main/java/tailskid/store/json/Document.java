@@ -1,5 +1,6 @@
 package tailskid.store.json;
 
+import com.ibm.icu.text.CharsetDetector;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +22,7 @@ public final class Document {
 
     public Document(String file, byte[] bytes) {
         this.file = file;
-        syntax = new LenientParser(Encoding.decode(bytes), this);
+        syntax = new LenientParser(decode(bytes), this);
         tree = syntax.parse();
     }
 
@@ -72,6 +73,10 @@ public final class Document {
         return new FileException(problems.stream()
                 .sorted(Comparator.comparingInt(problem -> problem.line() == 0 ? Integer.MAX_VALUE : problem.line()))
                 .toList());
+    }
+
+    private static String decode(byte[] bytes) {
+        return new CharsetDetector().getString(bytes, "windows-1252").replaceFirst("^\uFEFF", "");
     }
 
     private static String name(JsonPointer field) {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ import tools.jackson.databind.jsontype.NamedType;
 import tools.jackson.databind.module.SimpleModule;
 
 /** How the game's types look in JSON, said here so that they need no annotations. */
-public final class JsonBindings {
+final class JsonBindings {
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
     private interface Tagged {}
 
@@ -77,18 +76,9 @@ public final class JsonBindings {
         module.setMixInAnnotation(Facing.class, InCapitals.class);
         for (Class<?> family : List.of(Order.class, Event.class)) {
             module.setMixInAnnotation(family, Tagged.class);
-            module.registerSubtypes(tags(family).toArray(NamedType[]::new));
         }
+        StoredTags.ALL.forEach((type, tag) -> module.registerSubtypes(new NamedType(type, tag)));
         return module;
-    }
-
-    /** Each record of a sealed family, under its simple name in kebab case. */
-    public static Stream<NamedType> tags(Class<?> family) {
-        if (family.isSealed()) {
-            return Stream.of(family.getPermittedSubclasses()).flatMap(JsonBindings::tags);
-        }
-        String name = family.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "-");
-        return Stream.of(new NamedType(family, name.toLowerCase(Locale.ROOT)));
     }
 
     private static Roll roll(Integer[] faces) {

@@ -99,6 +99,11 @@ public final class Normaliser {
             if (!chosen.isMissingNode()) {
                 object.set(key, tidy(chosen, part, at.get(key)));
             }
+            // A file's kind, once it is known to be right, is no part of its value.
+            if (part.is("format", "file-kind")
+                    && part.words().contains(object.path(key).asString(""))) {
+                object.remove(key);
+            }
         }
         return object;
     }

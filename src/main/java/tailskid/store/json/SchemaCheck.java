@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Holds a document to its JSON Schema, and puts what the validator finds in a player's words. */
 public final class SchemaCheck {
-    static final String FOLDER = "assets/schemas/";
+    static final String FOLDER = "assets/schemas";
 
     private final Field field;
     private final SchemaPart shape;
@@ -25,7 +25,7 @@ public final class SchemaCheck {
     }
 
     public static void check(Document document, SchemaPart schema) {
-        var location = SchemaLocation.of("classpath:" + FOLDER + schema.file());
+        var location = SchemaLocation.of("classpath:" + FOLDER + "/" + schema.file());
         for (var error : Validator.REGISTRY.getSchema(location).validate(document.tree())) {
             SchemaCheck at = new SchemaCheck(document.root(), schema).follow(error.getInstanceLocation());
             if (error.getKeyword().equals("required")) {

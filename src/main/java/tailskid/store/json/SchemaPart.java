@@ -13,7 +13,8 @@ public record SchemaPart(String file, JsonNode rules) {
     public static SchemaPart of(String file) {
         return new SchemaPart(
                 file,
-                FILES.computeIfAbsent(file, name -> Json.MAPPER.readTree(ShippedData.read(SchemaCheck.FOLDER + name))));
+                FILES.computeIfAbsent(
+                        file, name -> Json.MAPPER.readTree(ShippedData.read(SchemaCheck.FOLDER + "/" + name))));
     }
 
     /** A keyword's value here or in what this refers to. */

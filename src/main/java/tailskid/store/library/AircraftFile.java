@@ -9,16 +9,20 @@ import tailskid.store.json.Field;
 
 /** An aircraft type on disk. {@link Library} reads them. */
 public final class AircraftFile {
+    public static final FileKind<AircraftType> KIND = FileKind.standalone("aircraft", AircraftFile::read)
+            .keptIn("aircraft", UserFolder::aircraft, AircraftType::id)
+            .flownAs(type -> type);
+
     private AircraftFile() {}
 
     /** The file for a type, with every default spelt out. */
     public static String text(AircraftType type) {
-        return FileKind.AIRCRAFT.text(type, 1);
+        return KIND.format().text(type, 1);
     }
 
     /** The same as a value, for {@code Json} to write as part of something larger. */
     public static Object content(AircraftType type) {
-        return FileKind.AIRCRAFT.tree(type);
+        return KIND.format().content(type);
     }
 
     public static void write(Path file, AircraftType type) {

@@ -1,13 +1,17 @@
 package tailskid.store.library;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.game.Setup;
 import tailskid.engine.map.Board;
@@ -15,49 +19,29 @@ import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Scenario;
-import tailskid.feature.campaign.CampaignSetup;
-import tailskid.feature.workshop.Design;
-import tailskid.feature.workshop.DesignFile;
-import tailskid.feature.workshop.StockType;
-import tailskid.feature.workshop.Workshop;
-import tailskid.feature.workshop.proving.ProvingGround;
 import tailskid.store.json.Document;
 import tailskid.store.json.FileException;
+import tailskid.store.json.FileFormat;
 import tailskid.store.json.Json;
 import tailskid.store.json.Problem;
 
 /**
- * The aircraft, scenarios, campaigns, maps and rule tables that can be played. Each folder is read once, when it is first wanted;
- * to see later changes, make a new library.
+ * The shipped files and a player's own, by kind and id. Each folder is read once, when it is first wanted; {@link
+ * #reread} sees later changes.
  */
 public final class Library {
-    private static final Library STOCK = new Library();
+    private static final List<FileKind<?>> CORE =
+            List.of(AircraftFile.KIND, ScenarioFile.KIND, MapFile.KIND, RulesFile.KIND);
 
-    private final LibrarySection<AircraftType> aircraft;
-    private final LibrarySection<Design> designs;
-    private final LibrarySection<Setup> scenarios;
-    private final LibrarySection<CampaignSetup> campaigns;
-    private final LibrarySection<Board> boards;
-    private final LibrarySection<RuleTables> tables;
+    private static final Library STOCK = new Library(null, CORE);
 
-    private Library() {
-        aircraft = LibrarySection.shipped(FileKind.AIRCRAFT, "aircraft", AircraftType::id, this, this::readAircraft);
-        designs = LibrarySection.shipped(FileKind.DESIGN, "assets/designs", Design::id, this);
-        scenarios = LibrarySection.shipped(
-                FileKind.SCENARIO, "scenarios", setup -> setup.scenario().id(), this);
-        campaigns = LibrarySection.shipped(
-                FileKind.CAMPAIGN, "campaigns", it -> it.charter().id(), this);
-        boards = LibrarySection.shipped(FileKind.MAP, "assets/maps", Board::id, this);
-        tables = LibrarySection.shipped(FileKind.RULES, "assets/rules", RuleTables::id, this);
-    }
+    private final @Nullable UserFolder user;
+    private final List<FileKind<?>> kinds;
+    private final Map<FileKind<?>, LibrarySection<?>> sections = new ConcurrentHashMap<>();
 
-    private Library(UserFolder user) {
-        aircraft = STOCK.aircraft.plus(List.of(user.aircraft(), user.designs()), this::readAircraft);
-        designs = STOCK.designs.plus(user.designs(), this);
-        scenarios = STOCK.scenarios.plus(user.scenarios(), this);
-        campaigns = STOCK.campaigns.plus(user.campaigns(), this);
-        boards = STOCK.boards.plus(user.maps(), this);
-        tables = STOCK.tables.plus(user.rules(), this);
+    private Library(@Nullable UserFolder user, List<FileKind<?>> kinds) {
+        this.user = user;
+        this.kinds = kinds;
     }
 
     /** The shipped data alone. */
@@ -65,71 +49,65 @@ public final class Library {
         return STOCK;
     }
 
-    /** The shipped data, and a player's own. */
-    public static Library at(Path home) {
-        return new Library(new UserFolder(home));
+    /** The shipped data and a player's own, with some kinds of file besides those that this package reads. */
+    public static Library at(UserFolder user, List<FileKind<?>> otherKinds) {
+        return new Library(
+                user, Stream.concat(CORE.stream(), otherKinds.stream()).toList());
+    }
+
+    public Library reread() {
+        return new Library(user, kinds);
+    }
+
+    public UserFolder user() {
+        return requireNonNull(user, "the stock library has no player's folder");
+    }
+
+    public List<FileKind<?>> kinds() {
+        return kinds;
+    }
+
+    @SuppressWarnings("unchecked") // Each section is filed under its own kind.
+    public <T> LibrarySection<T> section(FileKind<T> kind) {
+        return (LibrarySection<T>) sections.computeIfAbsent(
+                kind,
+                key -> key.equals(AircraftFile.KIND)
+                        ? newSection(AircraftFile.KIND, aircraftKinds().toList(), this::readAircraft)
+                        : newSection(kind, List.of(kind), document -> kind.read(document, this)));
     }
 
     public List<AircraftType> aircraft() {
-        return aircraft.all();
+        return section(AircraftFile.KIND).all();
     }
 
-    /** The path may be that of a design, which is then built. */
+    /** The path may be that of any file that stands for an aircraft, such as a design. */
     public AircraftType aircraft(String idOrPath) {
-        return aircraft.find(idOrPath);
+        return section(AircraftFile.KIND).find(idOrPath);
     }
 
-    /** A stock type's design is based on that type, and so gives its pad. */
-    public Design design(String idOrPath) {
-        Design design = designs.find(idOrPath);
-        return STOCK.designs.all().contains(design) ? design.withBase(design.id()) : design;
-    }
-
-    /** A workshop that knows the stock types. */
-    public static Workshop workshop() {
-        return new Workshop(STOCK.designs.all().stream()
-                .map(design -> new StockType(STOCK.aircraft.get(design.id()), design))
-                .toList());
-    }
-
-    /** A proving ground with the stock types and scenarios, under the tournament rules. */
-    public static ProvingGround provingGround() {
-        return new ProvingGround(
-                STOCK.standardBoard(),
-                Rules.tournament(STOCK.standardTables()),
-                STOCK.aircraft(),
-                STOCK.scenarios.all());
-    }
-
-    Map<String, Path> ownRuleFiles() {
-        return tables.files();
-    }
-
-    public Map<String, Path> ownAircraftFiles() {
-        return aircraft.files();
-    }
-
-    public AircraftType readAircraft(Document document) {
-        return FileKind.DESIGN.fits(document)
-                ? DesignFile.build(FileKind.DESIGN.read(document, this))
-                : FileKind.AIRCRAFT.read(document, this);
+    public List<Setup> setups() {
+        return section(ScenarioFile.KIND).all();
     }
 
     public List<Scenario> scenarios() {
-        return scenarios.all().stream().map(Setup::scenario).toList();
+        return setups().stream().map(Setup::scenario).toList();
     }
 
     public Setup setup(String scenarioIdOrPath) {
-        return scenarios.find(scenarioIdOrPath);
+        return section(ScenarioFile.KIND).find(scenarioIdOrPath);
     }
 
     /** A scenario under the standard tables, with any types that came in its file and otherwise the library's. */
     public Setup setup(Scenario scenario) {
-        Map<String, AircraftType> own = scenarios.all().stream()
+        Map<String, AircraftType> own = setups().stream()
                 .filter(setup -> setup.scenario().id().equals(scenario.id()))
                 .flatMap(setup -> setup.types().stream())
                 .collect(Collectors.toMap(AircraftType::id, type -> type));
-        return setup(scenario, id -> own.containsKey(id) ? own.get(id) : aircraft.get(id));
+        return setup(
+                scenario,
+                id -> own.containsKey(id)
+                        ? own.get(id)
+                        : section(AircraftFile.KIND).get(id));
     }
 
     Setup setup(Scenario scenario, Function<String, AircraftType> types) {
@@ -147,7 +125,9 @@ public final class Library {
     /** The same game under house rules, which are refused if the scenario cannot be played by them. */
     public Setup withRules(Setup setup, String idOrPath) {
         Rules rules = new Rules(
-                tables.find(idOrPath), setup.rules().level(), setup.rules().options());
+                section(RulesFile.KIND).find(idOrPath),
+                setup.rules().level(),
+                setup.rules().options());
         Document scenario =
                 new Document(idOrPath, Json.write(setup.scenario(), 0).getBytes(UTF_8));
         new ScenarioCheck(
@@ -167,24 +147,16 @@ public final class Library {
         return setup.with(rules);
     }
 
-    public List<CampaignSetup> campaigns() {
-        return campaigns.all();
-    }
-
-    public CampaignSetup campaign(String idOrPath) {
-        return campaigns.find(idOrPath);
-    }
-
     public List<RuleTables> tables() {
-        return tables.all();
+        return section(RulesFile.KIND).all();
     }
 
     public RuleTables standardTables() {
-        return STOCK.tables.get("standard");
+        return STOCK.section(RulesFile.KIND).get("standard");
     }
 
     public List<Board> boards() {
-        return boards.all();
+        return section(MapFile.KIND).all();
     }
 
     public Board standardBoard() {
@@ -192,24 +164,71 @@ public final class Library {
     }
 
     public Board board(String id) {
-        return boards.get(id);
+        return section(MapFile.KIND).get(id);
     }
 
     /** What is wrong with the player's files that were left out. */
     public List<Problem> problems() {
-        return Stream.of(aircraft, scenarios, campaigns, boards, tables)
-                .flatMap(section -> section.problems().stream())
+        // A broken design is reported once, among the aircraft.
+        return kinds.stream()
+                .filter(kind -> kind.folders() != null && (kind.aircraft() == null || kind.equals(AircraftFile.KIND)))
+                .flatMap(kind -> section(kind).problems().stream())
                 .toList();
+    }
+
+    /** Whether a file is meant as a game to play on, sound or not. Refuses one that is not JSON at all. */
+    public boolean holdsAGame(Path file) {
+        return FileFormat.of(Document.of(file))
+                .flatMap(this::kindOf)
+                .filter(FileKind::isGame)
+                .isPresent();
+    }
+
+    /** Reads a file of any kind. */
+    public KnownFile<?> read(Path file) {
+        Document document = Document.of(file);
+        return read(file, document, kindOf(FileFormat.require(document)).orElseThrow());
     }
 
     /** Every problem with a file of any kind. */
     public List<Problem> validate(Path file) {
         try {
-            Document document = Document.of(file);
-            FileKind.named(document).read(document, this);
+            read(file);
             return List.of();
         } catch (FileException e) {
             return e.problems();
         }
+    }
+
+    private <T> KnownFile<T> read(Path file, Document document, FileKind<T> kind) {
+        return new KnownFile<>(file, kind, kind.read(document, this));
+    }
+
+    private Optional<FileKind<?>> kindOf(FileFormat format) {
+        return kinds.stream().filter(kind -> kind.format().equals(format)).findFirst();
+    }
+
+    private Stream<FileKind<?>> aircraftKinds() {
+        return kinds.stream().filter(kind -> kind.aircraft() != null);
+    }
+
+    private AircraftType readAircraft(Document document) {
+        return aircraftKinds()
+                .filter(kind -> kind.format().fits(document))
+                .findFirst()
+                .orElse(AircraftFile.KIND)
+                .readAircraft(document, this);
+    }
+
+    private <T> LibrarySection<T> newSection(
+            FileKind<T> kind, List<FileKind<?>> sources, Function<Document, T> reader) {
+        if (user == null) {
+            String folder = requireNonNull(kind.folders()).shipped();
+            return new LibrarySection<>(kind, () -> kind.readShipped(folder), List.of(), reader);
+        }
+        List<Path> folders = sources.stream()
+                .map(source -> requireNonNull(source.folders()).own().apply(user()))
+                .toList();
+        return new LibrarySection<>(kind, () -> STOCK.section(kind).all(), folders, reader);
     }
 }

@@ -1,5 +1,7 @@
 package tailskid.store.library;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -7,82 +9,51 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import tailskid.store.json.Disk;
 import tailskid.store.json.Document;
 import tailskid.store.json.FileException;
 import tailskid.store.json.Problem;
-import tailskid.store.json.ShippedData;
 import tailskid.store.json.Spelling;
 
-/** The library's files of one kind: those of a shelf below, then a folder's. They are read when first wanted. */
-final class LibrarySection<T> {
+/** The library's files of one kind: the shipped ones, then the player's. They are read when first wanted. */
+public final class LibrarySection<T> {
     private final FileKind<T> kind;
     private final Function<T, String> id;
     private final Function<Document, T> reader;
-    private final Consumer<LibrarySection<T>> stocking;
+    private final Supplier<List<T>> shipped;
+    private final List<Path> folders;
     private final Map<String, T> items = new LinkedHashMap<>();
     private final Map<Path, List<Problem>> broken = new LinkedHashMap<>();
     private final Map<String, Path> files = new LinkedHashMap<>();
-    private boolean stocked;
+    private boolean loaded;
 
-    private LibrarySection(
-            FileKind<T> kind,
-            Function<T, String> id,
-            Function<Document, T> reader,
-            Consumer<LibrarySection<T>> stocking) {
+    LibrarySection(FileKind<T> kind, Supplier<List<T>> shipped, List<Path> folders, Function<Document, T> reader) {
         this.kind = kind;
-        this.id = id;
+        this.id = requireNonNull(kind.folders()).id();
+        this.shipped = shipped;
+        this.folders = folders;
         this.reader = reader;
-        this.stocking = stocking;
-    }
-
-    static <T> LibrarySection<T> shipped(FileKind<T> kind, String folder, Function<T, String> id, Library library) {
-        return shipped(kind, folder, id, library, document -> kind.read(document, library));
-    }
-
-    /** The same, with another way to read a file that is named by its path. */
-    static <T> LibrarySection<T> shipped(
-            FileKind<T> kind, String folder, Function<T, String> id, Library library, Function<Document, T> reader) {
-        return new LibrarySection<>(kind, id, reader, section -> {
-            for (String name : ShippedData.list(folder)) {
-                T item = kind.readShipped(name, library);
-                section.items.put(id.apply(item), item);
-            }
-        });
-    }
-
-    /** This shelf and a player's folder, for another library. */
-    LibrarySection<T> plus(Path folder, Library owner) {
-        return plus(List.of(folder), document -> kind.read(document, owner));
-    }
-
-    /** The same for several folders, whose files need not all be of this kind. */
-    LibrarySection<T> plus(List<Path> folders, Function<Document, T> reading) {
-        return new LibrarySection<>(kind, id, reading, section -> {
-            section.items.putAll(items());
-            folders.forEach(section::addAll);
-        });
     }
 
     /** The files that the player's own items came from, by id. */
-    Map<String, Path> files() {
-        stock();
+    public Map<String, Path> files() {
+        load();
         return Collections.unmodifiableMap(files);
     }
 
-    List<T> all() {
+    public List<T> all() {
         return List.copyOf(items().values());
     }
 
     List<Problem> problems() {
-        stock();
+        load();
         return broken.values().stream().flatMap(List::stream).toList();
     }
 
     /** The item with an id, in any letter case. */
-    T get(String wanted) {
+    public T get(String wanted) {
         T item = items().get(wanted.strip().toLowerCase(Locale.ROOT));
         if (item != null) {
             return item;
@@ -94,12 +65,12 @@ final class LibrarySection<T> {
         });
         throw new FileException(
                 wanted,
-                "is neither a file nor " + kind.noun() + " in the library",
+                "is neither a file nor " + kind.format().noun() + " in the library",
                 Spelling.advice(wanted, items.keySet()));
     }
 
     /** The item with an id or, failing that, in the file at a path. */
-    T find(String idOrPath) {
+    public T find(String idOrPath) {
         if (items().containsKey(idOrPath) || idOrPath.isBlank()) {
             return get(idOrPath);
         }
@@ -109,14 +80,15 @@ final class LibrarySection<T> {
     }
 
     private Map<String, T> items() {
-        stock();
+        load();
         return items;
     }
 
-    private synchronized void stock() {
-        if (!stocked) {
-            stocking.accept(this);
-            stocked = true;
+    private synchronized void load() {
+        if (!loaded) {
+            shipped.get().forEach(item -> items.put(id.apply(item), item));
+            folders.forEach(this::addAll);
+            loaded = true;
         }
     }
 

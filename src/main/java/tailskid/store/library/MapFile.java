@@ -14,6 +14,9 @@ import tailskid.store.json.Spelling;
 
 /** A map on disk. */
 public final class MapFile {
+    public static final FileKind<Board> KIND =
+            FileKind.standalone("map", MapFile::read).keptIn("assets/maps", UserFolder::maps, Board::id);
+
     private MapFile() {}
 
     public static Optional<Board> read(Field map) {

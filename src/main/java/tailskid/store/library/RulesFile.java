@@ -10,6 +10,9 @@ import tools.jackson.databind.JsonNode;
 
 /** Rule tables on disk. Whatever a file leaves out comes from the standard tables. */
 public final class RulesFile {
+    public static final FileKind<RuleTables> KIND =
+            FileKind.standalone("rules", RulesFile::read).keptIn("assets/rules", UserFolder::rules, RuleTables::id);
+
     private static final JsonNode STANDARD = standard();
 
     private RulesFile() {}
@@ -34,6 +37,6 @@ public final class RulesFile {
     }
 
     private static JsonNode standard() {
-        return Document.shipped(ShippedData.STANDARD_RULES).tree().without(List.of("format", "$schema"));
+        return Document.shipped(ShippedData.STANDARD_RULES).tree().without(List.of("format", "kind", "$schema"));
     }
 }

@@ -20,6 +20,12 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A scenario on disk. {@link Library} reads them. */
 public final class ScenarioFile {
+    public static final FileKind<Setup> KIND = FileKind.of("scenario", ScenarioFile::read)
+            .keptIn(
+                    "scenarios",
+                    UserFolder::scenarios,
+                    setup -> setup.scenario().id());
+
     private ScenarioFile() {}
 
     /** The file for a scenario, with every default spelt out, and any aircraft types that should travel with it. */
@@ -28,7 +34,7 @@ public final class ScenarioFile {
         if (!types.isEmpty()) {
             tree.set("types", Json.MAPPER.valueToTree(types));
         }
-        return FileKind.SCENARIO.text(tree, 3);
+        return KIND.format().text(tree, 3);
     }
 
     public static void write(Path file, Scenario scenario, List<AircraftType> types) {
@@ -39,30 +45,10 @@ public final class ScenarioFile {
     public static List<Problem> problems(Scenario scenario, List<AircraftType> types, Library library) {
         try {
             byte[] bytes = text(scenario, types).getBytes(StandardCharsets.UTF_8);
-            FileKind.SCENARIO.read(new Document(scenario.id(), bytes), library);
+            KIND.read(new Document(scenario.id(), bytes), library);
             return List.of();
         } catch (FileException refusal) {
             return refusal.problems();
-        }
-    }
-
-    /** The file in a player's folder that the library takes an id from, whatever that file is called. */
-    public static Optional<Path> holding(String id, UserFolder user) {
-        Library library = Library.at(user.home());
-        return Disk.list(user.scenarios(), ".json").stream()
-                .filter(file -> holds(file, id, library))
-                .findFirst();
-    }
-
-    private static boolean holds(Path file, String id, Library library) {
-        try {
-            return FileKind.SCENARIO
-                    .read(Document.of(file), library)
-                    .scenario()
-                    .id()
-                    .equals(id);
-        } catch (FileException broken) {
-            return false;
         }
     }
 

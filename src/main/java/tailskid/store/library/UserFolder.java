@@ -17,20 +17,8 @@ public record UserFolder(Path home) {
         return home.resolve("aircraft");
     }
 
-    public Path designs() {
-        return home.resolve("designs");
-    }
-
     public Path scenarios() {
         return home.resolve("scenarios");
-    }
-
-    public Path campaigns() {
-        return home.resolve("campaigns");
-    }
-
-    public Path campaignAutosaves() {
-        return autosaves().resolve("campaigns");
     }
 
     public Path maps() {

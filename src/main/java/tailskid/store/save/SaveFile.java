@@ -14,7 +14,6 @@ import tailskid.engine.game.GroundPosition;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
-import tailskid.engine.game.TableSettings;
 import tailskid.engine.log.Narrator;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
@@ -24,12 +23,9 @@ import tailskid.engine.rules.Shot;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Force;
 import tailskid.store.json.Disk;
-import tailskid.store.json.Document;
 import tailskid.store.json.Field;
-import tailskid.store.json.Json;
 import tailskid.store.library.AvailableTypes;
 import tailskid.store.library.FileKind;
-import tailskid.store.library.Library;
 import tailskid.store.library.MapFile;
 import tailskid.store.library.RulesFile;
 import tailskid.store.library.ScenarioCheck;
@@ -38,27 +34,22 @@ import tailskid.store.library.ScenarioCheck;
 public final class SaveFile {
     private static final String REMEDY = "Load an earlier save.";
 
-    /** Written straight out, with no tree in between, because a game is saved after every order. */
-    private record Contents(int format, GameRecord record, List<Seat> seats, TableSettings customs) {}
+    public static final FileKind<SavedGame> KIND =
+            FileKind.<SavedGame>standalone("save", SaveFile::read).holdingAGame();
 
     private SaveFile() {}
 
-    /** A game whose every order has been checked against the rules, if they are of its revision. */
+    /** A game whose orders have been checked against the rules, where they are of today's revision. */
     public static SavedGame read(Path file) {
-        return FileKind.SAVE.read(Document.of(file), Library.stock());
+        return KIND.read(file);
     }
 
     public static void write(Path file, SavedGame saved) {
         Disk.write(file, text(saved));
     }
 
-    /** Whether a file is meant as a save, sound or not. Refuses one that is not JSON at all. */
-    public static boolean isSave(Path file) {
-        return FileKind.of(Document.of(file)).filter(FileKind.SAVE::equals).isPresent();
-    }
-
     public static String text(SavedGame saved) {
-        return Json.write(new Contents(FileKind.SAVE.format(), saved.record(), saved.seats(), saved.customs()), 3);
+        return KIND.format().text(saved, 3);
     }
 
     public static Optional<SavedGame> read(Field save) {
@@ -119,9 +110,7 @@ public final class SaveFile {
             if (!verdict.isAllowed()) {
                 return verdict.refusal();
             }
-            return record.revision() == Game.RULES_REVISION || canPlayOn(record, verdict.orThrow())
-                    ? Optional.empty()
-                    : nonsense;
+            return record.canBeChecked() || canPlayOn(record, verdict.orThrow()) ? Optional.empty() : nonsense;
         } catch (RuntimeException e) {
             // Events of another revision are applied on trust, so damage to them shows only as a failure to apply.
             return nonsense;

@@ -5,17 +5,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import tailskid.store.json.Disk;
-import tailskid.store.json.Document;
 import tailskid.store.json.FileException;
 import tailskid.store.library.FileKind;
-import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 
 /** A player's settings on disk. */
 public record SettingsFile(UserFolder user) {
+    public static final FileKind<Settings> KIND = FileKind.standalone("settings", field -> field.as(Settings.class));
+
     /** The usual settings if there is no file. */
     public Settings read() {
-        return Files.exists(file()) ? FileKind.SETTINGS.read(Document.of(file()), Library.stock()) : Settings.USUAL;
+        return Files.exists(file()) ? KIND.read(file()) : Settings.USUAL;
     }
 
     /** Changes the file as it now stands, which keeps what another window has changed. A damaged one is set aside. */
@@ -29,7 +29,7 @@ public record SettingsFile(UserFolder user) {
                 aside = file().resolveSibling("settings.bak");
             }
             Settings changed = change.apply(now);
-            Disk.write(file(), FileKind.SETTINGS.text(changed, 1).getBytes(StandardCharsets.UTF_8), aside);
+            Disk.write(file(), KIND.format().text(changed, 1).getBytes(StandardCharsets.UTF_8), aside);
             return changed;
         });
     }

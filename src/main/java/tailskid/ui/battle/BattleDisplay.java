@@ -10,13 +10,12 @@ import tailskid.engine.game.Result;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
 import tailskid.engine.scenario.Winner;
-import tailskid.session.SeatPrompt;
-import tailskid.session.Table;
+import tailskid.session.Client;
 
 /** Draws a battle as it stands on the board, the top bar and the instruments. */
 final class BattleDisplay {
 
-    private final Table table;
+    private final Client client;
     private final MapArea map;
     private final TopBar topBar;
     private final Instruments instruments;
@@ -24,14 +23,14 @@ final class BattleDisplay {
     private Side side;
     private @Nullable String active;
 
-    BattleDisplay(Table table, MapArea map, TopBar topBar, Instruments instruments) {
-        this.table = table;
+    BattleDisplay(Client client, MapArea map, TopBar topBar, Instruments instruments) {
+        this.client = client;
         this.map = map;
         this.topBar = topBar;
         this.instruments = instruments;
-        this.side = table.seating()
+        this.side = client.seating()
                 .onlySideWatching()
-                .orElse(table.battle().segment().side());
+                .orElse(client.battle().segment().side());
     }
 
     LogAndTrails logAndTrails() {
@@ -39,20 +38,19 @@ final class BattleDisplay {
     }
 
     /** Announces whose decision it is, and for which aircraft. */
-    void announce(SeatPrompt prompt, @Nullable String aircraft) {
-        Seat seat = prompt.seat();
-        PlayerColours players = new PlayerColours(table.seating());
-        side = table.seating().onlySideWatching().orElse(seat.side());
+    void announce(Seat seat, Decision decision, @Nullable String aircraft) {
+        PlayerColours players = new PlayerColours(client.seating());
+        side = client.seating().onlySideWatching().orElse(seat.side());
         active = aircraft;
         String name = (players.symbolOf(seat) + " " + seat.name()).strip();
-        boolean alone = seat.isPerson() && table.seating().people().size() == 1;
+        boolean alone = seat.isPerson() && client.seating().people().size() == 1;
         topBar.showUp(
                 seat.side(),
-                (alone ? "Your turn" : name) + " to " + deed(prompt.decision()),
+                (alone ? "Your turn" : name) + " to " + decision.verb(),
                 whatAbout(seat.side(), aircraft),
                 players.styleOf(seat));
         map.showPlayer(players.styleOf(seat));
-        if (aircraft != null && (seat.isPerson() || table.seating().people().isEmpty())) {
+        if (aircraft != null && (seat.isPerson() || client.seating().people().isEmpty())) {
             instruments.follow(aircraft);
         }
     }
@@ -68,8 +66,8 @@ final class BattleDisplay {
     }
 
     void draw(Battle battle) {
-        SideView view = new SideView(side, battle, table.view(side).secrets());
-        new Tokens(view).drawOn(map.board(), new PlayerColours(table.seating()), active, logAndTrails.trails(battle));
+        SideView view = new SideView(side, battle, client.view(side).secrets());
+        new Tokens(view).drawOn(map.board(), new PlayerColours(client.seating()), active, logAndTrails.trails(battle));
         topBar.showSituation(view);
         instruments.show(battle, logAndTrails.log(), side);
     }
@@ -78,7 +76,7 @@ final class BattleDisplay {
         if (aircraft == null) {
             return up.plural();
         }
-        Battle battle = table.battle();
+        Battle battle = client.battle();
         List<String> rest = battle.segment().toMove().stream()
                 .filter(id -> !id.equals(aircraft))
                 .map(battle::nameOf)
@@ -87,12 +85,5 @@ final class BattleDisplay {
         return rest.isEmpty()
                 ? up.plural() + " · " + battle.nameOf(aircraft)
                 : battle.nameOf(aircraft) + ", then " + next;
-    }
-
-    private static String deed(Decision decision) {
-        if (decision instanceof Decision.Fly) {
-            return "move";
-        }
-        return decision instanceof Decision.Fire ? "fire" : "set up";
     }
 }

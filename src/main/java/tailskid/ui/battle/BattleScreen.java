@@ -5,11 +5,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
-import tailskid.session.Table;
+import tailskid.session.Client;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Camera;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 import tailskid.ui.shell.Topic;
@@ -20,31 +21,34 @@ public final class BattleScreen implements Screen {
     private static final double PAN_STEP = 120;
 
     private final Shell shell;
-    private final Table table;
+    private final Client client;
     private final BattleContext battleContext;
+    private final GameActions actions;
     private final StackPane root = Parts.styled(new StackPane(), "battle");
     private final MapArea map;
     private final Instruments instruments;
-    private final BattleDisplay display;
+
     private final BattleController controller;
 
-    public BattleScreen(Shell shell, Table table, BattleContext battleContext) {
+    /** What the window does with the whole game, which this screen never holds. */
+    public record GameActions(Runnable save, Runnable lookBack) {}
+
+    public BattleScreen(Shell shell, Client client, BattleContext battleContext, GameActions actions) {
         this.shell = shell;
-        this.table = table;
+        this.client = client;
         this.battleContext = battleContext;
-        map = new MapArea(table.battle().board(), battleContext.companion());
-        instruments = new Instruments(table.battle(), battleContext, this::aircraftPicked, this::showLog);
+        this.actions = actions;
+        map = new MapArea(client.battle().board(), battleContext.companion());
+        instruments = new Instruments(client.battle(), battleContext, this::aircraftPicked, this::showLog);
         TopBar topBar = new TopBar(shell::showManual, this::showMenu);
         OrderBar orders = new OrderBar(this::undo);
         StackPane cover = new StackPane();
         cover.setPickOnBounds(false);
-        display = new BattleDisplay(table, map, topBar, instruments);
         controller = new BattleController(
+                shell,
                 battleContext,
-                shell.preferences(),
-                table,
-                display,
-                onOrder -> new ModeContext(table, map, orders, instruments, shell.background(), onOrder),
+                new BattleDisplay(client, map, topBar, instruments),
+                new ModeContext(client, map, orders, instruments, shell.background()),
                 cover);
 
         BorderPane middle = new BorderPane(map, null, null, orders, null);
@@ -52,6 +56,7 @@ public final class BattleScreen implements Screen {
         root.getStylesheets().add(Theme.sheet("battle"));
         root.layoutBoundsProperty().addListener((property, old, now) -> fit());
         listen();
+        client.listen(controller);
         controller.restart();
     }
 
@@ -104,7 +109,7 @@ public final class BattleScreen implements Screen {
         if (key.isShortcutDown() && key.getCode() == KeyCode.Z) {
             undo();
         } else if (key.isShortcutDown() && key.getCode() == KeyCode.S) {
-            battleContext.save(shell, table);
+            actions.save().run();
         }
         return key.isShortcutDown();
     }
@@ -153,7 +158,7 @@ public final class BattleScreen implements Screen {
     }
 
     private void showMenu() {
-        shell.showDialog(new GameMenu(shell, table, battleContext, controller::interrupt));
+        shell.showDialog(new GameMenu(shell, client, battleContext, actions));
     }
 
     private void showLog() {

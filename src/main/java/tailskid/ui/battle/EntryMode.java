@@ -1,8 +1,6 @@
 package tailskid.ui.battle;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -34,10 +32,11 @@ final class EntryMode implements Mode {
     EntryMode(ModeContext context, Aircraft aircraft) {
         this.context = context;
         this.aircraft = aircraft;
-        this.arrival = new Arrival(context.table().battle(), aircraft);
-        this.tokens = new Tokens(context.table().view(aircraft.side()));
-        this.hex = Collections.min(arrival.hexes(), Comparator.comparingInt(aircraft.hex()::distanceTo));
-        this.facing = usable(aircraft.facing());
+        this.arrival = new Arrival(context.client().battle(), aircraft);
+        this.tokens = new Tokens(context.client().view(aircraft.side()));
+        Order.Enter usual = arrival.usualEntry();
+        this.hex = usual.hex();
+        this.facing = usual.facing();
     }
 
     @Override
@@ -62,11 +61,6 @@ final class EntryMode implements Mode {
     public void hexClicked(Hex clicked, MouseButton button) {
         Facing kept = arrival.facings(clicked).contains(facing) ? facing : aircraft.facing();
         place(clicked, arrival.facings(clicked).contains(kept) ? kept : clicked.facingToward(middleOfMap()));
-    }
-
-    @Override
-    public void timeUp() {
-        enter();
     }
 
     @Override
@@ -116,6 +110,7 @@ final class EntryMode implements Mode {
     }
 
     private void redraw() {
+        context.client().pencilIn(new Order.Enter(aircraft.id(), hex, facing));
         context.board()
                 .showDestination(new Destination(
                         hex,
@@ -135,10 +130,6 @@ final class EntryMode implements Mode {
                         aircraft.callsign() + " enters at " + new Position(hex, facing, aircraft.altitude()),
                         Notice.quiet("Click a gold hex, then a facing. Keys: arrows slide, A and D turn."),
                         buttons.toArray(Node[]::new));
-    }
-
-    private Facing usable(Facing wanted) {
-        return Collections.min(arrival.facings(hex), Comparator.comparingInt(wanted::angleTo));
     }
 
     private Hex middleOfMap() {

@@ -25,7 +25,7 @@ final class FireMode implements Mode {
     FireMode(ModeContext context, Aircraft aircraft) {
         this.context = context;
         this.aircraft = aircraft;
-        this.targeting = new Targeting(aircraft, Prospect.all(context.table().battle(), aircraft));
+        this.targeting = new Targeting(aircraft, Prospect.all(context.client().battle(), aircraft));
         if (targeting.chosen().isEmpty()) {
             targeting.chooseNext();
         }
@@ -43,11 +43,6 @@ final class FireMode implements Mode {
                 .forEach(shot -> hexes.add(shot.targetHex()));
         context.board().camera().frame(hexes, true);
         redraw();
-    }
-
-    @Override
-    public void timeUp() {
-        declare(false);
     }
 
     @Override
@@ -83,7 +78,7 @@ final class FireMode implements Mode {
     private void redraw() {
         List<Hex> targets = targeting.chosen().stream().map(Prospect::targetHex).toList();
         context.board().showTargets(targets);
-        List<Hex> flying = context.table().battle().sky().flying().stream()
+        List<Hex> flying = context.client().battle().sky().flying().stream()
                 .map(Aircraft::hex)
                 .toList();
         context.map()

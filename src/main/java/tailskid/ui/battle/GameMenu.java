@@ -1,7 +1,6 @@
 package tailskid.ui.battle;
 
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -10,37 +9,38 @@ import javafx.scene.layout.VBox;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Seat;
-import tailskid.session.Table;
+import tailskid.session.Client;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.kit.art.Insignia;
+import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.Shell;
 
 /** The menu behind Escape. */
 final class GameMenu extends VBox {
 
     private final Shell shell;
-    private final Table table;
+    private final Client client;
     private final BattleContext battleContext;
-    private final Consumer<Order> onOrder;
+    private final BattleScreen.GameActions actions;
 
-    GameMenu(Shell shell, Table table, BattleContext battleContext, Consumer<Order> onOrder) {
+    GameMenu(Shell shell, Client client, BattleContext battleContext, BattleScreen.GameActions actions) {
         this.shell = shell;
-        this.table = table;
+        this.client = client;
         this.battleContext = battleContext;
-        this.onOrder = onOrder;
+        this.actions = actions;
         getStyleClass().add("game-menu");
         getStylesheets().add(Theme.sheet("battle"));
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        add(Parts.paragraph(table.battle().scenario().name(), "heading"));
+        add(Parts.paragraph(client.battle().scenario().name(), "heading"));
         add(item("resume", "Back to the game", shell::closeDialog, "primary"));
         add(Parts.row(
                 "pair",
-                item("save", "Save as…", () -> battleContext.save(shell, table)),
+                item("save", "Save as…", actions.save()),
                 item("load", "Load…", shell::load),
-                item("look-back", "Look back", () -> shell.showDebrief(table.saved())),
+                item("look-back", "Look back", actions.lookBack()),
                 item("keys", "Keys", () -> shell.showDialog(new KeyList()))));
-        if (!table.battle().isOver()) {
+        if (!client.battle().isOver()) {
             addStandingOrders();
             addConcessions();
         }
@@ -52,7 +52,7 @@ final class GameMenu extends VBox {
     }
 
     private void addStandingOrders() {
-        List<Seat> people = table.seating().people().stream()
+        List<Seat> people = client.seating().people().stream()
                 .filter(seat -> !seat.aircraft().isEmpty())
                 .toList();
         if (!people.isEmpty()) {
@@ -63,8 +63,8 @@ final class GameMenu extends VBox {
             for (Seat.ReturnFire order : Seat.ReturnFire.values()) {
                 Button choice = Buttons.choice(
                         "return-" + Parts.styleOf(order), order.label(), order == seat.returnFire(), () -> {
-                            table.setReturnFire(seat, order);
-                            shell.showDialog(new GameMenu(shell, table, battleContext, onOrder));
+                            client.setReturnFire(seat, order);
+                            shell.showDialog(new GameMenu(shell, client, battleContext, actions));
                         });
                 choice.setFocusTraversable(true);
                 row.getChildren().add(choice);
@@ -75,7 +75,7 @@ final class GameMenu extends VBox {
 
     private void addConcessions() {
         HBox row = Parts.row("pair");
-        table.seating().people().stream()
+        client.seating().people().stream()
                 .map(Seat::side)
                 .distinct()
                 .forEach(side -> row.getChildren()
@@ -95,7 +95,11 @@ final class GameMenu extends VBox {
                                 "The " + side.enemy().plural() + " win at once. " + battleContext.priceOfConceding()),
                         Parts.row("pair", back, item("confirm-concede", "Concede", () -> {
                             shell.closeDialog();
-                            onOrder.accept(new Order.Concede(side));
+                            Seat seat = client.seating().people().stream()
+                                    .filter(it -> it.side() == side)
+                                    .findFirst()
+                                    .orElseThrow();
+                            client.submit(seat, new Order.Concede(side));
                         })));
         back.requestFocus();
     }

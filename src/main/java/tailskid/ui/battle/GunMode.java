@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
@@ -11,8 +12,7 @@ import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
-import tailskid.engine.aircraft.Side;
-import tailskid.engine.game.Dice;
+import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Emplacement;
@@ -29,6 +29,8 @@ final class GunMode implements Mode {
     private static final int AROUND_A_BALLOON = 6;
 
     private final ModeContext context;
+    private final Seat seat;
+    private final LongSupplier seeds;
     private final SideView view;
     private final Tokens tokens;
     private final GunLayout layout;
@@ -36,11 +38,12 @@ final class GunMode implements Mode {
     private Emplacement.StandingOrder order = Emplacement.StandingOrder.NEAREST;
     private @Nullable String quarry;
     private @Nullable Hex selected;
-    private int layoutsDrawn;
 
-    GunMode(ModeContext context, Side side) {
+    GunMode(ModeContext context, Seat seat, LongSupplier seeds) {
         this.context = context;
-        this.view = context.table().privateView(side);
+        this.seat = seat;
+        this.seeds = seeds;
+        this.view = context.client().view(seat.side());
         this.tokens = new Tokens(view);
         this.layout = new GunLayout(view);
     }
@@ -91,7 +94,7 @@ final class GunMode implements Mode {
     public boolean keyPressed(KeyEvent key) {
         switch (key.getCode()) {
             case P -> placeTheRest();
-            case ENTER -> context.give(layout.order());
+            case ENTER -> context.give(seat, layout.order());
             default -> {
                 return false;
             }
@@ -112,7 +115,7 @@ final class GunMode implements Mode {
         if (layout.left() == 0) {
             layout.clear();
         }
-        layout.placeTheRest(Dice.stream(context.table().seedFor(view.side()), layoutsDrawn++));
+        layout.placeTheRest(seeds.getAsLong());
         selected = null;
         redraw();
     }
@@ -141,7 +144,8 @@ final class GunMode implements Mode {
         context.board().showMarks(marks);
         context.map().showPanel(panel());
 
-        Button done = Buttons.of("guns-done", "Hide them", "Enter", () -> context.give(layout.order()), "primary");
+        Button done =
+                Buttons.of("guns-done", "Hide them", "Enter", () -> context.give(seat, layout.order()), "primary");
         done.setDisable(layout.left() > 0);
         context.orders()
                 .show(

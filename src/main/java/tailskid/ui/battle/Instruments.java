@@ -34,6 +34,7 @@ import tailskid.ui.cockpit.Speeds;
 import tailskid.ui.cockpit.Throttle;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.pad.StatusPad;
+import tailskid.ui.shell.BattleContext;
 
 /** The two side columns: ladder and throttle on the left; tabs, status pad and log on the right. */
 final class Instruments {

@@ -15,7 +15,7 @@ import tailskid.engine.map.Hex;
 import tailskid.ui.board.Trail;
 
 /** The log and the trails, built up from the events shown so far. */
-final class LogAndTrails {
+public final class LogAndTrails {
 
     /** Enough to read a turn from, without littering the map. */
     private static final int TRAIL_HEXES = 12;
@@ -23,13 +23,13 @@ final class LogAndTrails {
     private final List<LogLine> log = new ArrayList<>();
     private final Map<String, List<Hex>> tracks = new LinkedHashMap<>();
 
-    void reset(List<Transition> history) {
+    public void reset(List<Transition> history) {
         log.clear();
         tracks.clear();
         history.forEach(this::add);
     }
 
-    void add(Transition transition) {
+    public void add(Transition transition) {
         transition.logLine().ifPresent(log::add);
         if (transition.event() instanceof FlightEvent.Moved moved) {
             extend(transition, moved.aircraft(), moved.hexes());
@@ -38,11 +38,11 @@ final class LogAndTrails {
         }
     }
 
-    List<LogLine> log() {
+    public List<LogLine> log() {
         return List.copyOf(log);
     }
 
-    List<Trail> trails(Battle battle) {
+    public List<Trail> trails(Battle battle) {
         return battle.sky().flying().stream()
                 .filter(aircraft -> tracks.containsKey(aircraft.id()))
                 .map(aircraft -> {

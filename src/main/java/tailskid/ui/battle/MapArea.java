@@ -119,7 +119,7 @@ final class MapArea extends StackPane {
         showPanel(List.of());
         panel.keepOff(List.of());
         cards.clear();
-        clock.stop();
+        clock.setVisible(false);
         dismissRefusal();
         board.showReach(ReachArea.NONE);
         board.showFiringPositions(List.of());

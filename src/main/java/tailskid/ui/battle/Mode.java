@@ -25,9 +25,6 @@ interface Mode {
         return false;
     }
 
-    /** The move clock has run out: give the plainest order. */
-    default void timeUp() {}
-
     /** Called when another mode takes over, to drop any work in the background. */
     default void close() {}
 

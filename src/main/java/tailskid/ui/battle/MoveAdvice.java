@@ -43,8 +43,8 @@ final class MoveAdvice {
             use.accept(hint);
         } else if (!thinking) {
             thinking = true;
-            context.table().noteHint();
-            context.inBackground(() -> Hint.of(view, planner.aircraft().id()), found -> {
+            context.client().noteHint();
+            context.background().run(() -> Hint.of(view, planner.aircraft().id()), found -> {
                 thinking = false;
                 hint = found;
                 use.accept(found);

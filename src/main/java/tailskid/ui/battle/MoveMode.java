@@ -44,7 +44,7 @@ final class MoveMode implements Mode {
 
     MoveMode(ModeContext context, Seat seat, Aircraft aircraft) {
         this.context = context;
-        this.view = context.table().view(seat.side());
+        this.view = context.client().view(seat.side());
         this.planner = new Planner(view, aircraft);
         this.aids = seat.aids();
         this.advice = new MoveAdvice(context, view, planner);
@@ -66,20 +66,13 @@ final class MoveMode implements Mode {
         context.board().camera().frame(Framing.ofChoices(planner, sightings), true);
         context.map().bearings().show(sightings);
         if (aids) {
-            context.inBackground(() -> new ShotFinder(view, planner.aircraft()).survey(), found -> {
+            context.background().run(() -> new ShotFinder(view, planner.aircraft()).survey(), found -> {
                 survey = found;
                 if (!closed && !pickBestShot(pickedEarly)) {
                     redraw();
                 }
             });
         }
-    }
-
-    @Override
-    public void timeUp() {
-        planner.straightOnOrAround();
-        planner.targeting().chooseOnly(List.of());
-        commit(true);
     }
 
     @Override
@@ -203,12 +196,10 @@ final class MoveMode implements Mode {
     }
 
     private void commit(boolean firing) {
-        List<Order.Aim> aims = firing ? planner.targeting().aims() : List.of();
-        String id = planner.aircraft().id();
-        context.onOrder()
-                .accept(planner.forecast()
-                        .then(forecast -> context.table()
-                                .commit(new Order.Fly(id, forecast.course().move(), !firing), aims)));
+        Order.Fly move = Order.Fly.of(planner.aircraft().id(), planner.course().move())
+                .aiming(planner.targeting().aims())
+                .withholding(!firing);
+        planner.forecast().refusal().ifPresentOrElse(context.map()::refuse, () -> context.give(move));
     }
 
     private boolean change(Ruling<Course> ruling) {

@@ -16,7 +16,7 @@ import tailskid.ui.kit.sound.Sound;
 import tailskid.ui.shell.Preferences;
 
 /** Plays events on the board one after another, or skips to their end. */
-final class Playback {
+public final class Playback {
 
     private final EventAnimations animations;
     private final Preferences preferences;
@@ -33,7 +33,7 @@ final class Playback {
      * @param onPassed told of each event once it has been shown
      * @param onPause told how the battle stands before each animation and after the last, so as to draw it
      */
-    Playback(BoardView board, Preferences preferences, Consumer<Transition> onPassed, Consumer<Battle> onPause) {
+    public Playback(BoardView board, Preferences preferences, Consumer<Transition> onPassed, Consumer<Battle> onPause) {
         this.animations = new EventAnimations(board);
         this.preferences = preferences;
         board.camera().glideWhile(() -> preferences.now().pace() != Settings.Pace.OFF);
@@ -41,10 +41,14 @@ final class Playback {
         this.onPause = onPause;
     }
 
-    void play(List<Transition> transitions, Runnable then) {
+    public void play(List<Transition> transitions, Runnable then) {
         waiting.addAll(transitions);
         whenDone = then;
         next();
+    }
+
+    boolean isPlaying() {
+        return running != null;
     }
 
     /** Skips the rest of this, and whatever follows until {@link #resume}. */
@@ -63,7 +67,7 @@ final class Playback {
     }
 
     /** Drops all that is playing or waiting. */
-    void stop() {
+    public void stop() {
         waiting.clear();
         if (running != null) {
             halt(running);

@@ -7,7 +7,7 @@ import tailskid.session.Seating;
 import tailskid.ui.kit.PlayerMark;
 
 /** The colour and mark of whoever flies an aircraft. A lone player needs neither. */
-record PlayerColours(Seating seating) {
+public record PlayerColours(Seating seating) {
 
     String styleOf(String aircraft) {
         return styleOf(seating.seatOf(aircraft));

@@ -18,18 +18,12 @@ final class TakeOverOffer {
     private TakeOverOffer() {}
 
     /** Puts the first offer on the screen. */
-    static Mode of(ModeContext context, List<TakeOver> offers, Runnable goOn) {
+    static Mode of(ModeContext context, List<TakeOver> offers) {
         Seat seat = offers.get(0).seat();
         List<TakeOver> own =
                 offers.stream().filter(offer -> offer.seat().equals(seat)).toList();
-        Consumer<TakeOver> accept = offer -> {
-            context.table().takeOver(offer);
-            goOn.run();
-        };
-        Runnable decline = () -> {
-            context.table().declineTakeOver(seat);
-            goOn.run();
-        };
+        Consumer<TakeOver> accept = context.client()::takeOver;
+        Runnable decline = () -> context.client().declineTakeOver(seat);
         return new Mode() {
             @Override
             public void open() {

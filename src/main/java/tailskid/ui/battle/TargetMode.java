@@ -9,6 +9,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import tailskid.common.Words;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Seat;
 import tailskid.engine.map.Hex;
 import tailskid.engine.scenario.Mission;
 import tailskid.session.plan.Notice;
@@ -20,11 +21,13 @@ import tailskid.ui.shell.Topic;
 final class TargetMode implements Mode {
 
     private final ModeContext context;
+    private final Seat seat;
     private final Mission mission;
     private int chosen;
 
-    TargetMode(ModeContext context, Mission mission) {
+    TargetMode(ModeContext context, Seat seat, Mission mission) {
         this.context = context;
+        this.seat = seat;
         this.mission = mission;
     }
 
@@ -83,7 +86,7 @@ final class TargetMode implements Mode {
     }
 
     private void seal() {
-        context.give(new Order.ChooseTarget(mission.id(), chosen));
+        context.give(seat, new Order.ChooseTarget(mission.id(), chosen));
     }
 
     private IntStream places() {

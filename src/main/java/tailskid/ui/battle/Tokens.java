@@ -32,9 +32,9 @@ import tailskid.ui.board.Trail;
 import tailskid.ui.kit.art.GroundMarker;
 
 /** Turns a side's view into what the board draws. Having nothing else, it can draw no secret. */
-record Tokens(SideView view) {
+public record Tokens(SideView view) {
 
-    void drawOn(BoardView board, PlayerColours players, @Nullable String active, List<Trail> trails) {
+    public void drawOn(BoardView board, PlayerColours players, @Nullable String active, List<Trail> trails) {
         board.showAircraft(aircraft(players, active));
         board.showBalloons(balloons());
         board.showGround(ground());

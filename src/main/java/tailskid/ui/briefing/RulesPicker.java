@@ -90,7 +90,10 @@ public final class RulesPicker extends VBox {
         menu.getItems()
                 .add(Menus.item(
                         "House rules from a file…",
-                        () -> shell.pickRulesFile().map(Path::toString).ifPresent(choose)));
+                        () -> shell.picker()
+                                .toOpen("House rules", library.user().rules())
+                                .map(Path::toString)
+                                .ifPresent(choose)));
         return Parts.explained(
                 menu,
                 "The hit table, the chance of a jam and every other number. House rules travel in the saved game.");

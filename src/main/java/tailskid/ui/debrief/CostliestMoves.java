@@ -3,14 +3,10 @@ package tailskid.ui.debrief;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
+import tailskid.common.Background;
 import tailskid.engine.analysis.Mistake;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Seat;
@@ -20,9 +16,9 @@ import tailskid.ui.kit.Parts;
 /** Each player's costliest moves, found in the background. */
 final class CostliestMoves extends VBox {
 
-    private final List<Future<?>> searches = new ArrayList<>();
+    private final List<Background.Job> searches = new ArrayList<>();
 
-    CostliestMoves(Replay replay, Executor background, Consumer<Mistake> onPicked) {
+    CostliestMoves(Replay replay, Background background, Consumer<Mistake> onPicked) {
         getStyleClass().add("costliest");
         setId("costliest");
         for (Seat seat : replay.judged()) {
@@ -31,27 +27,14 @@ final class CostliestMoves extends VBox {
             String whose = seat.isPerson() ? seat.name() : seat.side().plural();
             getChildren()
                     .addAll(Parts.label("COSTLIEST MOVES: " + whose.toUpperCase(Locale.ROOT), "caps", "section"), list);
-            FutureTask<?> search =
-                    new FutureTask<>(() -> {
-                        List<Mistake> mistakes =
-                                Mistake.costliest(replay.saved().record(), seat);
-                        Platform.runLater(() -> list.getChildren().setAll(rows(mistakes, replay.end(), onPicked)));
-                        return mistakes;
-                    }) {
-                        @Override
-                        protected void setException(Throwable failure) {
-                            Platform.runLater(() -> {
-                                throw new CompletionException(failure);
-                            });
-                        }
-                    };
-            searches.add(search);
-            background.execute(search);
+            searches.add(background.run(
+                    () -> Mistake.costliest(replay.saved().record(), seat),
+                    mistakes -> list.getChildren().setAll(rows(mistakes, replay.end(), onPicked))));
         }
     }
 
     void cancel() {
-        searches.forEach(search -> search.cancel(true));
+        searches.forEach(Background.Job::cancel);
     }
 
     private static List<Node> rows(List<Mistake> mistakes, Battle end, Consumer<Mistake> onPicked) {

@@ -15,18 +15,17 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.analysis.Debrief;
 import tailskid.engine.analysis.Mistake;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Result;
-import tailskid.engine.game.SavedGame;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.Navigator;
 import tailskid.session.Replay;
 import tailskid.ui.battle.Framing;
-import tailskid.ui.battle.ReplayBoard;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Destination;
 import tailskid.ui.board.MarkedHex;
@@ -56,12 +55,12 @@ public final class DebriefScreen implements Screen {
     private final BorderPane root;
     private boolean playing;
 
-    public DebriefScreen(Shell shell, SavedGame saved, Runnable back) {
+    public DebriefScreen(Shell shell, Replay replay, Runnable back) {
         this.shell = shell;
         this.back = back;
-        replay = new Replay(saved);
+        this.replay = replay;
         board = new ReplayBoard(shell.preferences(), replay);
-        figures = new Figures(replay.end(), Debrief.of(saved.record()));
+        figures = new Figures(replay.end(), Debrief.of(replay.saved().record()));
         costliest = new CostliestMoves(replay, shell.background(), this::show);
         scrubber = Parts.named("scrubber", new Slider(0, replay.lastStop(), 0));
         scrubber.setAccessibleText("Place in the game");
@@ -118,7 +117,15 @@ public final class DebriefScreen implements Screen {
                 Parts.label(replay.end().scenario().name(), "heading"),
                 Parts.label(result == null ? "So far" : result.winner().label(), "pen"),
                 Parts.spring(),
-                takeOver);
+                replay.keepsSecrets()
+                        ? Parts.named("secrets-kept", Parts.label(secretsKept(result), "note"))
+                        : takeOver);
+    }
+
+    private static String secretsKept(@Nullable Result result) {
+        return result == null
+                ? "No taking over: this game still has secrets."
+                : "Secrets stay hidden while this game can be undone, or a copy of it is unfinished.";
     }
 
     private Node transport() {
@@ -221,7 +228,7 @@ public final class DebriefScreen implements Screen {
                                 "take-over-" + side.id(),
                                 Parts.button(
                                         "Take over the " + side.plural() + " here",
-                                        () -> shell.play(replay.takenOver(side)))))
+                                        () -> shell.play(replay.takenOver(side, shell.freshSeed())))))
                         .toList());
     }
 

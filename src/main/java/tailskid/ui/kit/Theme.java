@@ -35,9 +35,17 @@ public final class Theme {
         scene.getStylesheets().add(sheet("theme"));
     }
 
-    /** The address of a style sheet, for the screen or part that owns it to add to its own root. */
+    /** The address of a shared style sheet, for a screen or a part to add to its own root. */
     public static String sheet(String name) {
-        String sheet = resource("/tailskid/ui/" + name + ".css");
+        return used(resource("/tailskid/ui/" + name + ".css"));
+    }
+
+    /** The same for a sheet that a feature keeps in the package of one of its classes. */
+    public static String sheet(Class<?> owner, String name) {
+        return used(requireNonNull(owner.getResource(name + ".css"), name).toExternalForm());
+    }
+
+    private static String used(String sheet) {
         if (!SHEETS_USED.contains(sheet)) {
             SHEETS_USED.add(sheet);
         }

@@ -5,12 +5,12 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import tailskid.common.Words;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Crew;
 import tailskid.engine.aircraft.Rank;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Silhouette;
+import tailskid.engine.log.CrewWords;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.AircraftArt;
 
@@ -52,7 +52,7 @@ public final class HeadSection extends Section {
         pilot.setText(reading.hasPilot() ? crew.name() : purpose(type));
         mark(pilot, "long", crew.rank() != Rank.NONE && crew.name().length() > VERY_LONG_NAME);
         mark(pilot, "stamped", crew.rank() == Rank.DOUBLE_ACE);
-        explain(pilot, reading.hasPilot() ? "Flown by " + crew.name() + ". " + Words.fate(crew) : purpose(type));
+        explain(pilot, reading.hasPilot() ? "Flown by " + crew.name() + ". " + CrewWords.fate(crew) : purpose(type));
         showRank(crew.rank());
         formName.setText(type.handSet() ? "HAND-SET STATUS PAD" : "AIRCRAFT STATUS PAD");
         mark(formName, "worse", type.handSet());

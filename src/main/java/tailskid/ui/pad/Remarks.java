@@ -6,6 +6,7 @@ import java.util.Optional;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Critical;
+import tailskid.engine.log.CrewWords;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Performance;
 import tailskid.engine.rules.RuleTables;
@@ -20,7 +21,7 @@ final class Remarks {
         Performance now = reading.performance();
         List<Critical> criticals = aircraft.damage().criticals();
         if (!aircraft.isFlying()) {
-            String fate = Words.fate(aircraft.crew()).toLowerCase(Locale.ROOT);
+            String fate = CrewWords.fate(aircraft.crew()).toLowerCase(Locale.ROOT);
             return Optional.of(aircraft.status().label() + (fate.isEmpty() ? "" : ": " + fate));
         }
         if (now.gliding()) {

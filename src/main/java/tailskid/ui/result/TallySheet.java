@@ -9,11 +9,11 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Skill;
+import tailskid.engine.log.CrewWords;
 import tailskid.session.PilotTally;
 import tailskid.session.Table;
 import tailskid.ui.kit.Parts;
@@ -103,7 +103,7 @@ final class TallySheet {
         if (status.isDowned() || status.isHome()) {
             fate.getStyleClass().add(status.isDowned() ? "danger" : "good");
         }
-        return noted(fate, Words.fate(tally.aircraft().crew()));
+        return noted(fate, CrewWords.fate(tally.aircraft().crew()));
     }
 
     private static Node victories(PilotTally tally) {

@@ -1,23 +1,31 @@
 package tailskid.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
+import tailskid.common.Background;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Setup;
-import tailskid.feature.school.ui.FlightSchool;
-import tailskid.feature.workshop.ui.WorkshopFlow;
 import tailskid.session.Lineup;
 import tailskid.session.Table;
-import tailskid.store.save.Autosave;
+import tailskid.store.json.FileException;
+import tailskid.store.library.Library;
+import tailskid.ui.kit.Dialogs;
+import tailskid.ui.kit.FilePicker;
+import tailskid.ui.kit.Parts;
 
-/** What a screen may ask of the window. */
+/** The services that the window offers to any screen or feature. */
 public interface Shell {
+    /** Fills the window with a screen. */
+    void show(Screen screen);
 
     void showHome();
 
@@ -27,46 +35,26 @@ public interface Shell {
     /** Starts a game, with fresh dice. */
     void begin(Setup setup, List<Seat> seats);
 
-    /** Goes on with any game, even one that has had no order yet, or shows its result if it is over. */
+    /** Goes on with any game, even one that has had no order yet, or shows its result if it is over. It is autosaved. */
     void play(SavedGame game);
 
-    /** Fills the window with a screen that has no game on it. */
-    void show(Screen screen);
-
-    /** The screen that sets up a quick dogfight. */
-    void showDogfight();
-
-    /** Starts a dogfight at once, with one person in this aircraft against the computer. */
+    /** Starts a game at once, with one person in this aircraft against the computer. */
     void testFly(AircraftType type);
 
-    /** Starts a practice sortie against a balloon. */
-    void practise();
+    /** The same, for a feature that leads on from the flight itself. */
+    void testFly(AircraftType type, String origin);
 
-    /** The screen on which a campaign is begun or taken up again. */
-    void showCampaign();
-
-    /** How far the newest unfinished campaign has got, or else what there is to play. */
-    String campaignNews();
-
-    /** Goes on with an unfinished game. */
-    void resume(Autosave autosave);
+    /** Hosts a game that the caller keeps, or does not want kept. */
+    void showBattle(Table table, BattleContext context);
 
     /** The result screen of a finished game. */
     void showResult(Table table);
 
-    void showEditor();
-
-    WorkshopFlow workshopFlow();
-
-    FlightSchool school();
-
-    Preferences preferences();
+    /** Replays a game with its figures, and then comes back to the present screen as it was. */
+    void showDebrief(SavedGame game);
 
     /** Opens the settings over the screen. */
     void showSettings();
-
-    /** Replays a game with its figures, and then comes back to the present screen as it was. */
-    void showDebrief(SavedGame game);
 
     /** Opens the manual over the screen. */
     void showManual();
@@ -77,17 +65,56 @@ public interface Shell {
     /** Asks for a saved game, and plays it. */
     void load();
 
-    /** Asks for a file of house rules. */
-    Optional<Path> pickRulesFile();
-
-    /** Works with files. If one is at fault, a dialog under this title says why and the answer is empty. */
-    <T> Optional<T> attempt(String failure, Supplier<T> work);
-
     /** Shows a dialog over the screen, in place of any other. Escape closes it. */
     void showDialog(Region dialog);
 
     void closeDialog();
 
-    /** Runs work off the UI thread. */
-    Executor background();
+    /** Shows a short notice that fades by itself. */
+    void toast(String notice);
+
+    /** Read afresh each time, so that files edited while the window is open are picked up. */
+    Library library();
+
+    FilePicker picker();
+
+    Preferences preferences();
+
+    Background background();
+
+    /** A seed that tells nothing of any other. */
+    long freshSeed();
+
+    /** Works with files. If one is at fault, a dialog under this title says why and the answer is empty. */
+    default <T> Optional<T> attempt(String failure, Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (FileException problem) {
+            showDialog(Dialogs.message(failure, requireNonNull(problem.getMessage()), this::closeDialog));
+            return Optional.empty();
+        }
+    }
+
+    /** Asks for a file under the saves folder, writes to it, and says how that went. */
+    default void saveAs(String noun, String suggestion, Consumer<Path> writer) {
+        picker().toSave("Save " + noun, library().user().saves().resolve(suggestion))
+                .flatMap(file -> attempt("The " + noun + " was not saved", () -> {
+                    writer.accept(file);
+                    return file;
+                }))
+                .ifPresent(file -> toast("Saved as " + file.getFileName()));
+    }
+
+    /** A dialog's button, which closes the dialog before it acts. */
+    default Button answer(String id, String text, Runnable action, String... styleClasses) {
+        Runnable closing = () -> {
+            closeDialog();
+            action.run();
+        };
+        return Parts.named(id, Parts.button(text, closing, styleClasses));
+    }
+
+    default Button cancel() {
+        return Parts.named("cancel", Parts.keyButton("Cancel", "Esc", this::closeDialog));
+    }
 }

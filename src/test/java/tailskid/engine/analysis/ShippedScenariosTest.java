@@ -38,7 +38,7 @@ class ShippedScenariosTest {
             Playout.Finished game = new Playout(setup.with(rules), Skill.NOVICE, Skill.NOVICE, 1917).play();
             assertThat(game.turns()).isBetween(2, scenario.turnLimit());
             assertThat(scenario.victory())
-                    .map(rule -> new Result(rule.winner(), rule.text()))
+                    .map(rule -> Result.judged(rule.winner(), rule.text()))
                     .contains(game.result());
         }
     }

@@ -87,7 +87,7 @@ class MissionTest {
     void noBombsFallFromTooHighInATurnOrIfWithheld(int altitude, String path, boolean withhold) {
         Play play = sortie("fe2b", "K20 E speed 4 " + altitude + "m", Mission.Kind.BOMBING, "K22");
 
-        assertThat(play.order(new Order.Fly("tom", new Move(4, altitude, path), withhold))
+        assertThat(play.order(Order.Fly.of("tom", new Move(4, altitude, path)).withholding(withhold))
                         .events(MissionEvent.BombsDropped.class))
                 .isEmpty();
     }

@@ -178,7 +178,7 @@ class MoveResolutionTest {
     void aSideMayConcedeAtAnyTime() {
         Play play = hans("speed 3").order(new Order.Concede(Side.ALLIED));
 
-        assertThat(play.result()).isEqualTo(new Result(Winner.GERMAN, "The Allies conceded."));
+        assertThat(play.result()).isEqualTo(new Result(Winner.GERMAN, Result.Code.CONCEDED, "The Allies conceded."));
         assertThat(play.refusal(new Order.Concede(Side.GERMAN))).isEqualTo("the game is over");
     }
 

@@ -34,7 +34,7 @@ class VerdictTest {
                 .rolling(3, 3, 3, 3)
                 .fire("tom", "hans");
 
-        assertThat(play.result()).isEqualTo(new Result(Winner.DRAW, "Neither side achieved its aim."));
+        assertThat(play.result()).isEqualTo(Result.judged(Winner.DRAW, "Neither side achieved its aim."));
     }
 
     @Test

@@ -9,17 +9,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.engine.game.SavedGame;
 import tailskid.store.json.Problem;
-import tailskid.store.library.FileKind;
-import tailskid.store.library.Library;
 import tailskid.testing.Campaigns;
 import tailskid.testing.Samples;
+import tailskid.testing.Stock;
 
 class CampaignFileTest {
     private static final String APRIL = Samples.shipped("campaigns/bloody-april.json");
 
     @Test
     void theShippedCampaignPassesThePlayersValidator() {
-        assertThat(Library.stock().validate(Path.of("campaigns/bloody-april.json")))
+        assertThat(Stock.LIBRARY.validate(Path.of("campaigns/bloody-april.json")))
                 .isEmpty();
     }
 
@@ -36,7 +35,7 @@ class CampaignFileTest {
             2600|4000|days[0].missions[0]|no Allied aircraft can fly this mission
             """)
     void aFaultIsNamedWithItsField(String old, String replacement, String field, String words) {
-        assertThat(Samples.problems(FileKind.CAMPAIGN, Samples.edited(APRIL, old, replacement)))
+        assertThat(Samples.problems(CampaignFile.KIND, Samples.edited(APRIL, old, replacement)))
                 .singleElement()
                 .satisfies(problem -> {
                     assertThat(problem.field()).isEqualTo(field);
@@ -74,7 +73,7 @@ class CampaignFileTest {
     void aSaveThatDoesNotHangTogetherIsRefused(String old, String replacement, String field) {
         String save = CampaignSaveFile.text(Campaigns.until(Phase.FIGHT, Campaigns.april(2)));
 
-        assertThat(Samples.problems(FileKind.CAMPAIGN_SAVE, Samples.edited(save, old, replacement)))
+        assertThat(Samples.problems(CampaignSaveFile.KIND, Samples.edited(save, old, replacement)))
                 .extracting(Problem::field)
                 .containsExactly(field);
     }
@@ -88,6 +87,6 @@ class CampaignFileTest {
     }
 
     private static Campaign reloaded(Campaign campaign) {
-        return Samples.read(FileKind.CAMPAIGN_SAVE, CampaignSaveFile.text(campaign));
+        return Samples.read(CampaignSaveFile.KIND, CampaignSaveFile.text(campaign));
     }
 }

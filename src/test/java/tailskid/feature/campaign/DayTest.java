@@ -27,7 +27,6 @@ import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.Event;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
-import tailskid.engine.game.Result;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Setup;
@@ -195,7 +194,8 @@ class DayTest {
                 after(evening.with(new Roster(evening.muster().airmen(), inTheShop)), new CampaignOrder.NextDay());
 
         assertThat(over.bulletin().result())
-                .isEqualTo(new Result(Winner.ALLIED, "The Germans cannot put up an aircraft on 10 April 1917."));
+                .isEqualTo(
+                        new CampaignResult(Winner.ALLIED, "The Germans cannot put up an aircraft on 10 April 1917."));
     }
 
     @Test

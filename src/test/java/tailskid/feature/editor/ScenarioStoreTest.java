@@ -17,6 +17,7 @@ import tailskid.store.json.FileException;
 import tailskid.store.library.AircraftFile;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
+import tailskid.testing.Stock;
 
 class ScenarioStoreTest {
     @TempDir
@@ -26,14 +27,14 @@ class ScenarioStoreTest {
     Path elsewhere;
 
     private ScenarioStore deskWith(String name) {
-        ScenarioStore store = new ScenarioStore(new UserFolder(home));
+        ScenarioStore store = new ScenarioStore(Stock.libraryAt(home));
         store.draft().change(Lenses.NAME.set(store.draft().scenario(), name));
         return store;
     }
 
     @Test
     void everyShippedScenarioIsOpenedAndSavedWithTheSameMeaning() {
-        ScenarioStore store = new ScenarioStore(new UserFolder(home));
+        ScenarioStore store = new ScenarioStore(Stock.libraryAt(home));
         for (Scenario shipped : Library.stock().scenarios()) {
             Draft draft = store.open(shipped.id());
             draft.change(Lenses.NAME.set(draft.scenario(), "Another name"));
@@ -45,7 +46,7 @@ class ScenarioStoreTest {
 
             assertThat(store.clash()).contains(new ScenarioStore.Clash(shipped.name(), true));
             store.saveACopy();
-            Scenario copy = Library.at(home).setup(store.id()).scenario();
+            Scenario copy = Stock.libraryAt(home).setup(store.id()).scenario();
             assertThat(copy.name()).isEqualTo(shipped.name() + " 2");
             assertThat(copy)
                     .usingRecursiveComparison()
@@ -66,8 +67,9 @@ class ScenarioStoreTest {
         second.saveACopy();
         deskWith("Night-raid").save();
 
-        assertThat(Library.at(home).setup("night-raid").scenario().name()).isEqualTo("Night-raid");
-        assertThat(Library.at(home).setup("night-raid-2").scenario().name()).isEqualTo("NIGHT RAID!");
+        assertThat(Stock.libraryAt(home).setup("night-raid").scenario().name()).isEqualTo("Night-raid");
+        assertThat(Stock.libraryAt(home).setup("night-raid-2").scenario().name())
+                .isEqualTo("NIGHT RAID!");
     }
 
     @Test
@@ -81,7 +83,7 @@ class ScenarioStoreTest {
 
         assertThat(broken).hasContent("{");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("raid.json", "raid-2.json");
-        assertThat(Library.at(home).setup("raid").scenario().name()).isEqualTo("New scenario");
+        assertThat(Stock.libraryAt(home).setup("raid").scenario().name()).isEqualTo("New scenario");
     }
 
     @ParameterizedTest
@@ -91,7 +93,7 @@ class ScenarioStoreTest {
     void aNameStaysText(String name, String id) {
         deskWith(name).save();
         assertThat(home.resolve("scenarios").resolve(id + ".json")).exists();
-        assertThat(Library.at(home).setup(id).scenario().name()).isEqualTo(name);
+        assertThat(Stock.libraryAt(home).setup(id).scenario().name()).isEqualTo(name);
     }
 
     @Test
@@ -104,11 +106,11 @@ class ScenarioStoreTest {
         Path file = home.resolve("shared.json");
         author.export(file);
 
-        ScenarioStore friend = new ScenarioStore(new UserFolder(elsewhere));
+        ScenarioStore friend = new ScenarioStore(Stock.libraryAt(elsewhere));
         friend.importFrom(file);
         friend.save();
 
-        assertThat(Library.at(elsewhere).setup("trials").type("kestrel")).isEqualTo(kestrel);
+        assertThat(Stock.libraryAt(elsewhere).setup("trials").type("kestrel")).isEqualTo(kestrel);
         assertThat(file).content().containsOnlyOnce("maxClimb");
     }
 

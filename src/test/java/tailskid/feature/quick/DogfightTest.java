@@ -184,7 +184,7 @@ class DogfightTest {
         Battle left = battle.with(battle.sky().with(battle.aircraft("allied-1").with(Status.LEFT_FOR_HOME)));
 
         assertThat(new Verdict(left).ifDecided())
-                .contains(new Result(Winner.GERMAN, "Losses are level, but the Allies conceded the sky."));
+                .contains(Result.judged(Winner.GERMAN, "Losses are level, but the Allies conceded the sky."));
     }
 
     @Test

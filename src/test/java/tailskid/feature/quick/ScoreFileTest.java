@@ -14,8 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.store.json.FileException;
-import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
+import tailskid.testing.Stock;
 
 class ScoreFileTest {
 
@@ -38,7 +38,7 @@ class ScoreFileTest {
                 scores.plus(new Scores.Fight("a", 9, List.of(), false)).plus(sortie(1, 900, false)));
 
         assertThat(file().read()).isEqualTo(new Scores(List.of(fight), List.of(sortie(1, 500, false))));
-        assertThat(Library.stock().validate(home.resolve("scores.json"))).isEmpty();
+        assertThat(Stock.LIBRARY.validate(home.resolve("scores.json"))).isEmpty();
     }
 
     @Test

@@ -48,12 +48,11 @@ class LessonsTest {
             } else {
                 Move move = new Move(Integer.parseInt(words.get(0)), Integer.parseInt(words.get(1)), words.get(2));
                 int gun = pupil.guns().size() - 1;
-                table.commit(
-                                Order.Fly.of("pupil", move),
-                                words.stream()
+                table.commit(Order.Fly.of("pupil", move)
+                                .aiming(words.stream()
                                         .skip(3)
                                         .map(it -> new Order.Aim(gun, it))
-                                        .toList())
+                                        .toList()))
                         .orThrow();
             }
             answer(table);

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import tailskid.common.Words;
 
 /** Fits the model's constants to real aircraft. Run it to print the figures in {@code docs/workshop.md}. */
 final class Calibration {
@@ -98,7 +99,7 @@ final class Calibration {
 
     private static String row(String title, String pattern, ToDoubleFunction<Measure> cell) {
         return Arrays.stream(Measure.values())
-                .map(measure -> DesignWords.format(pattern, cell.applyAsDouble(measure)))
+                .map(measure -> Words.format(pattern, cell.applyAsDouble(measure)))
                 .collect(Collectors.joining(" | ", "| " + title + " | ", " |"));
     }
 }

@@ -8,7 +8,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.feature.workshop.Calibration.Measure;
 import tailskid.feature.workshop.Calibration.Prediction;
-import tailskid.store.library.Library;
 
 class CalibrationTest {
     private static final List<Prediction> LEFT_OUT = Calibration.leaveOneOut();
@@ -31,7 +30,7 @@ class CalibrationTest {
     @Test
     void everyRealAircraftIsAcceptedForItsYearWithoutAWarning() {
         assertThat(RealAircraft.ALL).allSatisfy(real -> {
-            Assessment assessment = Library.workshop().assess(real.design());
+            Assessment assessment = Workshop.withStockTypes().assess(real.design());
             assertThat(assessment.findings()).isEmpty();
             assertThat(assessment.prototype()).isPresent();
         });

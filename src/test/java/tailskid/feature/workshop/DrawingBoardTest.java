@@ -23,7 +23,6 @@ import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.aircraft.Role;
 import tailskid.engine.aircraft.Side;
-import tailskid.store.library.UserFolder;
 import tailskid.testing.Stock;
 
 class DrawingBoardTest {
@@ -38,7 +37,7 @@ class DrawingBoardTest {
 
     @BeforeEach
     void openACamel() {
-        ownAircraft = new OwnAircraft(new UserFolder(home));
+        ownAircraft = new OwnAircraft(Stock.libraryAt(home));
         board = DrawingBoard.open(ownAircraft, CAMEL);
     }
 
@@ -89,7 +88,7 @@ class DrawingBoardTest {
         board.change(board.sketch().named(AWKWARD));
         board.save(OwnAircraft.OnClash.REPORT);
         board.export(home.resolve("shared.json"));
-        OwnAircraft friend = new OwnAircraft(new UserFolder(home.resolve("friend")));
+        OwnAircraft friend = new OwnAircraft(Stock.libraryAt(home.resolve("friend")));
         friend.importFile(home.resolve("shared.json"), OwnAircraft.OnClash.REPORT);
         PadPdf.write(home.resolve("pad.pdf"), friend.aircraft().stream().findFirst());
 

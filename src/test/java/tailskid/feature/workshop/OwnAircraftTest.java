@@ -13,9 +13,9 @@ import tailskid.feature.workshop.OwnAircraft.Outcome;
 import tailskid.store.json.Disk;
 import tailskid.store.json.FileException;
 import tailskid.store.library.Library;
-import tailskid.store.library.UserFolder;
 import tailskid.store.save.SaveFile;
 import tailskid.testing.Samples;
+import tailskid.testing.Stock;
 
 class OwnAircraftTest {
     private static final String AWKWARD = "Bréguet 14 \"Łódź\" / B2";
@@ -32,11 +32,11 @@ class OwnAircraftTest {
     void aSavedDesignJoinsTheLibraryAndCanBeShared() {
         assertThat(mine().save(KESTREL, OnClash.REPORT).outcome()).isEqualTo(Outcome.SAVED);
         mine().export("kestrel", elsewhere.resolve("gift.json"));
-        OwnAircraft friend = new OwnAircraft(new UserFolder(elsewhere));
+        OwnAircraft friend = new OwnAircraft(Stock.libraryAt(elsewhere));
         friend.importFile(elsewhere.resolve("gift.json"), OnClash.REPORT);
 
         assertThat(home.resolve("designs/kestrel.json")).exists();
-        assertThat(Library.at(home).aircraft())
+        assertThat(Stock.libraryAt(home).aircraft())
                 .last()
                 .extracting(AircraftType::name, AircraftType::handSet)
                 .containsExactly(AWKWARD, false);
@@ -63,7 +63,7 @@ class OwnAircraftTest {
         Disk.write(home.resolve("scenarios/raid.json"), Samples.edited(Samples.RAID, "fe2b", "mine"));
         Path save = elsewhere.resolve("game.json");
 
-        SaveFile.write(save, Samples.played(Library.at(home).setup("raid"), 1, 0));
+        SaveFile.write(save, Samples.played(Stock.libraryAt(home).setup("raid"), 1, 0));
 
         assertThat(SaveFile.read(save).record().setup().types())
                 .filteredOn(AircraftType::handSet)
@@ -80,12 +80,12 @@ class OwnAircraftTest {
         assertThat(mine().save(KESTREL, OnClash.KEEP_BOTH).aircraft().id()).isEqualTo("kestrel-2");
         assertThat(mine().save(PAD, OnClash.REPLACE).outcome()).isEqualTo(Outcome.SAVED);
         assertThat(mine().aircraft()).hasSize(2).contains(PAD.asHandSet());
-        assertThat(Library.at(home).problems()).isEmpty();
+        assertThat(Stock.libraryAt(home).problems()).isEmpty();
     }
 
     @Test
     void aStockTypeIsNeverReplaced() {
-        assertThat(mine().save(Library.workshop().startFrom("se5a"), OnClash.REPLACE)
+        assertThat(mine().save(Workshop.withStockTypes().startFrom("se5a"), OnClash.REPLACE)
                         .outcome())
                 .isEqualTo(Outcome.CLASHES_WITH_STOCK);
         assertThat(home).isEmptyDirectory();
@@ -121,6 +121,6 @@ class OwnAircraftTest {
     }
 
     private OwnAircraft mine() {
-        return new OwnAircraft(new UserFolder(home));
+        return new OwnAircraft(Stock.libraryAt(home));
     }
 }

@@ -19,10 +19,10 @@ import tailskid.engine.aircraft.Gun;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.Mount;
 import tailskid.store.library.AircraftFile;
-import tailskid.store.library.Library;
+import tailskid.testing.Stock;
 
 class PhysicsTest {
-    private static final Workshop WORKSHOP = Library.workshop();
+    private static final Workshop WORKSHOP = Workshop.withStockTypes();
     private static final List<Prototype> SAMPLE = sample(new Random(1917), 1500);
 
     @Test
@@ -65,9 +65,9 @@ class PhysicsTest {
         });
         for (Prototype prototype : SAMPLE.subList(0, 100)) {
             AircraftFile.write(file, prototype.aircraft());
-            assertThat(Library.stock().validate(file)).isEmpty();
+            assertThat(Stock.LIBRARY.validate(file)).isEmpty();
             OwnAircraft.export(prototype.design(), file);
-            assertThat(Library.stock().aircraft(file.toString())).isEqualTo(prototype.aircraft());
+            assertThat(Stock.LIBRARY.aircraft(file.toString())).isEqualTo(prototype.aircraft());
         }
     }
 

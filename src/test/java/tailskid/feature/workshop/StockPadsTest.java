@@ -28,7 +28,7 @@ class StockPadsTest {
             PadValue.LEFT_TURN,
             PadValue.RIGHT_TURN);
 
-    private final Workshop workshop = Library.workshop();
+    private final Workshop workshop = Workshop.withStockTypes();
 
     @Test
     void everyStockTypeHasItsParticularsAndADesign() {

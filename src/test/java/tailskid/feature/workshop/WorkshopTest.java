@@ -11,10 +11,9 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.ManeuverSchedule;
 import tailskid.engine.aircraft.Mount;
-import tailskid.store.library.Library;
 
 class WorkshopTest {
-    private final Workshop workshop = Library.workshop();
+    private final Workshop workshop = Workshop.withStockTypes();
     private final Design camel = workshop.startFrom("sopwith-camel");
 
     @Test

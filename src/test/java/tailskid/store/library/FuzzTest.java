@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import tailskid.engine.game.Setup;
 import tailskid.engine.rules.Rules;
 import tailskid.feature.campaign.Campaign;
+import tailskid.feature.campaign.CampaignFile;
 import tailskid.feature.campaign.CampaignSaveFile;
 import tailskid.feature.campaign.Phase;
 import tailskid.store.json.FileException;
@@ -45,27 +46,27 @@ class FuzzTest {
             "\"a/~b\"");
 
     private final Random random = new Random(1917);
-    private final Setup raid = Samples.read(FileKind.SCENARIO, Samples.RAID);
+    private final Setup raid = Samples.read(ScenarioFile.KIND, Samples.RAID);
 
     @Test
     void aircraft() {
         fuzz(
-                FileKind.AIRCRAFT,
+                AircraftFile.KIND,
                 Samples.shipped(Samples.CAMEL),
-                type -> assertThat(Samples.read(FileKind.AIRCRAFT, AircraftFile.text(type)))
+                type -> assertThat(Samples.read(AircraftFile.KIND, AircraftFile.text(type)))
                         .isEqualTo(type));
     }
 
     @Test
     void scenarios() {
-        fuzz(FileKind.SCENARIO, Samples.shipped(Samples.LUKE), this::play);
-        fuzz(FileKind.SCENARIO, Samples.RAID, this::play);
+        fuzz(ScenarioFile.KIND, Samples.shipped(Samples.LUKE), this::play);
+        fuzz(ScenarioFile.KIND, Samples.RAID, this::play);
     }
 
     @Test
     void maps() {
         fuzz(
-                FileKind.MAP,
+                MapFile.KIND,
                 Samples.shipped(Samples.MAP),
                 board -> assertThat(board.germanTrench().hexes()).allMatch(board::contains));
     }
@@ -73,7 +74,7 @@ class FuzzTest {
     @Test
     void rules() {
         fuzz(
-                FileKind.RULES,
+                RulesFile.KIND,
                 Samples.shipped(ShippedData.STANDARD_RULES),
                 tables -> play(raid.with(Rules.tournament(tables))));
     }
@@ -81,15 +82,15 @@ class FuzzTest {
     @Test
     void savesOfAnyRevision() {
         String save = SaveFile.text(Samples.raid(12));
-        for (String text : List.of(save, save.replaceFirst("\"revision\": \\d+", "\"revision\": 0"))) {
-            fuzz(FileKind.SAVE, text, saved -> Samples.playedOn(saved, 4));
+        for (String text : List.of(save, save.replaceAll("\"revision\": \\d+", "\"revision\": 0"))) {
+            fuzz(SaveFile.KIND, text, saved -> Samples.playedOn(saved, 4));
         }
     }
 
     @Test
     void campaigns() {
         fuzz(
-                FileKind.CAMPAIGN,
+                CampaignFile.KIND,
                 Samples.shipped("campaigns/bloody-april.json"),
                 theatre -> finish(Campaign.start(theatre, Campaigns.COMPUTERS, 1)));
     }
@@ -97,7 +98,7 @@ class FuzzTest {
     @Test
     void savedCampaigns() {
         Campaign evening = Campaigns.until(Phase.EVENING, Campaigns.april(1));
-        fuzz(FileKind.CAMPAIGN_SAVE, CampaignSaveFile.text(Campaigns.until(Phase.INTERCEPTION, evening)), this::finish);
+        fuzz(CampaignSaveFile.KIND, CampaignSaveFile.text(Campaigns.until(Phase.INTERCEPTION, evening)), this::finish);
     }
 
     private void finish(Campaign campaign) {

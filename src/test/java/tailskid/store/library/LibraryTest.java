@@ -32,7 +32,9 @@ import tailskid.store.json.Json;
 import tailskid.store.json.Problem;
 import tailskid.store.json.SchemaPart;
 import tailskid.store.json.ShippedData;
+import tailskid.store.save.SaveFile;
 import tailskid.testing.Samples;
+import tailskid.testing.Stock;
 
 class LibraryTest {
     @TempDir
@@ -44,19 +46,25 @@ class LibraryTest {
                         .flatMap(folder -> ShippedData.list(folder).stream()))
                 .contains(CAMEL, Samples.LUKE, Samples.MAP, ShippedData.STANDARD_RULES)
                 .allSatisfy(name ->
-                        assertThat(Library.stock().validate(Path.of(name))).isEmpty());
+                        assertThat(Stock.LIBRARY.validate(Path.of(name))).isEmpty());
     }
 
     @Test
     void theSchemasKnowEveryWordThatTheGameDoes() {
-        SchemaPart scenario = FileKind.SCENARIO.schema();
+        SchemaPart scenario = ScenarioFile.KIND.format().schema();
         SchemaPart force = scenario.property("allied");
         SchemaPart rule = scenario.property("victory").items();
         Map.of(
-                        Role.class, FileKind.AIRCRAFT.schema().property("roles").items(),
-                        Silhouette.class, FileKind.AIRCRAFT.schema().property("silhouette"),
+                        Role.class,
+                                AircraftFile.KIND
+                                        .format()
+                                        .schema()
+                                        .property("roles")
+                                        .items(),
+                        Silhouette.class, AircraftFile.KIND.format().schema().property("silhouette"),
                         Mount.class,
-                                FileKind.AIRCRAFT
+                                AircraftFile.KIND
+                                        .format()
                                         .schema()
                                         .property("guns")
                                         .items()
@@ -66,13 +74,19 @@ class LibraryTest {
                         Mission.Kind.class, force.property("missions").items().property("kind"),
                         Condition.Fact.class, rule.property("when").items().property("fact"),
                         Critical.class,
-                                FileKind.RULES
+                                RulesFile.KIND
+                                        .format()
                                         .schema()
                                         .property("damage")
                                         .property("criticals")
                                         .items(),
                         Seat.ReturnFire.class,
-                                FileKind.SAVE.schema().property("seats").items().property("returnFire"))
+                                SaveFile.KIND
+                                        .format()
+                                        .schema()
+                                        .property("seats")
+                                        .items()
+                                        .property("returnFire"))
                 .forEach((type, shape) -> assertThat(shape.words())
                         .containsExactlyInAnyOrderElementsOf(Stream.of(type.getEnumConstants())
                                 .map(Json::word)
@@ -87,7 +101,7 @@ class LibraryTest {
         Disk.write(home.resolve("scenarios/raid.json"), edited(Samples.RAID, "fe2b", "mine"));
         Disk.write(home.resolve("rules"), "not a folder");
 
-        Library library = Library.at(home);
+        Library library = Stock.libraryAt(home);
 
         assertThat(library.aircraft()).hasSize(Library.stock().aircraft().size() + 1);
         assertThat(library.setup("RAID").types()).extracting(AircraftType::id).containsExactly("dh4", "mine");
@@ -115,13 +129,13 @@ class LibraryTest {
             sparse.setLength(200 << 20);
         }
 
-        assertThat(Library.stock().validate(file)).singleElement().asString().contains("larger than the limit of 8 MB");
+        assertThat(Stock.LIBRARY.validate(file)).singleElement().asString().contains("larger than the limit of 8 MB");
     }
 
     @Test
     void houseRulesThatAScenarioCannotBePlayedByAreRefused() {
         Disk.write(home.resolve("rules/high.json"), "{format: 1, id: 'high', missions: {photoAltitude: 6000}}");
-        Library library = Library.at(home);
+        Library library = Stock.libraryAt(home);
 
         assertThat(library.withRules(library.setup("voss-vs-mccudden"), "high")
                         .rules()
@@ -129,7 +143,7 @@ class LibraryTest {
                         .missions()
                         .photoAltitude())
                 .isEqualTo(6000);
-        assertThatThrownBy(() -> library.withRules(Samples.read(FileKind.SCENARIO, Samples.RAID), "high"))
+        assertThatThrownBy(() -> library.withRules(Samples.read(ScenarioFile.KIND, Samples.RAID), "high"))
                 .hasMessageContaining("does not suit Raid");
     }
 
@@ -142,7 +156,7 @@ class LibraryTest {
                 .hasSizeGreaterThan(2)
                 .allSatisfy(example -> {
                     Disk.write(file, example);
-                    assertThat(Library.stock().validate(file)).isEmpty();
+                    assertThat(Stock.LIBRARY.validate(file)).isEmpty();
                 });
     }
 }

@@ -38,7 +38,7 @@ class ReadingTest {
         String text = (marked ? "\uFEFF" : "")
                 + edited(camel, "Sopwith Camel", "Bébé’s Camel").replace("\n", "\r\n");
 
-        assertThat(read(FileKind.AIRCRAFT, text.getBytes(Charset.forName(charset)))
+        assertThat(read(AircraftFile.KIND, text.getBytes(Charset.forName(charset)))
                         .name())
                 .isEqualTo("Bébé’s Camel");
     }
@@ -61,7 +61,7 @@ class ReadingTest {
             "format": 1     | "$schema": "aircraft.schema.json", "Format": "1"
             """)
     void looseSpellingReadsTheSame(String clean, String loose) {
-        assertThat(read(FileKind.AIRCRAFT, edited(camel, clean, loose))).isEqualTo(stock);
+        assertThat(read(AircraftFile.KIND, edited(camel, clean, loose))).isEqualTo(stock);
     }
 
     @Test
@@ -69,7 +69,7 @@ class ReadingTest {
         String voss =
                 edited(edited(shipped("scenarios/voss-vs-mccudden.json"), "KK35", "kk-35"), "\"SE\"", "\"south-east\"");
 
-        assertThat(read(FileKind.SCENARIO, voss)).isEqualTo(Library.stock().setup("voss-vs-mccudden"));
+        assertThat(read(ScenarioFile.KIND, voss)).isEqualTo(Library.stock().setup("voss-vs-mccudden"));
     }
 
     @ParameterizedTest
@@ -102,7 +102,7 @@ class ReadingTest {
             "format": 1,    | "format": 2, "jets": 2, | :2: format: is 2, but this version of Tailskid reads format 1
             """)
     void aFaultIsOneProblemWithItsLineFieldAndRemedy(String clean, String faulty, String message) {
-        assertThat(problems(FileKind.AIRCRAFT, edited(camel, clean, faulty)))
+        assertThat(problems(AircraftFile.KIND, edited(camel, clean, faulty)))
                 .singleElement()
                 .asString()
                 .startsWith("file.json:")
@@ -114,7 +114,7 @@ class ReadingTest {
         String text = edited(
                 edited(edited(camel, "\"year\"", "\"yaer\""), "250", "260"), "\"minSpeed\": 3", "\"minSpeed\": 12");
 
-        assertThat(problems(FileKind.AIRCRAFT, text))
+        assertThat(problems(AircraftFile.KIND, text))
                 .extracting(Problem::field)
                 .containsExactly("minSpeed", "maxClimb", "yaer");
     }
@@ -138,7 +138,7 @@ class ReadingTest {
                         "limits",
                         "{\"a\":[" + "0,".repeat(700_000) + "]}",
                         "limits")
-                .forEach((text, cause) -> assertThat(problems(FileKind.AIRCRAFT, text))
+                .forEach((text, cause) -> assertThat(problems(AircraftFile.KIND, text))
                         .singleElement()
                         .asString()
                         .contains(cause));
@@ -146,7 +146,7 @@ class ReadingTest {
 
     @Test
     void theWrongKindIsNamed() {
-        assertThat(problems(FileKind.SCENARIO, camel))
+        assertThat(problems(ScenarioFile.KIND, camel))
                 .singleElement()
                 .asString()
                 .contains("is an aircraft, not a scenario");
@@ -157,7 +157,7 @@ class ReadingTest {
         String keys =
                 IntStream.range(0, 5000).mapToObj(i -> "\"k" + i + "\": 0,").collect(Collectors.joining());
 
-        assertThat(problems(FileKind.AIRCRAFT, edited(camel, "{", "{" + keys)))
+        assertThat(problems(AircraftFile.KIND, edited(camel, "{", "{" + keys)))
                 .hasSize(101)
                 .last()
                 .asString()
@@ -168,7 +168,7 @@ class ReadingTest {
     void houseRulesNeedOnlyWhatTheyChange() {
         RuleTables standard = Library.stock().standardTables();
 
-        RuleTables house = read(FileKind.RULES, "{\"format\": 1, \"groundGuns\": {\"aa\": {\"reach\": 3}}}");
+        RuleTables house = read(RulesFile.KIND, "{\"format\": 1, \"groundGuns\": {\"aa\": {\"reach\": 3}}}");
 
         assertThat(house.name()).isEqualTo("House rules");
         assertThat(house.groundGuns().aa()).isEqualTo(new RuleTables.Cover(3, 2000));
@@ -187,7 +187,7 @@ class ReadingTest {
             front.jpg    | back.jpg    | does not ship with the game
             """)
     void aMapMustHoldTogether(String clean, String faulty, String message) {
-        assertThat(problems(FileKind.MAP, edited(shipped(Samples.MAP), clean, faulty)))
+        assertThat(problems(MapFile.KIND, edited(shipped(Samples.MAP), clean, faulty)))
                 .singleElement()
                 .asString()
                 .contains(message);

@@ -22,12 +22,13 @@ import tailskid.engine.scenario.GunAllowance;
 import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.Start;
 import tailskid.store.json.Disk;
+import tailskid.testing.Stock;
 
 class ScenarioFileTest {
     @Test
     void whatIsLeftOutHasItsDefault() {
         Scenario raid =
-                read(FileKind.SCENARIO, edited(RAID, "\"turnLimit\": 8,", "")).scenario();
+                read(ScenarioFile.KIND, edited(RAID, "\"turnLimit\": 8,", "")).scenario();
 
         assertThat(List.<Object>of(raid.map(), raid.turnLimit(), raid.level(), raid.first(), raid.story()))
                 .containsExactly("western-front", 30, RuleLevel.TOURNAMENT, Side.ALLIED, "");
@@ -42,7 +43,7 @@ class ScenarioFileTest {
 
     @Test
     void itsOwnTypesWinOverTheLibrarys() {
-        assertThat(read(FileKind.SCENARIO, RAID.replace("dh4", "se5a"))
+        assertThat(read(ScenarioFile.KIND, RAID.replace("dh4", "se5a"))
                         .type("se5a")
                         .name())
                 .isEqualTo("D.H.4");
@@ -50,16 +51,16 @@ class ScenarioFileTest {
 
     @Test
     void whatIsWrittenReadsBackTheSame() {
-        Setup raid = read(FileKind.SCENARIO, RAID);
+        Setup raid = read(ScenarioFile.KIND, RAID);
 
-        assertThat(read(FileKind.SCENARIO, ScenarioFile.text(raid.scenario(), raid.types())))
+        assertThat(read(ScenarioFile.KIND, ScenarioFile.text(raid.scenario(), raid.types())))
                 .isEqualTo(raid);
         assertThat(Library.stock().scenarios())
-                .allSatisfy(it -> assertThat(read(FileKind.SCENARIO, ScenarioFile.text(it, List.of()))
+                .allSatisfy(it -> assertThat(read(ScenarioFile.KIND, ScenarioFile.text(it, List.of()))
                                 .scenario())
                         .isEqualTo(it));
         assertThat(Library.stock().aircraft())
-                .allSatisfy(it -> assertThat(read(FileKind.AIRCRAFT, AircraftFile.text(it)))
+                .allSatisfy(it -> assertThat(read(AircraftFile.KIND, AircraftFile.text(it)))
                         .isEqualTo(it));
     }
 
@@ -101,7 +102,7 @@ class ScenarioFileTest {
             , "when": [{ "fact": "mission-done", "who": "bombs" }] | `` | settles the game before the first move
             """)
     void aScenarioThatCannotBePlayedIsRefused(String clean, String faulty, String message) {
-        assertThat(problems(FileKind.SCENARIO, edited(RAID, clean, faulty)))
+        assertThat(problems(ScenarioFile.KIND, edited(RAID, clean, faulty)))
                 .singleElement()
                 .asString()
                 .contains(message);
@@ -117,7 +118,7 @@ class ScenarioFileTest {
                 {"format": 1, "id": "s", "name": "S", "map": "strip", "german": {"guns": {"aa": 11}},
                  "allied": {"aircraft": [{"id": "a", "type": "se5a", "start": {"edge": "north", "altitude": 500}}]}}""");
 
-        assertThat(Library.at(home).validate(file))
+        assertThat(Stock.libraryAt(home).validate(file))
                 .singleElement()
                 .asString()
                 .contains("11 positions do not fit on German ground. Allow 10 at most.");

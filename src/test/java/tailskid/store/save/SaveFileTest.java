@@ -13,16 +13,17 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tailskid.engine.game.Event;
+import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Game;
+import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Setup;
 import tailskid.engine.rules.RuleOption;
+import tailskid.session.Table;
 import tailskid.store.json.FileException;
-import tailskid.store.json.JsonBindings;
-import tailskid.store.library.FileKind;
 import tailskid.store.library.Library;
+import tailskid.store.library.ScenarioFile;
 import tailskid.testing.Samples;
 
 class SaveFileTest {
@@ -31,7 +32,7 @@ class SaveFileTest {
 
     @Test
     void aSaveMadeAtAnyPointReadsBackTheSame() {
-        Setup raid = read(FileKind.SCENARIO, Samples.RAID);
+        Setup raid = read(ScenarioFile.KIND, Samples.RAID);
         for (SavedGame whole : List.of(
                 Samples.played(raid, 2, 200),
                 Samples.played(raid.with(raid.rules().with(RuleOption.INITIATIVE)), Long.MIN_VALUE, 200),
@@ -39,23 +40,42 @@ class SaveFileTest {
             for (int orders = 0; orders <= whole.record().entries().size(); orders++) {
                 SavedGame saved = new SavedGame(whole.record().upTo(orders), whole.seats());
 
-                assertThat(read(FileKind.SAVE, SaveFile.text(saved))).isEqualTo(saved);
+                assertThat(read(SaveFile.KIND, SaveFile.text(saved))).isEqualTo(saved);
             }
         }
     }
 
     @Test
-    void theTagsInSavesNeverChange() {
-        assertThat(JsonBindings.tags(Order.class).map(tag -> tag.getName()))
-                .containsExactlyInAnyOrder(
-                        "place-guns", "choose-target", "enter", "stay-off", "fly", "fire", "concede");
-        assertThat(JsonBindings.tags(Event.class).map(tag -> tag.getName()))
-                .containsExactlyInAnyOrder("""
-                guns-hidden target-chosen fire-declared gun-revealed positions-silent shot-rolled claimed critical-rolled
-                jam-rolled balloon-destroyed entered stayed-off moved overdived flew-through-flames landing-tried crew-fell
-                slowed sortie-ended positions-dug segment-began step-began initiative-rolled initiative-settled
-                balloon-winched fireball-died wind-blew drifted game-ended target-sealed target-revealed work-done
-                bombs-dropped""".split("\\s+"));
+    void aRewordedResultStillLoads() {
+        var table = new Table(Samples.raid(3));
+        table.give(new Order.Concede(Side.GERMAN)).orThrow();
+
+        String reworded = edited(SaveFile.text(table.saved()), "The Germans conceded.", "The Germans gave up.");
+
+        assertThat(problems(SaveFile.KIND, reworded)).isEmpty();
+        assertThat(problems(SaveFile.KIND, edited(reworded, "\"conceded\"", "\"judged\"")))
+                .singleElement()
+                .asString()
+                .contains("does not cause the events");
+    }
+
+    @Test
+    void aGameFromAnotherRevisionIsCheckedAgainFromItsFirstNewOrder() {
+        SavedGame old = read(SaveFile.KIND, underRevisionZero(Samples.raid(6)));
+        String playedOn = SaveFile.text(Samples.playedOn(old, 4));
+
+        assertThat(read(SaveFile.KIND, playedOn).record().entries())
+                .extracting(GameRecord.Entry::canBeChecked)
+                .containsExactly(false, false, false, false, false, false, true, true, true, true);
+        assertThat(problems(
+                        SaveFile.KIND, playedOn.replaceAll("\"move\": \\{\"speed\": \\d+", "\"move\": {\"speed\": 19")))
+                .singleElement()
+                .asString()
+                .containsPattern("order (7|8|9|10) \\(turn \\d\\) breaks the rules");
+    }
+
+    private static String underRevisionZero(SavedGame saved) {
+        return SaveFile.text(saved).replace("\"revision\": " + Game.RULES_REVISION, "\"revision\": 0");
     }
 
     @Test
@@ -63,7 +83,7 @@ class SaveFileTest {
         String text =
                 SaveFile.text(Samples.raid(6)).replaceAll("\"move\": \\{\"speed\": \\d+", "\"move\": {\"speed\": 19");
 
-        assertThat(problems(FileKind.SAVE, text)).singleElement().satisfies(problem -> {
+        assertThat(problems(SaveFile.KIND, text)).singleElement().satisfies(problem -> {
             assertThat(problem.field()).isEqualTo("record.entries[2]");
             assertThat(problem.cause()).startsWith("order 3 (turn 1) breaks the rules");
             assertThat(text.lines().toList().get(problem.line() - 1)).contains("\"speed\": 19");
@@ -73,19 +93,19 @@ class SaveFileTest {
     @Test
     void anotherRevisionIsTakenOnTrustUnlessItIsNonsense() {
         SavedGame saved = Samples.raid(6);
-        String old = edited(SaveFile.text(saved), "\"revision\": " + Game.RULES_REVISION, "\"revision\": 0");
+        String old = underRevisionZero(saved);
 
-        assertThat(read(FileKind.SAVE, old.replaceAll("\"move\": \\{\"speed\": \\d+", "\"move\": {\"speed\": 19"))
+        assertThat(read(SaveFile.KIND, old.replaceAll("\"move\": \\{\"speed\": \\d+", "\"move\": {\"speed\": 19"))
                         .record()
                         .game())
                 .isEqualTo(saved.record().game());
         assertThat(problems(
-                        FileKind.SAVE,
+                        SaveFile.KIND,
                         edited(old, "\"moved\", \"aircraft\": \"one\"", "\"moved\", \"aircraft\": \"nobody\"")))
                 .singleElement()
                 .asString()
                 .contains("entries[2]", "cannot have happened");
-        assertThat(problems(FileKind.SAVE, edited(old, "\"moved\", \"aircraft\": \"one\",", "\"moved\",")))
+        assertThat(problems(SaveFile.KIND, edited(old, "\"moved\", \"aircraft\": \"one\",", "\"moved\",")))
                 .singleElement()
                 .asString()
                 .contains("entries[2].events[0]", "is missing");
@@ -96,7 +116,7 @@ class SaveFileTest {
         SavedGame saved = Samples.raid(0);
 
         assertThat(problems(
-                        FileKind.SAVE,
+                        SaveFile.KIND,
                         SaveFile.text(
                                 new SavedGame(saved.record(), saved.seats().subList(0, 1)))))
                 .singleElement()

@@ -88,6 +88,11 @@ public abstract class BattleTestBase extends WindowTestBase {
         play(KeyCode.ENTER);
     }
 
+    protected void concede(Side side) {
+        clickOn("#menu").clickOn("#concede-" + side.id());
+        pick("#confirm-concede");
+    }
+
     protected Aircraft aircraft(String id) {
         return table().battle().aircraft(id);
     }

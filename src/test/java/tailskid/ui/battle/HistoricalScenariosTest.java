@@ -55,8 +55,9 @@ class HistoricalScenariosTest extends BattleTestBase {
 
     private void closeOnTheEnemy() {
         Aircraft enemy = table().battle().sky().flying(Side.ALLIED).get(0);
-        var reach =
-                new Planner(table().view(Side.GERMAN), aircraft("voss")).reach().keySet();
+        var reach = new Planner(table().privateView(Side.GERMAN), aircraft("voss"))
+                .reach()
+                .keySet();
         clickHex(Collections.min(
                 reach, Comparator.comparingInt(hex -> Math.abs(enemy.hex().distanceTo(hex) - 3))));
         play(ENTER);

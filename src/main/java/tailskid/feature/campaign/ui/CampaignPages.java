@@ -2,9 +2,7 @@ package tailskid.feature.campaign.ui;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -123,10 +121,7 @@ final class CampaignPages {
             return;
         }
         computerIsFlying = true;
-        CompletableFuture<CampaignOrder> flown =
-                CompletableFuture.supplyAsync(headquarters.handedToComputer(), shell.background());
-        // Joining on the UI thread brings a fault in the pilots to the window's own report.
-        var unused = flown.whenComplete((order, fault) -> Platform.runLater(() -> give.accept(flown.join())));
+        shell.background().run(headquarters.handedToComputer(), give);
     }
 
     private CampaignPage evening(Bulletin bulletin) {

@@ -23,9 +23,8 @@ import tailskid.feature.campaign.Ledger;
 import tailskid.feature.campaign.Repairs;
 import tailskid.feature.campaign.Squadron;
 import tailskid.session.Table;
-import tailskid.ui.battle.BattleContext;
-import tailskid.ui.battle.BattleScreen;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
@@ -108,9 +107,9 @@ final class CampaignScreen implements Screen {
 
     private void fly(Table table) {
         Repairs repairs = headquarters.bulletin().terms().repairs();
-        shell.show(new BattleScreen(shell, table, new BattleContext() {
+        shell.showBattle(table, new BattleContext() {
             @Override
-            public void conclude(Table over) {
+            public void conclude() {
                 shell.show(new CampaignScreen(shell, headquarters, save));
             }
 
@@ -120,20 +119,15 @@ final class CampaignScreen implements Screen {
             }
 
             @Override
-            public void save(Shell window, Table fight) {
-                save.accept(headquarters.saved());
+            public Optional<Runnable> ownSave() {
+                return Optional.of(() -> save.accept(headquarters.saved()));
             }
 
             @Override
             public String priceOfConceding() {
                 return "Your aircraft land where they are, and are lost unless that is on their own ground.";
             }
-
-            @Override
-            public boolean booksTheResult() {
-                return true;
-            }
-        }));
+        });
     }
 
     private Squadron ownSquadron() {

@@ -26,7 +26,7 @@ final class Forms {
     private Forms() {}
 
     static <T extends Parent> T dressed(T root) {
-        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("campaign"));
+        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet(Forms.class, "campaign"));
         return Parts.styled(root, "campaign");
     }
 

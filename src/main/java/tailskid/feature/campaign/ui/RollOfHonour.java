@@ -8,8 +8,8 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tailskid.engine.aircraft.Side;
-import tailskid.engine.game.Result;
 import tailskid.feature.campaign.Bulletin;
+import tailskid.feature.campaign.CampaignResult;
 import tailskid.feature.campaign.Fate;
 import tailskid.feature.campaign.Ledger;
 import tailskid.ui.kit.Parts;
@@ -20,7 +20,7 @@ final class RollOfHonour {
 
     static Region of(Bulletin bulletin) {
         Ledger ledger = new Ledger(bulletin);
-        Result result = requireNonNull(bulletin.result());
+        CampaignResult result = requireNonNull(bulletin.result());
         VBox scorers = Parts.column("form-body");
         if (!ledger.players().isEmpty()) {
             scorers.getChildren().add(standings("Victories by player", ledger.players()));

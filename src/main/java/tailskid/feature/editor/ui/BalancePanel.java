@@ -3,7 +3,6 @@ package tailskid.feature.editor.ui;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -13,6 +12,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import tailskid.common.Background;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.analysis.Interval;
@@ -28,7 +28,7 @@ final class BalancePanel extends VBox {
     private static final int GAMES = 100;
 
     private final Draft draft;
-    private final Executor background;
+    private final Background background;
     private final MenuButton start = Form.menuButton(
             "Check",
             () -> List.of(Skill.VETERAN, Skill.NOVICE),
@@ -40,7 +40,7 @@ final class BalancePanel extends VBox {
     private final Label summary = Parts.paragraph("", "note");
     private Optional<BalanceCheck> check = Optional.empty();
 
-    BalancePanel(Draft draft, Executor background) {
+    BalancePanel(Draft draft, Background background) {
         this.draft = draft;
         this.background = background;
         setId("balance");
@@ -66,16 +66,7 @@ final class BalancePanel extends VBox {
         BalanceCheck next = new BalanceCheck(draft.setup(), skill, GAMES);
         check = Optional.of(next);
         show();
-        background.execute(() -> {
-            try {
-                next.run(() -> Platform.runLater(this::show));
-            } catch (RuntimeException fault) {
-                // Only a fault on the UI thread is reported to the player.
-                Platform.runLater(() -> {
-                    throw fault;
-                });
-            }
-        });
+        background.run(() -> next.run(() -> Platform.runLater(this::show)));
     }
 
     private void show() {

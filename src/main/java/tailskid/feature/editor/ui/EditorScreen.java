@@ -22,8 +22,6 @@ import tailskid.engine.scenario.Scenario;
 import tailskid.feature.editor.Draft;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
-import tailskid.store.library.UserFolder;
-import tailskid.ui.kit.FilePicker;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.shell.Screen;
@@ -41,18 +39,18 @@ public final class EditorScreen implements Screen {
     private final EventHandler<WindowEvent> closeGuard = this::guard;
     private Runnable stopChecking = () -> {};
 
-    public EditorScreen(Shell shell, UserFolder user, FilePicker picker) {
+    public EditorScreen(Shell shell) {
         this.shell = shell;
-        fileActions = new ScenarioFileActions(shell, picker, user, this::edit, status::setText);
+        fileActions = new ScenarioFileActions(shell, this::edit, status::setText);
         play = Parts.named("play", Parts.button("", fileActions::play, "primary"));
         root.setId("editor");
-        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("editor"));
+        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet(EditorScreen.class, "editor"));
         root.setTop(topBar());
         root.sceneProperty().flatMap(Scene::windowProperty).subscribe(this::guardWindow);
         edit(fileActions.draft());
         // The first check loads the schemas, which would otherwise hold up the first edit.
         Scenario first = draft().scenario();
-        shell.background().execute(() -> ScenarioFile.problems(first, List.of(), Library.stock()));
+        shell.background().run(() -> ScenarioFile.problems(first, List.of(), Library.stock()));
     }
 
     @Override

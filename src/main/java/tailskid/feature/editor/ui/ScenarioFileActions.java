@@ -12,29 +12,25 @@ import tailskid.feature.editor.Draft;
 import tailskid.feature.editor.Fault;
 import tailskid.feature.editor.ScenarioStore;
 import tailskid.session.Lineup;
-import tailskid.store.library.UserFolder;
 import tailskid.ui.kit.Dialogs;
-import tailskid.ui.kit.FilePicker;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
+import tailskid.ui.shell.ClashQuestion;
 import tailskid.ui.shell.Shell;
 
 /** The editor's dealings with files, and the questions that keep work from being lost or overwritten. */
 final class ScenarioFileActions {
     private final Shell shell;
-    private final FilePicker picker;
-    private final UserFolder user;
+
     private final ScenarioStore store;
     private final Consumer<Draft> onOpened;
     private final Consumer<String> onDone;
 
     /** @param onDone told in a few words what has been written */
-    ScenarioFileActions(
-            Shell shell, FilePicker picker, UserFolder user, Consumer<Draft> onOpened, Consumer<String> onDone) {
+    ScenarioFileActions(Shell shell, Consumer<Draft> onOpened, Consumer<String> onDone) {
         this.shell = shell;
-        this.picker = picker;
-        this.user = user;
-        this.store = new ScenarioStore(user);
+
+        this.store = new ScenarioStore(shell.library());
         this.onOpened = onOpened;
         this.onDone = onDone;
     }
@@ -51,13 +47,14 @@ final class ScenarioFileActions {
         leave(() -> {
             FlowPane list = Parts.styled(new FlowPane(), "scenario-list");
             store.scenarios().forEach(scenario -> list.getChildren().add(entry(scenario)));
-            list.getStylesheets().add(Theme.sheet("editor"));
-            shell.showDialog(Dialogs.card("Open a scenario", list, cancel()));
+            list.getStylesheets().add(Theme.sheet(ScenarioFileActions.class, "editor"));
+            shell.showDialog(Dialogs.card("Open a scenario", list, shell.cancel()));
         });
     }
 
     void importFile() {
-        leave(() -> picker.toOpen("Import a scenario", user.home())
+        leave(() -> shell.picker()
+                .toOpen("Import a scenario", shell.library().user().home())
                 .flatMap(file -> shell.attempt("That scenario cannot be imported", () -> store.importFrom(file)))
                 .ifPresent(draft -> {
                     onOpened.accept(draft);
@@ -67,7 +64,8 @@ final class ScenarioFileActions {
 
     void export() {
         if (isSound("exported")) {
-            picker.toSave("Export the scenario", user.home().resolve(store.id() + ".json"))
+            shell.picker()
+                    .toSave("Export the scenario", shell.library().user().home().resolve(store.id() + ".json"))
                     .ifPresent(file -> write(() -> store.export(file), "Exported", () -> {}));
         }
     }
@@ -104,35 +102,27 @@ final class ScenarioFileActions {
             return;
         }
         boolean sound = draft().problems().isEmpty();
-        Button discard = answer("discard", "Discard changes", then);
-        Button save = Parts.styled(answer("save-changes", "Save", () -> save(then)), "primary");
+        Button discard = shell.answer("discard", "Discard changes", then);
+        Button save = Parts.styled(shell.answer("save-changes", "Save", () -> save(then)), "primary");
         String text = "“" + draft().scenario().name() + "” has changes that are not saved."
                 + (sound ? "" : " It cannot be saved until its problems are mended.");
         shell.showDialog(
                 sound
-                        ? Dialogs.card("Save your changes?", Parts.paragraph(text), discard, cancel(), save)
+                        ? Dialogs.card("Save your changes?", Parts.paragraph(text), discard, shell.cancel(), save)
                         : Dialogs.card(
                                 "Discard your changes?",
                                 Parts.paragraph(text),
                                 discard,
-                                Parts.styled(cancel(), "primary")));
+                                Parts.styled(shell.cancel(), "primary")));
     }
 
     private void askAbout(ScenarioStore.Clash clash, Runnable then) {
-        Button copy = Parts.styled(
-                answer("keep-both", "Save as a copy", () -> write(store::saveACopy, "Saved as a copy", then)),
-                "primary");
-        if (clash.shipped()) {
-            shell.showDialog(Dialogs.card(
-                    "Save your own copy?",
-                    Parts.paragraph("“" + clash.name() + "” comes with the game, and stays as it is."),
-                    cancel(),
-                    copy));
-        } else {
-            Button replace = answer("replace", "Replace it", () -> write(store::save, "Saved in your library", then));
-            String text = "“" + clash.name() + "” in your library has the same id, " + store.id() + ".";
-            shell.showDialog(Dialogs.card("Replace it, or keep both?", Parts.paragraph(text), replace, cancel(), copy));
-        }
+        new ClashQuestion(
+                        clash.name(),
+                        store.id(),
+                        clash.shipped() ? null : () -> write(store::save, "Saved in your library", then),
+                        () -> write(store::saveACopy, "Saved as a copy", then))
+                .ask(shell);
     }
 
     private boolean isSound(String deed) {
@@ -162,16 +152,5 @@ final class ScenarioFileActions {
             shell.attempt("That scenario cannot be opened", () -> store.open(scenario.id()))
                     .ifPresent(onOpened);
         });
-    }
-
-    private Button answer(String id, String text, Runnable action) {
-        return Parts.named(id, Parts.button(text, () -> {
-            shell.closeDialog();
-            action.run();
-        }));
-    }
-
-    private Button cancel() {
-        return Parts.named("cancel", Parts.keyButton("Cancel", "Esc", shell::closeDialog));
     }
 }

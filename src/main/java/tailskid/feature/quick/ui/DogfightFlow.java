@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import tailskid.engine.aircraft.AircraftType;
+import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.Order;
 import tailskid.engine.game.SavedGame;
 import tailskid.feature.quick.Dogfight;
 import tailskid.feature.quick.GameIds;
@@ -22,27 +23,25 @@ import tailskid.store.json.FileException;
 import tailskid.store.library.Fleet;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
-import tailskid.ui.battle.BattleContext;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.result.ResultScreen;
+import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.GameKind;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
 /** Leads into a quick dogfight and on from it, and remembers the table and its scores. */
-public final class DogfightFlow implements GameKind {
+final class DogfightFlow implements GameKind {
 
     private final Shell shell;
-    private final UserFolder user;
-    private final LongSupplier seeds;
+
     private final LastDogfight last;
     private final Scorer scorer;
 
-    public DogfightFlow(Shell shell, UserFolder user, LongSupplier seeds) {
+    DogfightFlow(Shell shell) {
+        UserFolder user = shell.library().user();
         this.shell = shell;
-        this.user = user;
-        this.seeds = seeds;
         last = new LastDogfight(user);
         scorer = new Scorer(shell, new ScoreFile(user));
     }
@@ -63,9 +62,9 @@ public final class DogfightFlow implements GameKind {
         setUp(remembered.orElseGet(() -> Dogfight.usual(Library.stock())));
     }
 
-    /** Puts one person in the air in any type, even an unsaved one. The remembered table is left alone. */
-    public void testFly(AircraftType type) {
-        shell.play(Dogfight.testFlight(Library.stock(), type).begin(freshSeed(), Instant.now()));
+    /** One person in any type, even an unsaved one. The remembered table is left alone. */
+    SavedGame testFlight(AircraftType type) {
+        return Dogfight.testFlight(Library.stock(), type).begin(freshSeed(), Instant.now());
     }
 
     @Override
@@ -74,17 +73,19 @@ public final class DogfightFlow implements GameKind {
     }
 
     @Override
-    public BattleContext battleContext(Table table) {
+    public BattleContext begin(Table table) {
         scorer.whenOver(table, this::score);
-        return shell::showResult;
+        return () -> shell.showResult(table);
     }
 
     @Override
     public Screen result(Table table) {
         Dogfight dogfight = asSetUp(table.saved());
         Node sheet = ScoreboardSheet.of(Scoreboard.of(score(table), Instant.now()));
-        Node heading = ScoreboardSheet.heading(
-                "This dogfight", "Seed " + table.saved().record().seed());
+        GameRecord record = table.saved().record();
+        // The first seed of a game that was taken over belongs to the original, which may be unfinished.
+        boolean takenOver = record.entries().stream().anyMatch(entry -> entry.order() instanceof Order.ChangeDice);
+        Node heading = ScoreboardSheet.heading("This dogfight", takenOver ? "Taken over" : "Seed " + record.seed());
         Button swap = Parts.button("Rematch with sides swapped", () -> begin(dogfight.swapped(), freshSeed()));
         Button again = Parts.button("Play again", () -> begin(dogfight, freshSeed()), "primary");
         return new ResultScreen(
@@ -98,7 +99,7 @@ public final class DogfightFlow implements GameKind {
     }
 
     long freshSeed() {
-        return Seeds.shortened(seeds.getAsLong());
+        return Seeds.shortened(shell.freshSeed());
     }
 
     void begin(Dogfight dogfight, long seed) {
@@ -125,7 +126,7 @@ public final class DogfightFlow implements GameKind {
     }
 
     private void setUp(Dogfight dogfight) {
-        Library library = Library.at(user.home());
+        Library library = shell.library();
         shell.show(new DogfightScreen(shell, this, library, dogfight.refitted(new Fleet(library.aircraft()))));
     }
 

@@ -2,7 +2,6 @@ package tailskid.feature.quick.ui;
 
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.LongSupplier;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -15,32 +14,28 @@ import tailskid.feature.quick.Seeds;
 import tailskid.session.Table;
 import tailskid.store.library.Fleet;
 import tailskid.store.library.Library;
-import tailskid.store.library.UserFolder;
-import tailskid.ui.battle.BattleContext;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Pickers;
+import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.GameKind;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
 /** Leads from one practice sortie to the next, and keeps their scores. */
-public final class PracticeFlow implements GameKind {
+final class PracticeFlow implements GameKind {
 
     private final Shell shell;
-    private final UserFolder user;
-    private final LongSupplier seeds;
+
     private final Scorer scorer;
 
-    public PracticeFlow(Shell shell, UserFolder user, LongSupplier seeds) {
+    PracticeFlow(Shell shell) {
         this.shell = shell;
-        this.user = user;
-        this.seeds = seeds;
-        scorer = new Scorer(shell, new ScoreFile(user));
+        scorer = new Scorer(shell, new ScoreFile(shell.library().user()));
     }
 
     /** Starts a sortie like the last one, against fresh defences. */
     public void takeOff() {
-        fly(Practice.next(Library.at(user.home()), scorer.peek(), freshSeed()));
+        fly(Practice.next(shell.library(), scorer.peek(), freshSeed()));
     }
 
     @Override
@@ -49,7 +44,7 @@ public final class PracticeFlow implements GameKind {
     }
 
     @Override
-    public BattleContext battleContext(Table table) {
+    public BattleContext begin(Table table) {
         Practice practice = practiceAt(table);
         scorer.whenOver(table, this::score);
         Button change = Parts.button("Change…", () -> choose(practice), "link", "add");
@@ -59,8 +54,8 @@ public final class PracticeFlow implements GameKind {
         Pickers.dressed(Parts.named("sortie", card));
         return new BattleContext() {
             @Override
-            public void conclude(Table finished) {
-                shell.showResult(finished);
+            public void conclude() {
+                shell.showResult(table);
             }
 
             @Override
@@ -77,7 +72,7 @@ public final class PracticeFlow implements GameKind {
     }
 
     long freshSeed() {
-        return Seeds.shortened(seeds.getAsLong());
+        return Seeds.shortened(shell.freshSeed());
     }
 
     void fly(Practice practice) {
@@ -85,7 +80,7 @@ public final class PracticeFlow implements GameKind {
     }
 
     void choose(Practice practice) {
-        Fleet fleet = new Fleet(Library.at(user.home()).aircraft()).armed();
+        Fleet fleet = new Fleet(shell.library().aircraft()).armed();
         shell.showDialog(new SortieForm(this, practice, fleet, scorer.peek()).card(shell::closeDialog));
     }
 

@@ -2,33 +2,26 @@ package tailskid.feature.school.ui;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import tailskid.feature.school.Attempt;
 import tailskid.feature.school.Lesson;
 import tailskid.feature.school.LessonFile;
 import tailskid.feature.school.LogbookFile;
-import tailskid.session.Table;
-import tailskid.store.library.UserFolder;
-import tailskid.ui.battle.BattleContext;
 import tailskid.ui.shell.Shell;
 
 /** Leads through the lessons, and keeps the logbook. Lessons are never autosaved. */
-public final class FlightSchool {
+final class FlightSchool {
     private final Shell shell;
     private final LogbookFile logbook;
-    private final BiConsumer<Table, BattleContext> battle;
 
     /** Read on first use, and then kept. */
     private static final class Shipped {
         static final List<Lesson> LESSONS = LessonFile.shipped();
     }
 
-    /** @param battle puts a game on the screen */
-    public FlightSchool(Shell shell, UserFolder user, BiConsumer<Table, BattleContext> battle) {
+    FlightSchool(Shell shell) {
         this.shell = shell;
-        this.logbook = new LogbookFile(user);
-        this.battle = battle;
+        this.logbook = new LogbookFile(shell.library().user());
     }
 
     /** Such as "2 of 6". */
@@ -54,7 +47,7 @@ public final class FlightSchool {
     }
 
     void fly(Attempt attempt) {
-        battle.accept(attempt.table(), new Instructor(this, attempt, Shipped.LESSONS.indexOf(attempt.lesson()) + 1));
+        shell.showBattle(attempt.table(), new Instructor(this, attempt, Shipped.LESSONS.indexOf(attempt.lesson()) + 1));
     }
 
     void pass(Lesson lesson) {

@@ -4,8 +4,7 @@ import java.util.Optional;
 import javafx.scene.layout.Region;
 import tailskid.feature.school.Attempt;
 import tailskid.feature.school.LessonProgress;
-import tailskid.session.Table;
-import tailskid.ui.battle.BattleContext;
+import tailskid.ui.shell.BattleContext;
 
 /** Flies along in a lesson: keeps the card up to date, and stops the game when an exercise fails or the last is done. */
 final class Instructor implements BattleContext {
@@ -36,7 +35,7 @@ final class Instructor implements BattleContext {
     }
 
     @Override
-    public void conclude(Table table) {
+    public void conclude() {
         school.leave();
     }
 

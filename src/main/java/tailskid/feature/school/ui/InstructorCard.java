@@ -27,7 +27,7 @@ final class InstructorCard extends VBox {
         this.number = number;
         setId("instructor");
         getStyleClass().add("paper");
-        getStylesheets().add(Theme.sheet("school"));
+        getStylesheets().add(Theme.sheet(InstructorCard.class, "school"));
         HBox head = Parts.row(
                 "card-head",
                 title,

@@ -32,7 +32,7 @@ final class Syllabus {
 
     static Region card(List<Lesson> lessons, Logbook logbook, Consumer<Lesson> begin, Runnable close) {
         VBox rows = Parts.column("syllabus");
-        rows.getStylesheets().add(Theme.sheet("school"));
+        rows.getStylesheets().add(Theme.sheet(Syllabus.class, "school"));
         Optional<Lesson> next =
                 lessons.stream().filter(lesson -> !logbook.has(lesson)).findFirst();
         for (Lesson lesson : lessons) {

@@ -23,6 +23,7 @@ import tailskid.engine.rules.Rules;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Mission;
 import tailskid.engine.scenario.Scenario;
+import tailskid.store.library.Library;
 
 /** Draws up the contests for a type, from the stock types and the scenarios that have a mission. */
 public record ProvingGround(Board board, Rules rules, List<AircraftType> stock, List<Setup> scenarios) {
@@ -31,6 +32,16 @@ public record ProvingGround(Board board, Rules rules, List<AircraftType> stock, 
     private static final int ENEMY_SCOUTS = 3;
     private static final int FRIENDLY_SCOUTS = 2;
     private static final int USUAL_YEAR = 1917;
+
+    /** With the aircraft and scenarios that ship, under the tournament rules. */
+    public static ProvingGround standard() {
+        Library library = Library.stock();
+        return new ProvingGround(
+                library.standardBoard(),
+                Rules.tournament(library.standardTables()),
+                library.aircraft(),
+                library.setups());
+    }
 
     private record Sortie(Setup setup, Side side, Skill skill) implements Series {
         @Override

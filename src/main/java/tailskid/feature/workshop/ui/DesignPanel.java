@@ -2,7 +2,6 @@ package tailskid.feature.workshop.ui;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -15,6 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import tailskid.common.Background;
 import tailskid.engine.aircraft.Gun;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.Mount;
@@ -40,7 +40,7 @@ final class DesignPanel extends VBox {
     private final Controls controls;
     private boolean loadPage;
 
-    DesignPanel(Bench bench, Executor background, Explanations explanations) {
+    DesignPanel(Bench bench, Background background, Explanations explanations) {
         this.bench = bench;
         controls = new Controls(bench);
         VBox airframe = airframe(background);
@@ -126,7 +126,7 @@ final class DesignPanel extends VBox {
         return Parts.row("name-line", name, side);
     }
 
-    private VBox airframe(Executor background) {
+    private VBox airframe(Background background) {
         Supplier<Engine> engine = () -> design().engine();
         VBox type = controls.choice(
                 "Engine",

@@ -41,7 +41,7 @@ record Explanations(Shell shell, Bench bench) {
                 ? "This value is typed in, so there is no working to show."
                 : "The design would not fly as it is. The notes on the drawing say why.";
         VBox words = bench.board().build().prototype().map(body).orElseGet(() -> new VBox(Parts.paragraph(otherwise)));
-        words.getStylesheets().add(Theme.sheet("workshop"));
+        words.getStylesheets().add(Theme.sheet(Explanations.class, "workshop"));
         shell.showDialog(Dialogs.card(title, words, Parts.button("Close", shell::closeDialog, "primary")));
     }
 

@@ -16,9 +16,7 @@ import javafx.scene.layout.VBox;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.feature.workshop.Catalogue;
 import tailskid.feature.workshop.OwnAircraft;
-import tailskid.store.library.UserFolder;
 import tailskid.ui.kit.Dialogs;
-import tailskid.ui.kit.FilePicker;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.shell.Screen;
@@ -38,10 +36,10 @@ public final class HangarScreen implements Screen {
     private final Button delete;
     private final HBox actions;
 
-    public HangarScreen(Shell shell, UserFolder user, FilePicker picker, Consumer<AircraftType> toWorkshop) {
+    public HangarScreen(Shell shell, Consumer<AircraftType> toWorkshop) {
         this.shell = shell;
-        ownAircraft = new OwnAircraft(user);
-        fileActions = new AircraftFileActions(shell, picker, ownAircraft, status::setText);
+        ownAircraft = new OwnAircraft(shell.library());
+        fileActions = new AircraftFileActions(shell, status::setText);
         catalogue = new Catalogue(ownAircraft);
         list = new TypeList(catalogue, this::refresh);
         compare = action("compare", "", type -> {
@@ -79,7 +77,7 @@ public final class HangarScreen implements Screen {
         root.setLeft(list);
         root.setCenter(Parts.column("hangar-floor", stand, actions));
         root.setId("hangar");
-        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("hangar"));
+        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet(HangarScreen.class, "hangar"));
         refresh();
         Platform.runLater(list::requestFocus);
     }
@@ -113,15 +111,13 @@ public final class HangarScreen implements Screen {
     }
 
     private void importFile() {
-        fileActions
-                .picker()
-                .toOpen("Import an aircraft", ownAircraft.user().home())
-                .ifPresent(file -> fileActions.store(
-                        "That aircraft cannot be imported", choice -> ownAircraft.importFile(file, choice), type -> {
-                            catalogue.reload();
-                            catalogue.choose(type.id());
-                            refresh();
-                        }));
+        shell.picker()
+                .toOpen("Import an aircraft", shell.library().user().home())
+                .ifPresent(file -> fileActions.importFile(file, type -> {
+                    catalogue.reload();
+                    catalogue.choose(type.id());
+                    refresh();
+                }));
     }
 
     private void askToDelete(AircraftType type) {
@@ -138,7 +134,7 @@ public final class HangarScreen implements Screen {
                 "Delete “" + type.name() + "”?",
                 Parts.paragraph(
                         "This cannot be undone. Saved games keep their copy of it, but a scenario of yours that uses it will need another type."),
-                fileActions.answer("confirm-delete", "Delete", deleting),
-                fileActions.answer("cancel", "Keep it", () -> {}, "primary")));
+                shell.answer("confirm-delete", "Delete", deleting),
+                shell.answer("cancel", "Keep it", () -> {}, "primary")));
     }
 }

@@ -13,7 +13,6 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
 import tailskid.feature.workshop.ProvingDesk;
 import tailskid.store.library.Fleet;
-import tailskid.store.library.Library;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Pickers;
@@ -62,8 +61,7 @@ final class ProvingChoices extends VBox {
 
     private void chooseOpponents() {
         List<AircraftType> now = bench.desk().opponents(bench.board().lastPad());
-        Fleet fleet =
-                new Fleet(Library.at(fileActions.ownAircraft().user().home()).aircraft());
+        Fleet fleet = new Fleet(shell.library().aircraft());
         Map<AircraftType, CheckBox> boxes = new LinkedHashMap<>();
         HBox sides = Parts.row("opponent-sides");
         for (Side side : Side.values()) {
@@ -77,7 +75,7 @@ final class ProvingChoices extends VBox {
             }
             sides.getChildren().add(column);
         }
-        sides.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("workshop"));
+        sides.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet(ProvingChoices.class, "workshop"));
         Consumer<List<AircraftType>> choose =
                 types -> bench.edit(board -> bench.desk().choose(types));
         shell.showDialog(Dialogs.card(
@@ -86,8 +84,8 @@ final class ProvingChoices extends VBox {
                 Parts.named(
                         "untick",
                         Parts.button("Untick all", () -> boxes.values().forEach(box -> box.setSelected(false)))),
-                fileActions.answer("contemporaries", "Its contemporaries", () -> choose.accept(List.of())),
-                fileActions.answer(
+                shell.answer("contemporaries", "Its contemporaries", () -> choose.accept(List.of())),
+                shell.answer(
                         "use-ticked",
                         "Use those ticked",
                         () -> choose.accept(boxes.entrySet().stream()

@@ -98,7 +98,7 @@ final class ProvingPanel extends VBox {
                     .noneMatch(standing -> standing.contest().arena() == arena)) {
                 arena = Arena.LOW;
             }
-            shell.background().execute(() -> play(proof));
+            shell.background().run(() -> play(proof));
         }
         bench.edit(board -> {});
     }
@@ -106,11 +106,6 @@ final class ProvingPanel extends VBox {
     private void play(Proof proof) {
         try {
             proof.run(Math.max(1, Runtime.getRuntime().availableProcessors() - 1), () -> Platform.runLater(this::show));
-        } catch (RuntimeException fault) {
-            // Only a fault on the UI thread is reported to the player.
-            Platform.runLater(() -> {
-                throw fault;
-            });
         } finally {
             Platform.runLater(this::show);
         }

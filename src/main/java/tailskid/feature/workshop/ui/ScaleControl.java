@@ -1,12 +1,11 @@
 package tailskid.feature.workshop.ui;
 
-import java.util.concurrent.Executor;
-import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import tailskid.common.Background;
 import tailskid.common.Ruling;
 import tailskid.feature.workshop.Change;
 import tailskid.feature.workshop.Design;
@@ -15,13 +14,14 @@ import tailskid.feature.workshop.NextStep;
 import tailskid.feature.workshop.Sketch;
 import tailskid.feature.workshop.Slider;
 import tailskid.feature.workshop.TypedNumber;
+import tailskid.feature.workshop.Workshop;
 import tailskid.ui.kit.Parts;
 
 /** A number to slide or type, over the range usual for its year, with a hint of the next step on the pad. */
 final class ScaleControl extends VBox {
     private final Bench bench;
     private final Slider scale;
-    private final Executor background;
+    private final Background background;
     private final javafx.scene.control.Slider slider = new javafx.scene.control.Slider();
     private final Label hint = Parts.label("", "note", "hint");
     private final Region usual = Parts.styled(new Region(), "usual");
@@ -31,7 +31,7 @@ final class ScaleControl extends VBox {
     private boolean following;
     private boolean searching;
 
-    ScaleControl(Bench bench, Slider scale, Executor background) {
+    ScaleControl(Bench bench, Slider scale, Background background) {
         this.bench = bench;
         this.scale = scale;
         this.background = background;
@@ -99,18 +99,18 @@ final class ScaleControl extends VBox {
         }
         searching = true;
         Design design = bench.design();
-        background.execute(() -> {
-            String text = DrawingBoard.hint(bench.board().workshop(), design, scale)
-                    .map(NextStep::text)
-                    .orElse("");
-            Platform.runLater(() -> {
-                searching = false;
-                hint.setText(text);
-                if (!design.equals(bench.design())) {
-                    search();
-                }
-            });
-        });
+        Workshop workshop = bench.board().workshop();
+        background.run(
+                () -> DrawingBoard.hint(workshop, design, scale)
+                        .map(NextStep::text)
+                        .orElse(""),
+                text -> {
+                    searching = false;
+                    hint.setText(text);
+                    if (!design.equals(bench.design())) {
+                        search();
+                    }
+                });
     }
 
     /** The slider, over a groove that is gold up to the thumb. */

@@ -1,68 +1,51 @@
 package tailskid.feature.workshop.ui;
 
-import java.time.Instant;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import javafx.scene.control.Button;
-import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.game.SavedGame;
-import tailskid.engine.game.Setup;
-import tailskid.feature.quick.Dogfight;
-import tailskid.feature.quick.Seeds;
 import tailskid.feature.workshop.DrawingBoard;
 import tailskid.feature.workshop.OwnAircraft;
 import tailskid.session.Table;
-import tailskid.store.library.Library;
-import tailskid.store.library.UserFolder;
-import tailskid.ui.battle.BattleContext;
 import tailskid.ui.kit.Dialogs;
-import tailskid.ui.kit.FilePicker;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.result.ResultScreen;
+import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.GameKind;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
 /** Leads to the Hangar and the workshop, and keeps the design on the drawing board while its designer is away flying. */
-public final class WorkshopFlow implements GameKind {
-    private final Shell shell;
-    private final Stage stage;
-    private final UserFolder user;
-    private final FilePicker picker;
-    private final LongSupplier seeds;
-    private Optional<Bench> bench = Optional.empty();
-    private Optional<Setup> testFlight = Optional.empty();
+final class WorkshopFlow implements GameKind {
+    private static final String TEST_FLIGHT = "test-flight";
 
-    public WorkshopFlow(Shell shell, Stage stage, UserFolder user, FilePicker picker, LongSupplier seeds) {
+    private final Shell shell;
+    private Optional<Bench> bench = Optional.empty();
+
+    WorkshopFlow(Shell shell) {
         this.shell = shell;
-        this.stage = stage;
-        this.user = user;
-        this.picker = picker;
-        this.seeds = seeds;
-        stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, this::guard);
     }
 
     public void showHangar() {
-        shell.show(new HangarScreen(shell, user, picker, type -> startFrom(Optional.of(type))));
+        shell.show(new HangarScreen(shell, type -> startFrom(Optional.of(type))));
     }
 
     /** Shows the design that was last worked on, or a blank one. */
     public void showWorkshop() {
-        show(bench.orElseGet(() -> new Bench(DrawingBoard.blank(new OwnAircraft(user)))));
+        show(bench.orElseGet(() -> new Bench(DrawingBoard.blank(new OwnAircraft(shell.library())))));
     }
 
     @Override
     public boolean includes(SavedGame game) {
-        return testFlight.filter(game.record().setup()::equals).isPresent();
+        return game.origin().equals(TEST_FLIGHT);
     }
 
     @Override
-    public BattleContext battleContext(Table table) {
-        return shell::showResult;
+    public BattleContext begin(Table table) {
+        return () -> shell.showResult(table);
     }
 
     @Override
@@ -77,26 +60,23 @@ public final class WorkshopFlow implements GameKind {
 
     /** Opens a type or, with none, a blank design. */
     void startFrom(Optional<AircraftType> type) {
-        OwnAircraft ownAircraft = new OwnAircraft(user);
+        OwnAircraft ownAircraft = new OwnAircraft(shell.library());
         // It is read only now, since the answer about unsaved work may have been to save this very type.
         leave(() -> shell.attempt(
                         "That aircraft cannot be opened",
                         () -> type.map(it -> DrawingBoard.open(
-                                        ownAircraft, Library.at(user.home()).aircraft(it.id())))
+                                        ownAircraft, shell.library().aircraft(it.id())))
                                 .orElseGet(() -> DrawingBoard.blank(ownAircraft)))
                 .map(Bench::new)
                 .ifPresent(this::show));
     }
 
     void testFly(AircraftType type) {
-        SavedGame game =
-                Dogfight.testFlight(Library.stock(), type).begin(Seeds.shortened(seeds.getAsLong()), Instant.now());
-        testFlight = Optional.of(game.record().setup());
-        shell.play(game);
+        shell.testFly(type, TEST_FLIGHT);
     }
 
     AircraftFileActions fileActions(Consumer<String> onDone) {
-        return new AircraftFileActions(shell, picker, new OwnAircraft(user), onDone);
+        return new AircraftFileActions(shell, onDone);
     }
 
     /** Does something that puts the design away, once the player has said what becomes of unsaved work. */
@@ -107,12 +87,12 @@ public final class WorkshopFlow implements GameKind {
     private void ask(DrawingBoard board, Runnable then) {
         AircraftFileActions fileActions = fileActions(done -> {});
         boolean flies = board.build().pad().isPresent();
-        Button discard = fileActions.answer("discard", "Discard changes", () -> {
+        Button discard = shell.answer("discard", "Discard changes", () -> {
             bench.ifPresent(Bench::revert);
             then.run();
         });
-        Button cancel = fileActions.answer("cancel", "Cancel", () -> {});
-        Button save = fileActions.answer(
+        Button cancel = shell.answer("cancel", "Cancel", () -> {});
+        Button save = shell.answer(
                 "save-changes",
                 "Save",
                 () -> fileActions.store("The design was not saved", board::save, saved -> then.run()));
@@ -129,10 +109,11 @@ public final class WorkshopFlow implements GameKind {
         shell.show(new WorkshopScreen(shell, this, next));
     }
 
-    private void guard(WindowEvent request) {
-        if (bench.filter(it -> it.board().hasUnsavedWork()).isPresent()) {
-            request.consume();
-            leave(stage::hide);
-        }
+    boolean hasUnsavedWork() {
+        return bench.filter(it -> it.board().hasUnsavedWork()).isPresent();
+    }
+
+    void importDropped(Path file) {
+        fileActions(done -> {}).importFile(file, type -> shell.toast(type.name() + " is now among your aircraft."));
     }
 }

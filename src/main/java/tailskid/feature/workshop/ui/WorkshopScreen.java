@@ -50,7 +50,11 @@ final class WorkshopScreen implements Screen {
                 "shop-middle", drawing, new TrialStrip(bench, explanations), new WidePad(bench, explanations)));
         root.setRight(new ProvingPanel(shell, bench, fileActions));
         root.setId("workshop");
-        root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("hangar"), Theme.sheet("workshop"));
+        root.getStylesheets()
+                .addAll(
+                        Theme.sheet("choices"),
+                        Theme.sheet(WorkshopScreen.class, "hangar"),
+                        Theme.sheet(WorkshopScreen.class, "workshop"));
     }
 
     @Override

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executor;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -12,13 +12,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import tailskid.app.WindowTestBase;
+import tailskid.common.Background;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.Start;
-import tailskid.store.library.Library;
+import tailskid.testing.Stock;
 import tailskid.ui.board.BoardView;
 
 class EditorScreenTest extends WindowTestBase {
@@ -26,8 +27,8 @@ class EditorScreenTest extends WindowTestBase {
     private final List<Runnable> backgroundWork = new CopyOnWriteArrayList<>();
 
     @Override
-    protected Executor background() {
-        return backgroundWork::add;
+    protected Background background() {
+        return new Background(backgroundWork::add, Platform::runLater, tick -> {});
     }
 
     private Point2D at(String hex) {
@@ -65,7 +66,7 @@ class EditorScreenTest extends WindowTestBase {
         clickOn("#cancel").clickOn("#play").clickOn("#begin");
 
         Scenario played = table().battle().scenario();
-        assertThat(Library.at(home).setup("balloon-hunt").scenario()).isEqualTo(played);
+        assertThat(Stock.libraryAt(home).setup("balloon-hunt").scenario()).isEqualTo(played);
         assertThat(played.flyers().get(0).start())
                 .isEqualTo(Start.at(new Position(Hex.of("Z20"), Facing.SE, 1500), null));
         assertThat(played.german().balloons()).containsExactly(new Force.Mooring(Hex.of("K17"), 800));

@@ -22,7 +22,7 @@ import tailskid.ui.shell.Topic;
 class FlightSchoolTest extends BattleTestBase {
     @Test
     void theFirstStartOffersALessonWhichIsRetriedPassedAndRemembered() {
-        interact(window.school()::welcome);
+        interact(window::start);
         pick("#accept-school");
         play(SPACE, SPACE);
         assertThat(textOf("#instructor")).contains("Not quite");
@@ -35,7 +35,7 @@ class FlightSchoolTest extends BattleTestBase {
         assertThat(textOf("#instructor")).contains("LESSON 2");
 
         clickOn("#leave-lesson").type(ESCAPE);
-        interact(window.school()::welcome);
+        interact(window::start);
         assertThat(shows("#dialog")).isFalse();
         assertThat(shows("#continue")).isFalse();
         assertThat(textOf("#open-school")).contains("1 of 6");

@@ -11,11 +11,10 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.analysis.Tally;
 import tailskid.engine.game.Skill;
 import tailskid.feature.workshop.PadEntry;
-import tailskid.store.library.Library;
 import tailskid.testing.Stock;
 
 class ProofTest {
-    private static final ProvingGround GROUND = Library.provingGround();
+    private static final ProvingGround GROUND = ProvingGround.standard();
     private static final AircraftType CAMEL = Stock.type("sopwith-camel");
     private static final List<AircraftType> PUP = List.of(Stock.type("sopwith-pup"));
 

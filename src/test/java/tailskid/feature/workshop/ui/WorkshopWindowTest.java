@@ -11,7 +11,6 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Silhouette;
 import tailskid.feature.workshop.OwnAircraft;
 import tailskid.session.Lineup;
-import tailskid.store.library.UserFolder;
 import tailskid.testing.Stock;
 
 class WorkshopWindowTest extends WindowTestBase {
@@ -20,7 +19,7 @@ class WorkshopWindowTest extends WindowTestBase {
     @Test
     void designsSavesProvesAndFlies() {
         shrink();
-        settled(() -> interact(window.workshopFlow()::showWorkshop));
+        clickOn("#open-workshop");
         enter("#name", NAME);
         enter("#span", "wide");
         assertThat(textOf(".design-panel")).contains("Span must be a number");
@@ -47,11 +46,12 @@ class WorkshopWindowTest extends WindowTestBase {
         assertThat(table().battle().roster())
                 .anyMatch(aircraft ->
                         aircraft.type().name().equals(NAME) && aircraft.type().outline() == Silhouette.TRIPLANE);
-        assertThat(window.workshopFlow().includes(table().saved())).isTrue();
+        assertThat(table().saved().origin()).isEqualTo("test-flight");
         settled(() -> interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
         assertThat(textOf("#dialog")).contains("Save your design?");
         clickOn("#cancel");
-        settled(() -> interact(window.workshopFlow()::showWorkshop));
+        settled(() -> interact(window::showHome));
+        clickOn("#open-workshop");
         assertThat(textOf("#workshop")).contains("Not saved", NAME, "Fokker E.III");
     }
 
@@ -63,7 +63,7 @@ class WorkshopWindowTest extends WindowTestBase {
         pickedFile = home.resolve("shared.json");
         OwnAircraft.export(Stock.type("se5a").withId("mine"), pickedFile);
         shrink();
-        settled(() -> interact(window.workshopFlow()::showHangar));
+        clickOn("#open-hangar");
         assertThat(textOf(".exhibit")).contains("HAND-SET");
 
         clickOn("#import");
@@ -91,7 +91,7 @@ class WorkshopWindowTest extends WindowTestBase {
     }
 
     private OwnAircraft ownAircraft() {
-        return new OwnAircraft(new UserFolder(home));
+        return new OwnAircraft(Stock.libraryAt(home));
     }
 
     private void enter(String field, String text) {

@@ -35,8 +35,9 @@ class SoundTest {
     void aBalloonRaidIsHeardAsItHappens() {
         Table table = Attempt.at(LessonFile.shipped().get(5)).table();
         table.give(table.automaticOrder().orElseThrow().get());
-        table.commit(Order.Fly.of("pupil", new Move(6, 700, "FFFFFFFFF")), List.of());
-        table.commit(Order.Fly.of("pupil", new Move(6, 700, "FFFFFF")), List.of(new Order.Aim(0, "balloon-M31")));
+        table.commit(Order.Fly.of("pupil", new Move(6, 700, "FFFFFFFFF")));
+        table.commit(
+                Order.Fly.of("pupil", new Move(6, 700, "FFFFFF")).aiming(List.of(new Order.Aim(0, "balloon-M31"))));
 
         assertThat(table.history().stream().flatMap(transition -> Sound.of(transition).stream()))
                 .containsExactly(Sound.ENGINE, Sound.FLAK, Sound.ENGINE, Sound.GUNS, Sound.EXPLOSION);

@@ -1,4 +1,4 @@
-package tailskid.session;
+package tailskid.store.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,11 +12,11 @@ import org.junit.jupiter.api.io.TempDir;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Setup;
+import tailskid.session.Lineup;
+import tailskid.session.Table;
 import tailskid.store.json.FileException;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
-import tailskid.store.save.Autosave;
-import tailskid.store.save.Autosaves;
 
 class AutosaverTest {
 
@@ -31,7 +31,8 @@ class AutosaverTest {
 
     private Autosaves watch() {
         Autosaves autosaves = new Autosaves(new UserFolder(home));
-        table.watch(new Autosaver(autosaves, autosaves.newId(), failures::add));
+        var autosaver = new Autosaver<>(autosaves, autosaves.newId(), failures::add);
+        table.watch(changed -> autosaver.keep(changed.saved(), changed.battle().isOver()));
         return autosaves;
     }
 

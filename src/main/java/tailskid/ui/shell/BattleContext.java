@@ -1,17 +1,15 @@
-package tailskid.ui.battle;
+package tailskid.ui.shell;
 
 import java.util.Optional;
 import javafx.scene.layout.Region;
 import tailskid.engine.aircraft.Aircraft;
-import tailskid.session.Table;
-import tailskid.ui.shell.Shell;
 
 /** What a battle is part of: a game on its own, a campaign or a lesson. */
 @FunctionalInterface
 public interface BattleContext {
 
     /** Leads on from a finished battle. */
-    void conclude(Table table);
+    void conclude();
 
     /** A line to go under an aircraft's status pad, such as what its damage will cost. */
     default Optional<String> remark(Aircraft aircraft) {
@@ -23,19 +21,14 @@ public interface BattleContext {
         return Optional.empty();
     }
 
-    /** Asks for a file and saves in it. A campaign saves itself, with the battle inside. */
-    default void save(Shell shell, Table table) {
-        shell.save(table);
+    /** What "Save as" does, if not save this battle alone. A campaign saves itself, with the battle inside. */
+    default Optional<Runnable> ownSave() {
+        return Optional.empty();
     }
 
     /** What conceding brings about, beyond losing this battle. */
     default String priceOfConceding() {
         return "";
-    }
-
-    /** Whether a result is booked as it comes, and so cannot be undone. */
-    default boolean booksTheResult() {
-        return false;
     }
 
     /** A stop in the game, with the one way on from it. */

@@ -1,31 +1,28 @@
-package tailskid.session;
+package tailskid.store.save;
 
 import java.util.function.Consumer;
 import tailskid.store.json.FileException;
-import tailskid.store.save.Autosaves;
 
 /** Keeps one game's autosave up to date, and removes it when the game ends. */
-public final class Autosaver implements Consumer<Table> {
-
-    private final Autosaves autosaves;
+public final class Autosaver<G> {
+    private final AutosaveFolder<G, ?> folder;
     private final String id;
     private final Consumer<FileException> onFailure;
     private boolean failing;
 
     /** @param onFailure told of the first failure in a run of them; the game goes on regardless */
-    public Autosaver(Autosaves autosaves, String id, Consumer<FileException> onFailure) {
-        this.autosaves = autosaves;
+    public Autosaver(AutosaveFolder<G, ?> folder, String id, Consumer<FileException> onFailure) {
+        this.folder = folder;
         this.id = id;
         this.onFailure = onFailure;
     }
 
-    @Override
-    public void accept(Table table) {
+    public void keep(G game, boolean over) {
         try {
-            if (table.battle().isOver()) {
-                autosaves.delete(id);
+            if (over) {
+                folder.delete(id);
             } else {
-                autosaves.write(id, table.saved());
+                folder.write(id, game);
             }
             failing = false;
         } catch (FileException failure) {

@@ -1,0 +1,95 @@
+package tailskid.app;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.game.SavedGame;
+import tailskid.session.Client;
+import tailskid.session.GameHost;
+import tailskid.session.Replay;
+import tailskid.session.Table;
+import tailskid.store.save.Autosave;
+import tailskid.store.save.Autosaver;
+import tailskid.store.save.Autosaves;
+import tailskid.ui.battle.BattleScreen;
+import tailskid.ui.debrief.DebriefScreen;
+import tailskid.ui.result.ResultScreen;
+import tailskid.ui.shell.BattleContext;
+import tailskid.ui.shell.Screen;
+import tailskid.ui.shell.Shell;
+
+/** Leads a game from the battle screen to its result and its debrief, and autosaves it on the way. */
+final class GameFlow {
+    private final Shell shell;
+    private final Frame frame;
+    private final FeatureHooks hooks;
+    private final Autosaves autosaves;
+    private @Nullable Table shown;
+
+    GameFlow(Shell shell, Frame frame, FeatureHooks hooks, Autosaves autosaves) {
+        this.shell = shell;
+        this.frame = frame;
+        this.hooks = hooks;
+        this.autosaves = autosaves;
+    }
+
+    /** The game on the screen, in battle or finished. */
+    Optional<Table> table() {
+        return Optional.ofNullable(shown);
+    }
+
+    void show(Screen screen, @Nullable Table table) {
+        frame.show(screen);
+        shown = table;
+    }
+
+    void play(SavedGame game) {
+        play(game, autosaves.newId());
+    }
+
+    void resume(Autosave autosave) {
+        play(autosave.game(), autosave.id());
+    }
+
+    /** The window is one client of the game, which holds every person's seat. */
+    void showBattle(Table table, BattleContext context) {
+        Client client =
+                new GameHost(table, shell.background()).join(table.seating().people());
+        BattleScreen.GameActions actions = new BattleScreen.GameActions(
+                context.ownSave().orElse(() -> shell.save(table)),
+                () -> showDebrief(table.saved(), table.undoRefusal().isEmpty()));
+        show(new BattleScreen(shell, client, context, actions), table);
+    }
+
+    void showResult(Table table) {
+        show(
+                hooks.kindOf(table.saved())
+                        .map(kind -> kind.result(table))
+                        .orElseGet(() -> new ResultScreen(shell, table)),
+                table);
+    }
+
+    /** @param canBeUndone whether the player could come back from the debrief and undo the game's end */
+    void showDebrief(SavedGame game, boolean canBeUndone) {
+        Replay guarded = new Replay(game, true);
+        boolean playable = canBeUndone || (guarded.keepsSecrets() && hasUnfinishedCopy(game));
+        frame.cover(new DebriefScreen(shell, playable ? guarded : new Replay(game, false), frame::uncover));
+    }
+
+    private void play(SavedGame game, String autosave) {
+        Table table = new Table(game);
+        if (table.battle().isOver()) {
+            showResult(table);
+            return;
+        }
+        Autosaver<SavedGame> autosaver = new Autosaver<>(
+                autosaves,
+                autosave,
+                failure -> shell.toast("The game goes on, but is not being autosaved. " + failure.getMessage()));
+        table.watch(changed -> autosaver.keep(changed.saved(), changed.battle().isOver()));
+        showBattle(table, hooks.kindOf(game).map(kind -> kind.begin(table)).orElse(() -> showResult(table)));
+    }
+
+    private boolean hasUnfinishedCopy(SavedGame game) {
+        return autosaves.list().stream().anyMatch(other -> other.game().record().beganLike(game.record()));
+    }
+}

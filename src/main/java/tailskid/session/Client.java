@@ -1,0 +1,88 @@
+package tailskid.session;
+
+import java.util.List;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Decision;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Result;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.SideView;
+import tailskid.engine.log.Transition;
+
+/**
+ * One screen's connection to a {@link GameHost}, for the seats that it holds. It offers nothing that those seats may not
+ * know: no seed, and no secret of another side.
+ */
+public interface Client {
+    /** What a client hears. Calls come one at a time, on the host's thread. */
+    interface Listener {
+        /** Play has moved on. It goes no further until every client has {@link #caughtUp}. */
+        void happened(List<Transition> transitions);
+
+        /** Orders have been undone, so all must be shown afresh. This too waits for {@link #caughtUp}. */
+        void rewound();
+
+        /** Some of this client's seats must decide. */
+        void asked(List<SeatPrompt> prompts);
+
+        /** The game waits for the computer, a standing order, or a person at another client. */
+        void waitingFor(Seat seat, Decision decision);
+
+        /** One of this client's people is down, and must take an aircraft or decline. */
+        void offered(List<TakeOver> offers);
+
+        /** The move clock of the seat that this client has {@linkplain #turnTo turned to}. */
+        void clockShows(int secondsLeft);
+
+        void ended(Result result);
+
+        /** Asked each second: whether that second should not count against this client's people. */
+        default boolean holdsTheClock() {
+            return false;
+        }
+    }
+
+    Battle battle();
+
+    Seating seating();
+
+    /** Every public event so far. */
+    List<Transition> history();
+
+    /** A side's view, with its secrets only if every seat at this client is on that side. */
+    SideView view(Side side);
+
+    /** Starts hearing from the host. A new client is behind, so the game waits for its first {@link #caughtUp}. */
+    void listen(Listener listener);
+
+    /** Says that all that has happened has been shown. */
+    void caughtUp();
+
+    /** Gives an order for one of this client's seats. A move declares the shots that it aims, where the rules allow. */
+    Ruling<?> submit(Seat seat, Order order);
+
+    /** Takes back the last choice, if it was made at this client. */
+    Ruling<?> undo();
+
+    boolean canUndo();
+
+    /** Says which of the aircraft asked about is in hand, and so is the one on the move clock. */
+    void turnTo(String aircraft);
+
+    /** Says where the aircraft in hand should enter if its time runs out. */
+    void pencilIn(Order.Enter entry);
+
+    Ruling<?> setReturnFire(Seat seat, Seat.ReturnFire order);
+
+    /** Notes that a hint was given, which keeps the game off the list of personal bests. */
+    void noteHint();
+
+    Ruling<?> takeOver(TakeOver offer);
+
+    Ruling<?> declineTakeOver(Seat seat);
+
+    /** Disconnects. With no client left, the game stands still. */
+    void leave();
+}

@@ -1,0 +1,196 @@
+package tailskid.session;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Battle;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.SideView;
+import tailskid.engine.log.Transition;
+
+/** The host's end of a {@link Client}: the one place that checks what its seats may do, and filters what they see. */
+final class Connection implements Client {
+    private final GameHost host;
+    private final Table table;
+    private final Seating held;
+    private @Nullable Listener listener;
+    private boolean behind = true;
+    private boolean joined = true;
+
+    Connection(GameHost host, Table table, Seating held) {
+        this.host = host;
+        this.table = table;
+        this.held = held;
+    }
+
+    @Override
+    public void listen(Listener ear) {
+        listener = ear;
+        host.admit(this);
+    }
+
+    @Override
+    public Battle battle() {
+        return table.battle();
+    }
+
+    @Override
+    public Seating seating() {
+        return table.seating();
+    }
+
+    @Override
+    public List<Transition> history() {
+        return table.history();
+    }
+
+    @Override
+    public SideView view(Side side) {
+        return table.view(side, held);
+    }
+
+    @Override
+    public void caughtUp() {
+        if (behind) {
+            behind = false;
+            host.goOn();
+        }
+    }
+
+    @Override
+    public Ruling<?> submit(Seat seat, Order order) {
+        return own(seat)
+                .then(current -> seating().permit(current, order, table.prompts()))
+                .then(permitted -> host.give(permitted).map(done -> permitted));
+    }
+
+    @Override
+    public Ruling<?> undo() {
+        return lastChoice().then(seat -> host.undo().map(done -> seat));
+    }
+
+    @Override
+    public boolean canUndo() {
+        return lastChoice().isAllowed();
+    }
+
+    @Override
+    public void turnTo(String aircraft) {
+        prompts().stream()
+                .filter(prompt -> prompt.aircraft().contains(aircraft))
+                .findFirst()
+                .ifPresent(prompt -> host.clock().turnTo(prompt.seat(), aircraft));
+    }
+
+    @Override
+    public void pencilIn(Order.Enter entry) {
+        if (prompts().stream().anyMatch(prompt -> prompt.aircraft().contains(entry.aircraft()))) {
+            host.clock().pencilIn(entry);
+        }
+    }
+
+    @Override
+    public Ruling<?> setReturnFire(Seat seat, Seat.ReturnFire order) {
+        return own(seat).map(current -> {
+            table.setReturnFire(current, order);
+            return order;
+        });
+    }
+
+    @Override
+    public void noteHint() {
+        table.noteHint();
+    }
+
+    @Override
+    public Ruling<?> takeOver(TakeOver offer) {
+        if (!offers().contains(offer)) {
+            return Ruling.refuse(offer.aircraft().callsign() + " is not on offer");
+        }
+        table.takeOver(offer);
+        host.goOn();
+        return Ruling.allow(offer);
+    }
+
+    @Override
+    public Ruling<?> declineTakeOver(Seat seat) {
+        if (offers().stream().noneMatch(offer -> offer.seat().isSameAs(seat))) {
+            return Ruling.refuse("nothing is on offer to " + seat.name());
+        }
+        table.declineTakeOver(seat);
+        host.goOn();
+        return Ruling.allow(seat);
+    }
+
+    @Override
+    public void leave() {
+        joined = false;
+        host.leave(this);
+    }
+
+    Listener listener() {
+        return requireNonNull(listener);
+    }
+
+    void ifJoined(Consumer<Listener> news) {
+        if (joined) {
+            news.accept(listener());
+        }
+    }
+
+    boolean holds(Seat seat) {
+        return joined && held.people().stream().anyMatch(seat::isSameAs);
+    }
+
+    boolean isBehind() {
+        return behind;
+    }
+
+    void fallBehind() {
+        behind = true;
+    }
+
+    List<TakeOver> offers() {
+        return table.takeOvers().stream().filter(offer -> holds(offer.seat())).toList();
+    }
+
+    void putOffers() {
+        if (!offers().isEmpty()) {
+            listener().offered(offers());
+        }
+    }
+
+    /** Asks this client's people or, if it is none of them, says whom the game waits for. */
+    void putPrompts(SeatPrompt first) {
+        if (prompts().isEmpty()) {
+            listener().waitingFor(first.seat(), first.decision());
+        } else {
+            listener().asked(prompts());
+        }
+    }
+
+    private List<SeatPrompt> prompts() {
+        return table.prompts().stream().filter(prompt -> holds(prompt.seat())).toList();
+    }
+
+    /** The seat as the table has it now. What the client says of its aircraft counts for nothing. */
+    private Ruling<Seat> own(Seat seat) {
+        return seating()
+                .current(seat)
+                .filter(this::holds)
+                .map(Ruling::allow)
+                .orElseGet(() -> Ruling.refuse(seat.name() + " is not seated here"));
+    }
+
+    private Ruling<Seat> lastChoice() {
+        return table.lastChoice()
+                .then(choice -> holds(choice.seat())
+                        ? Ruling.allow(choice.seat())
+                        : Ruling.refuse("only " + choice.seat().name() + " can take that back"));
+    }
+}

@@ -1,0 +1,171 @@
+package tailskid.session;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import tailskid.common.Background;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Decision;
+import tailskid.engine.game.Order;
+import tailskid.engine.game.Result;
+import tailskid.engine.game.Seat;
+import tailskid.engine.log.Transition;
+
+/**
+ * Runs the game at a table, with no window: it has the computer think, follows standing orders, asks people through
+ * their {@link Client}s, and keeps the move clock. It belongs to the home thread of its {@link Background}.
+ */
+public final class GameHost {
+    private final Table table;
+    private final Background background;
+    private final MoveClock clock;
+    private final List<Connection> connections = new ArrayList<>();
+    private final Queue<Runnable> news = new ArrayDeque<>();
+    private Background.Job thought = Background.Job.NONE;
+    private boolean telling;
+
+    /** Counts the times that the game has changed or moved on, so that no client is asked an outdated question. */
+    private int version;
+
+    public GameHost(Table table, Background background) {
+        this.table = table;
+        this.background = background;
+        this.clock = new MoveClock(
+                table.customs().moveSeconds(), background, this::isClockHeld, this::showClock, this::timeUp);
+    }
+
+    /** Connects a client for some people's seats or, with none, for watching. */
+    public Client join(List<Seat> seats) {
+        return new Connection(this, table, new Seating(seats));
+    }
+
+    void admit(Connection connection) {
+        connections.add(connection);
+    }
+
+    MoveClock clock() {
+        return clock;
+    }
+
+    void leave(Connection connection) {
+        connections.remove(connection);
+        if (connections.isEmpty()) {
+            halt();
+        } else if (connection.isBehind() || !table.takeOvers().isEmpty()) {
+            goOn();
+        }
+    }
+
+    /** Carries out a person's order, which has been checked against their seat. */
+    Ruling<?> give(Order order) {
+        return (order instanceof Order.Fly move ? table.commit(move) : table.give(order)).map(this::announced);
+    }
+
+    Ruling<?> undo() {
+        return table.undo().map(battle -> {
+            changed(Client.Listener::rewound);
+            return battle;
+        });
+    }
+
+    /** Takes the game to its next decision, unless a client is still showing the last. */
+    void goOn() {
+        if (connections.isEmpty() || connections.stream().anyMatch(Connection::isBehind)) {
+            return;
+        }
+        halt();
+        Result result = table.battle().result();
+        if (result != null) {
+            tellAll(connection -> connection.listener().ended(result));
+        } else if (connections.stream()
+                .anyMatch(connection -> !connection.offers().isEmpty())) {
+            tellAll(Connection::putOffers);
+        } else {
+            table.automaticOrder().ifPresentOrElse(this::think, this::ask);
+        }
+    }
+
+    private void think(Supplier<Order> order) {
+        SeatPrompt prompt = table.prompts().get(0);
+        thought = background.run(order, found -> announced(table.give(found).orThrow()));
+        tellAll(connection -> connection.listener().waitingFor(prompt.seat(), prompt.decision()));
+    }
+
+    private void ask() {
+        SeatPrompt first = table.prompts().get(0);
+        if (first.decision() instanceof Decision.Fly || first.decision() instanceof Decision.Fire) {
+            clock.start(first.seat(), first.aircraft().get(0));
+        }
+        tellAll(connection -> connection.putPrompts(first));
+        showClock();
+    }
+
+    private List<Transition> announced(List<Transition> transitions) {
+        changed(listener -> listener.happened(transitions));
+        return transitions;
+    }
+
+    private void changed(Consumer<Client.Listener> how) {
+        halt();
+        for (Connection connection : connections) {
+            connection.fallBehind();
+            news.add(() -> connection.ifJoined(how));
+        }
+        tell();
+    }
+
+    private void halt() {
+        version++;
+        thought.cancel();
+        clock.stop();
+    }
+
+    private boolean isClockHeld(Seat seat) {
+        return connections.stream()
+                .anyMatch(it -> it.holds(seat) && it.listener().holdsTheClock());
+    }
+
+    private void showClock() {
+        tellAll(connection -> clock.reading()
+                .filter(reading -> connection.holds(reading.seat()))
+                .ifPresent(reading -> connection.listener().clockShows(reading.secondsLeft())));
+    }
+
+    private void timeUp(String aircraft, Optional<Order.Enter> pencilled) {
+        Side side = table.battle().aircraft(aircraft).side();
+        give(TimeUpOrder.of(table.privateView(side), aircraft, pencilled)).orThrow();
+    }
+
+    /** Tells each client how things stand, unless they have changed again by then. */
+    private void tellAll(Consumer<Connection> message) {
+        int asOf = version;
+        for (Connection connection : connections) {
+            news.add(() -> {
+                if (asOf == version && connections.contains(connection)) {
+                    message.accept(connection);
+                }
+            });
+        }
+        tell();
+    }
+
+    /** A listener may answer at once, so news waits in a queue: every client hears it in order, and no calls nest. */
+    private void tell() {
+        if (telling) {
+            return;
+        }
+        telling = true;
+        try {
+            for (Runnable next = news.poll(); next != null; next = news.poll()) {
+                next.run();
+            }
+        } finally {
+            telling = false;
+        }
+    }
+}
