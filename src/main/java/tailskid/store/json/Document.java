@@ -1,5 +1,7 @@
 package tailskid.store.json;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.ibm.icu.text.CharsetDetector;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +15,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** A file being read: its tree, and the problems found in it so far. */
 public final class Document {
     private static final int MOST_PROBLEMS = 100;
+    private static final String NOT_TEXT = "\uFFFD";
 
     private final String file;
     private final LenientParser syntax;
@@ -75,8 +78,14 @@ public final class Document {
                 .toList());
     }
 
+    /** Left to itself, the detector takes some Western files for Central European ones. */
+    @SuppressWarnings("deprecation") // ICU marks the only way to narrow it as internal.
     private static String decode(byte[] bytes) {
-        return new CharsetDetector().getString(bytes, "windows-1252").replaceFirst("^\uFEFF", "");
+        CharsetDetector detector = new CharsetDetector();
+        for (String charset : CharsetDetector.getAllDetectableCharsets()) {
+            detector.setDetectableCharset(charset, charset.startsWith("UTF-") || charset.equals("ISO-8859-1"));
+        }
+        return requireNonNullElse(detector.getString(bytes, null), NOT_TEXT).replaceFirst("^\uFEFF", "");
     }
 
     private static String name(JsonPointer field) {

@@ -1,23 +1,32 @@
 package tailskid.store.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tailskid.testing.Samples.CAMEL;
 import static tailskid.testing.Samples.edited;
 import static tailskid.testing.Samples.problems;
 import static tailskid.testing.Samples.read;
 import static tailskid.testing.Samples.shipped;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.rules.RuleTables;
+import tailskid.store.json.FileException;
 import tailskid.store.json.Problem;
+import tailskid.store.json.ShippedData;
 import tailskid.testing.Samples;
+import tailskid.testing.Stock;
 
 /** Files as people really write them. */
 class ReadingTest {
@@ -41,6 +50,25 @@ class ReadingTest {
         assertThat(read(AircraftFile.KIND, text.getBytes(Charset.forName(charset)))
                         .name())
                 .isEqualTo("Bébé’s Camel");
+    }
+
+    @Test
+    void aWesternFileIsNeverTakenForACentralEuropeanOne(@TempDir Path folder) throws IOException {
+        for (String shipped : List.of("aircraft", "assets/maps", "assets/rules", "scenarios", "campaigns")) {
+            for (String name : ShippedData.list(shipped)) {
+                String text = edited(shipped(name), "\"name\": \"", "\"name\": \"Sørensen à Liège ");
+                Path file = Files.write(folder.resolve("file.json"), text.getBytes(Charset.forName("windows-1252")));
+
+                assertThat(Stock.LIBRARY.read(file).value().toString()).as(name).contains("Sørensen à Liège");
+            }
+        }
+    }
+
+    @Test
+    void bytesThatAreNoTextAreRefused() {
+        assertThatThrownBy(() -> read(AircraftFile.KIND, new byte[] {(byte) 0x81, (byte) 0xFF, 3}))
+                .isInstanceOf(FileException.class)
+                .hasMessageContaining("is not JSON");
     }
 
     @ParameterizedTest

@@ -23,12 +23,11 @@ import tailskid.ui.shell.Shell;
 final class ProvingChoices extends VBox {
     private final Shell shell;
     private final Bench bench;
-    private final AircraftFileActions fileActions;
 
-    ProvingChoices(Shell shell, Controls controls, AircraftFileActions fileActions) {
+    ProvingChoices(Shell shell, Controls controls) {
         this.shell = shell;
         this.bench = controls.bench();
-        this.fileActions = fileActions;
+
         ProvingDesk desk = bench.desk();
         Button opponents = Parts.named("opponents", Parts.button("", this::chooseOpponents));
         opponents.setAccessibleHelp("Choose the opponents");

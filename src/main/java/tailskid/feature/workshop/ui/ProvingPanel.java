@@ -78,7 +78,7 @@ final class ProvingPanel extends VBox {
                                         Parts.label("Proving ground", "heading"),
                                         Parts.spring(),
                                         run),
-                                new ProvingChoices(shell, controls, fileActions),
+                                new ProvingChoices(shell, controls),
                                 note,
                                 progress),
                         body);
