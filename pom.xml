@@ -20,6 +20,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>tailskid.cli.Main</main.class>
+    <!-- The tests are too short for the optimising compiler to repay its own cost. -->
+    <test.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
+    <test.tags>!sweep</test.tags>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
 
@@ -207,9 +210,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- The runs are too short for the optimising compiler to repay its own cost. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>${test.jvm}</argLine>
+          <groups>${test.tags}</groups>
           <environmentVariables>
             <TAILSKID_HOME>${project.build.directory}/test-home</TAILSKID_HOME>
           </environmentVariables>
@@ -314,6 +317,14 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The tests that play hundreds of games, and no others. -->
+      <id>sweeps</id>
+      <properties>
+        <test.jvm>-XX:+UseSerialGC</test.jvm>
+        <test.tags>sweep</test.tags>
+      </properties>
+    </profile>
     <profile>
       <!-- mvn -P benchmarks test-compile exec:exec -Djmh="Endings" -->
       <id>benchmarks</id>

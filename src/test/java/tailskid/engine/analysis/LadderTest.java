@@ -3,6 +3,7 @@ package tailskid.engine.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.engine.aircraft.Aircraft;
@@ -16,10 +17,11 @@ import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Rules;
 import tailskid.testing.Stock;
 
-/** A small seeded ladder. The full one is in docs/performance.md. */
+/** A seeded ladder on one type. The full one is in docs/performance.md. */
 class LadderTest {
     @ParameterizedTest
-    @CsvSource({"NOVICE, RANDOM, 20, 0.95", "VETERAN, NOVICE, 120, 0.65", "EXPERT, VETERAN, 12, 0.62"})
+    @Tag("sweep")
+    @CsvSource({"NOVICE, RANDOM, 200, 0.95", "VETERAN, NOVICE, 400, 0.65", "EXPERT, VETERAN, 200, 0.62"})
     void eachLevelBeatsTheOneBelow(Skill better, Skill worse, int games, double share) {
         AircraftType type = Stock.type("albatros-d3");
         Duel duel = new Duel(
@@ -31,8 +33,8 @@ class LadderTest {
 
         Tally tally = new Simulation(duel, games, 1).run(2, Simulation.Watcher.NOBODY);
 
-        assertThat(tally.firstShareOfDecided().estimate()).isGreaterThanOrEqualTo(share);
-        assertThat(tally.draws()).isLessThanOrEqualTo(games / 6);
+        assertThat(tally.firstShareOfDecided().low()).isGreaterThanOrEqualTo(share);
+        assertThat(tally.draws()).isLessThanOrEqualTo(games * 15 / 100);
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,13 +22,14 @@ import tailskid.store.library.Library;
 import tailskid.testing.Autopilot;
 import tailskid.testing.Stock;
 
-/** Novices fly a few games of each kind. {@code -Dgames=100} gives the figures in the docs. */
+/** Novices fly many games of each kind. What it prints is in docs/quick-games.md. */
+@Tag("sweep")
 class QuickBalanceTest {
-
-    private static final int GAMES = Integer.getInteger("games", 10);
+    private static final int GAMES = 400;
 
     private static List<Table> play(LongFunction<SavedGame> opening) {
         return LongStream.rangeClosed(1, GAMES)
+                .parallel()
                 .mapToObj(seed -> Autopilot.finish(new Table(opening.apply(seed))))
                 .toList();
     }
@@ -59,7 +61,7 @@ class QuickBalanceTest {
         long german = count(games, Winner.GERMAN);
         System.out.println("Dogfight for " + people + ": " + results(games));
 
-        assertThat((double) Math.abs(allied - german)).isLessThan(2.5 * Math.sqrt((double) allied + german));
+        assertThat((double) allied / (allied + german)).isBetween(0.4, 0.6);
     }
 
     @Test
