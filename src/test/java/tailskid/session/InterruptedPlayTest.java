@@ -40,7 +40,8 @@ class InterruptedPlayTest {
 
     static Stream<Arguments> games() {
         return LongStream.rangeClosed(1, 9)
-                .mapToObj(seed -> Arguments.of(seed, Seat.ReturnFire.values()[(int) seed % 3], seed <= 6));
+                .mapToObj(seed ->
+                        Arguments.of(seed, List.of(Seat.ReturnFire.values()).get((int) seed % 3), seed <= 6));
     }
 
     @ParameterizedTest

@@ -187,7 +187,13 @@ public final class Library {
     /** Reads a file of any kind. */
     public KnownFile<?> read(Path file) {
         Document document = Document.of(file);
-        return read(file, document, kindOf(FileFormat.require(document)).orElseThrow());
+        FileFormat format = FileFormat.require(document);
+        return read(
+                file,
+                document,
+                kindOf(format)
+                        .orElseThrow(
+                                () -> new IllegalStateException("nothing in this library reads " + format.noun())));
     }
 
     /** Every problem with a file of any kind. */
