@@ -7,13 +7,14 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.GunState;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.map.Board;
 import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
-import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
 import tailskid.engine.rules.Sky;
@@ -63,8 +64,8 @@ public record Battle(
         return result != null;
     }
 
-    public boolean usesInitiative() {
-        return rules().has(RuleOption.INITIATIVE);
+    public TurnOrder turnOrder() {
+        return TurnOrder.of(rules());
     }
 
     /** Who must decide what. Empty once the game is over. */
@@ -118,10 +119,7 @@ public record Battle(
 
     /** The footing on which an aircraft fires in this segment. */
     public FiringRole firingRole(Aircraft aircraft) {
-        if (usesInitiative()) {
-            return segment.tailing().contains(aircraft.id()) ? FiringRole.TAILING : FiringRole.MELEE;
-        }
-        return aircraft.side() == segment.side() ? FiringRole.ATTACK : FiringRole.DEFENCE;
+        return turnOrder().firingRole(segment, aircraft);
     }
 
     /** The shots that an aircraft has in this segment, from where it is or from where it might be. */
@@ -137,7 +135,16 @@ public record Battle(
 
     /** The chance that an aircraft's gun jams if it takes a shot in this segment. */
     public double chanceOfJam(Shot shot) {
-        return new Gunnery(rules()).chanceOfJam(aircraft(shot.shooter()).guns().get(shot.gun()), segment.number());
+        return chanceOfJam(aircraft(shot.shooter()).guns().get(shot.gun()));
+    }
+
+    public double chanceOfJam(GunState gun) {
+        return risksJam(gun) ? Roll.chanceOfAtMost(rules().tables().gunnery().jamOn()) : 0;
+    }
+
+    /** Whether firing in this segment calls for a jam roll. */
+    public boolean risksJam(GunState gun) {
+        return gun.streakBefore(segment.number()) >= turnOrder().safeFiringStreak(rules().tables());
     }
 
     /** The name of an aircraft or a balloon, as in a sentence. */

@@ -97,8 +97,8 @@ final class FireResolution {
         Optional<CombatEvent.ShotRolled> spark =
                 rolled.stream().filter(CombatEvent.ShotRolled::ignited).findFirst();
         if (spark.isPresent()) {
-            int attackersNext = before.segment().number() + (before.usesInitiative() ? 1 : 2);
-            Fireball fireball = new Fireball(balloon.hex(), balloon.altitude(), attackersNext);
+            int lastSegment = before.segment().number() + before.turnOrder().fireballSegments();
+            Fireball fireball = new Fireball(balloon.hex(), balloon.altitude(), lastSegment);
             transaction.record(
                     new CombatEvent.BalloonDestroyed(id, spark.get().shot().shooter(), fireball));
         } else if (balloon.damage() >= rules.tables().balloons().capacity()) {

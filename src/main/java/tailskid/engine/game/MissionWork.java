@@ -6,7 +6,6 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunState;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Course;
-import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.scenario.Mission;
 
@@ -64,7 +63,7 @@ final class MissionWork {
                         && !guns.get(gun).hasFiredIn(segment))
                 .findFirst()
                 .ifPresent(gun -> {
-                    boolean hot = new Gunnery(transaction.rules()).risksJam(guns.get(gun), segment);
+                    boolean hot = transaction.battle().risksJam(guns.get(gun));
                     transaction.record(new MissionEvent.WorkDone(mission, id, hexes, gun));
                     if (hot) {
                         FireResolution.rollForJam(transaction, id, gun);

@@ -16,9 +16,7 @@ final class NextDecision {
         return switch (battle.segment().step()) {
             case SET_UP -> setUp(battle, side.enemy()).or(() -> setUp(battle, side));
             case ARRIVE, MOVE -> fly(battle);
-            case ATTACK ->
-                fire(battle, side).or(() -> battle.usesInitiative() ? fire(battle, side.enemy()) : Optional.empty());
-            case DEFEND -> fire(battle, side.enemy());
+            case ATTACK, DEFEND -> fire(battle);
         };
     }
 
@@ -34,19 +32,20 @@ final class NextDecision {
     }
 
     private static Optional<Decision> fly(Battle battle) {
-        List<String> toMove = battle.segment().toMove();
-        if (toMove.isEmpty()) {
+        List<String> movers = battle.turnOrder().nextMovers(battle.segment());
+        if (movers.isEmpty()) {
             return Optional.empty();
         }
-        Side side = battle.aircraft(toMove.get(0)).side();
-        boolean oneAtATime = battle.usesInitiative() && battle.segment().step() == Step.MOVE;
+        Side side = battle.aircraft(movers.get(0)).side();
         return Optional.of(new Decision.Fly(
                 side,
-                oneAtATime
-                        ? toMove.subList(0, 1)
-                        : toMove.stream()
-                                .filter(id -> battle.aircraft(id).side() == side)
-                                .toList()));
+                movers.stream().filter(id -> battle.aircraft(id).side() == side).toList()));
+    }
+
+    private static Optional<Decision> fire(Battle battle) {
+        return battle.turnOrder().declaringSides(battle.segment()).stream()
+                .flatMap(side -> fire(battle, side).stream())
+                .findFirst();
     }
 
     private static Optional<Decision> fire(Battle battle, Side side) {

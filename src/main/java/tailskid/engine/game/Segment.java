@@ -8,7 +8,7 @@ import tailskid.engine.rules.Shot;
  * Where the sequence of play stands.
  *
  * @param number counts segments from the start of the game, for jams and fireballs
- * @param side whose segment it is; under initiative, the side that declares first
+ * @param side the side that leads it: see {@link TurnOrder#sides}
  * @param toMove the aircraft yet to arrive or to move in this step; under initiative, in order
  * @param tailing under initiative, the aircraft that began the turn on a tail
  * @param spoken the aircraft that have declared their fire, or held it

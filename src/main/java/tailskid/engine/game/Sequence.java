@@ -35,31 +35,33 @@ final class Sequence {
             case ARRIVE -> new InitiativeRound(transaction).settle();
             case MOVE -> {
                 burnOutFireballs(segment);
-                transaction.record(new FlowEvent.StepBegan(Step.ATTACK));
+                advance(segment);
             }
             case ATTACK -> {
-                sidesOf(segment.side()).forEach(side -> new Battery(transaction, side).openFire());
-                if (battle().usesInitiative()) {
-                    finishSegment(segment);
-                } else {
-                    transaction.record(new FlowEvent.StepBegan(Step.DEFEND));
-                }
+                turnOrder().sides(segment.side()).forEach(side -> new Battery(transaction, side).openFire());
+                advance(segment);
             }
-            case DEFEND -> finishSegment(segment);
+            case DEFEND -> advance(segment);
         }
     }
 
+    private void advance(Segment segment) {
+        turnOrder()
+                .stepAfter(segment.step())
+                .ifPresentOrElse(
+                        next -> transaction.record(new FlowEvent.StepBegan(next)), () -> finishSegment(segment));
+    }
+
     private void beginSegment(int turn, Side side) {
-        List<Side> sides = sidesOf(side);
-        boolean initiative = battle().usesInitiative();
+        List<Side> sides = turnOrder().sides(side);
+        Step step = turnOrder().steps().get(0);
         List<String> toMove = sides.stream()
                 .flatMap(one -> transaction.sky().of(one).stream())
-                .filter(aircraft -> isDue(aircraft, turn) || (aircraft.isFlying() && !initiative))
+                .filter(aircraft -> isDue(aircraft, turn) || (aircraft.isFlying() && step == Step.MOVE))
                 .map(Aircraft::id)
                 .toList();
         int number = battle().segment().number() + 1;
-        transaction.record(
-                new FlowEvent.SegmentBegan(number, turn, side, initiative ? Step.ARRIVE : Step.MOVE, toMove));
+        transaction.record(new FlowEvent.SegmentBegan(number, turn, side, step, toMove));
         winch(sides);
         endIfDecided();
     }
@@ -71,8 +73,8 @@ final class Sequence {
             return;
         }
         Scenario scenario = battle().scenario();
-        if (!battle().usesInitiative() && segment.side() == scenario.first()) {
-            beginSegment(segment.turn(), segment.side().enemy());
+        if (!turnOrder().endsTheTurn(segment, scenario.first())) {
+            beginSegment(segment.turn(), turnOrder().nextLeader(segment));
             return;
         }
         blowWind();
@@ -131,9 +133,8 @@ final class Sequence {
         }
     }
 
-    /** The sides that act in a segment. */
-    private List<Side> sidesOf(Side side) {
-        return battle().usesInitiative() ? List.of(side, side.enemy()) : List.of(side);
+    private TurnOrder turnOrder() {
+        return battle().turnOrder();
     }
 
     private Battle battle() {

@@ -1,6 +1,6 @@
 package tailskid.engine.game;
 
-/** A step of a segment. Under initiative a turn is one segment, which has arrivals and no defence. */
+/** A step of a segment. The {@link TurnOrder} says which of them a segment has. */
 public enum Step {
     SET_UP,
     ARRIVE,

@@ -93,6 +93,6 @@ record Caution(double wariness, double guile, boolean teamwork) {
                 lastShot = Math.max(lastShot, gun.lastFired());
             }
         }
-        return (battle.segment().number() - lastShot) / (battle.usesInitiative() ? 1 : 2);
+        return (battle.segment().number() - lastShot) / battle.turnOrder().segmentsPerTurn();
     }
 }

@@ -35,11 +35,10 @@ public final class Danger {
         this.aircraft = aircraft;
         this.gunnery = new Gunnery(battle.rules());
         for (Aircraft enemy : battle.sky().flying(aircraft.side().enemy())) {
-            if (battle.usesInitiative() && !battle.segment().toMove().contains(enemy.id())) {
-                standing.add(enemy);
+            if (battle.turnOrder().movesBeforeAttacking(battle.segment(), enemy)) {
+                GunReach.afterNextMove(enemy, battle).forEach(it -> threats.put(it, enemy));
             } else {
-                GunReach.of(enemy, ReplyRisk.stanceOf(enemy, battle), battle.rules())
-                        .forEach(it -> threats.put(it, enemy));
+                standing.add(enemy);
             }
         }
     }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.ManeuverSchedule;
 import tailskid.engine.aircraft.Mount;
+import tailskid.engine.game.Battle;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
@@ -52,7 +53,12 @@ final class GunReach {
         }
     }
 
-    /** One threat for each gun that can fire. */
+    /** One for each gun that can fire, in the role that the aircraft will then have. */
+    static List<GunReach> afterNextMove(Aircraft shooter, Battle battle) {
+        return of(shooter, battle.turnOrder().roleAfterNextMove(battle.segment(), shooter), battle.rules());
+    }
+
+    /** One for each gun that can fire. */
     static List<GunReach> of(Aircraft shooter, FiringRole firingRole, Rules rules) {
         List<SpeedAndHeight> speedsAndHeights = new ArrayList<>(new Envelope(shooter, rules).speedsAndHeights());
         speedsAndHeights.removeIf(speedAndHeight -> speedAndHeight.overdive() || speedAndHeight.isLanding());

@@ -20,9 +20,14 @@ final class Lookahead {
 
     private static final int FEWEST_PLACES = 6;
     private static final int EACH_PLACE = 3;
-    private static final int SEGMENTS = 2;
+
+    /** The depth of the first round. A ply is one side's moves, so a segment may hold more than one. */
+    private static final int PLIES = 2;
+
     private static final int FINALISTS = 4;
-    private static final int FINAL_SEGMENTS = 4;
+
+    /** The depth for finalists, which is cut where a segment holds several plies. */
+    private static final int FINAL_PLIES = 4;
 
     /** Each segment further on is less sure to go as imagined. */
     private static final double DISCOUNT = 0.85;
@@ -34,12 +39,14 @@ final class Lookahead {
     private final Battle battle;
     private final Aircraft aircraft;
     private final Caution caution;
+    private final int pliesPerSegment;
 
     Lookahead(Strategy strategy, Battle battle, Aircraft aircraft) {
         this.strategy = strategy;
         this.battle = battle;
         this.aircraft = aircraft;
         this.caution = Caution.wary(strategy, battle, aircraft).farSighted();
+        this.pliesPerSegment = battle.turnOrder().sides(aircraft.side()).size();
     }
 
     private Evaluator evaluator() {
@@ -48,11 +55,11 @@ final class Lookahead {
 
     /** The finalists, the best first. */
     List<RatedMove> rank() {
-        int positionsEach = battle.sky().flying().size() * (battle.usesInitiative() ? 2 : 1);
+        int positionsEach = battle.sky().flying().size() * pliesPerSegment;
         int places = Math.max(FEWEST_PLACES, POSITIONS / positionsEach / EACH_PLACE);
         return MoveSearch.best(evaluator(), places, EACH_PLACE).stream()
                 .limit((long) places * EACH_PLACE)
-                .map(choice -> rate(choice, SEGMENTS))
+                .map(choice -> rate(choice, PLIES))
                 .sorted(RatedMove.BEST_FIRST)
                 .limit(FINALISTS)
                 .map(rated -> rate(rated.choice()))
@@ -66,48 +73,51 @@ final class Lookahead {
     }
 
     private RatedMove rate(CandidateMove choice) {
-        return rate(choice, battle.usesInitiative() ? SEGMENTS : FINAL_SEGMENTS);
+        return rate(choice, FINAL_PLIES / pliesPerSegment);
     }
 
-    private RatedMove rate(CandidateMove choice, int segments) {
+    private RatedMove rate(CandidateMove choice, int plies) {
         Appraisal now = choice.appraisal();
         if (choice.endsTheSortie()) {
             return new RatedMove(choice, now.value());
         }
-        double sequel = playOn(Rehearsal.of(strategy, battle).after(choice), segments);
+        double sequel = playOn(Rehearsal.of(strategy, battle).after(choice), plies);
         return new RatedMove(
                 choice, DOUBT * now.value() + (1 - DOUBT) * (now.outright() + now.of(Term.COURSE) + sequel));
     }
 
-    /** What the rest of this segment, and so many more, should bring to this side. */
-    private double playOn(Rehearsal rehearsal, int segments) {
+    /** What the rest of this segment, and so many more plies, should bring to this side. */
+    private double playOn(Rehearsal rehearsal, int plies) {
         Aircraft mover = rehearsal.nextMover().orElse(null);
         if (mover == null) {
-            return segments == 0 ? 0 : DISCOUNT * playNext(rehearsal, segments);
+            return plies == 0 ? 0 : DISCOUNT * playNext(rehearsal, plies);
         }
         Battle imagined = rehearsal.battle();
         Caution wary = Caution.wary(strategy, imagined, mover);
         Evaluator evaluator =
                 new Evaluator(strategy, imagined, mover, mover.side() == aircraft.side() ? wary.withTeamwork() : wary);
         CandidateMove choice = MoveSearch.best(evaluator, 1, 1).get(0);
-        return rehearsal.chanceOf(choice) * gain(mover, choice.appraisal(), segments == 0)
-                + playOn(rehearsal.after(choice), segments);
+        return rehearsal.chanceOf(choice) * gain(mover, choice.appraisal(), plies == 0)
+                + playOn(rehearsal.after(choice), plies);
     }
 
-    /** A turn under initiative stands for two segments, and either side may have to move first in it. */
-    private double playNext(Rehearsal rehearsal, int segments) {
-        if (!battle.usesInitiative()) {
-            return playOn(rehearsal.nextSegment(), segments - 1);
+    /** Where dice decide which side moves first, both orders are played and weighted by their chances. */
+    private double playNext(Rehearsal rehearsal, int plies) {
+        int left = plies - pliesPerSegment;
+        if (!battle.turnOrder().rollsForMoveOrder()) {
+            return playOn(rehearsal.nextSegment(), left);
         }
         Side side = aircraft.side();
         double last = chanceToMoveLast(rehearsal.battle());
-        return last * playOn(rehearsal.nextTurn(side.enemy()), segments - 2)
-                + (1 - last) * playOn(rehearsal.nextTurn(side), segments - 2);
+        return last * playOn(rehearsal.nextTurn(side.enemy()), left)
+                + (1 - last) * playOn(rehearsal.nextTurn(side), left);
     }
 
     /** Where the play stops, what a move leaves open has to be estimated. */
     private double gain(Aircraft mover, Appraisal appraisal, boolean last) {
-        double open = battle.usesInitiative() ? appraisal.of(Term.TAIL) : caution.wariness() * appraisal.of(Term.REPLY);
+        double open = battle.turnOrder().rewardsTailing()
+                ? appraisal.of(Term.TAIL)
+                : caution.wariness() * appraisal.of(Term.REPLY);
         double gain = appraisal.outright() + (last ? DISCOUNT * open : 0);
         if (mover.side() != aircraft.side()) {
             return -caution.wariness() * gain;

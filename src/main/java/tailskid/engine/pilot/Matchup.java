@@ -5,6 +5,7 @@ import java.util.List;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.TurnOrder;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
@@ -25,6 +26,7 @@ final class Matchup {
     private final Aircraft enemy;
     private final Caution caution;
     private final FiringRole firingRole;
+    private final FiringRole enemyRole;
     private final int maxRange;
     private final double tail;
     private final boolean staysPut;
@@ -42,8 +44,10 @@ final class Matchup {
         this.caution = caution;
         this.firingRole = battle.firingRole(aircraft);
         this.maxRange = battle.rules().tables().gunnery().maxRange();
-        this.staysPut = !battle.usesInitiative() || !battle.segment().toMove().contains(enemy.id());
-        this.tail = battle.usesInitiative() && staysPut ? TAIL * strategy.worth(enemy) : 0;
+        TurnOrder turnOrder = battle.turnOrder();
+        this.staysPut = !turnOrder.movesBeforeFire(battle.segment(), enemy);
+        this.tail = turnOrder.rewardsTailing() && staysPut ? TAIL * strategy.worth(enemy) : 0;
+        this.enemyRole = turnOrder.returnFireRole(battle.segment(), enemy);
         this.fixedGunsOnly = !aircraft.type().isTwoSeater();
         this.needsSteady = battle.rules().isTournament() && firingRole != FiringRole.TAILING;
         this.bestShotByRange = new double[maxRange + 1];
@@ -51,8 +55,8 @@ final class Matchup {
         if (staysPut) {
             rateShots(aircraft);
         }
-        if (caution.wariness() > 0 && (!battle.usesInitiative() || !staysPut)) {
-            for (GunReach threat : GunReach.of(enemy, ReplyRisk.stanceOf(enemy, battle), battle.rules())) {
+        if (caution.wariness() > 0 && turnOrder.movesBeforeAttacking(battle.segment(), enemy)) {
+            for (GunReach threat : GunReach.afterNextMove(enemy, battle)) {
                 replies.add(new ReplyRisk(threat, enemy, aircraft, strategy, battle, caution));
             }
         }
@@ -127,13 +131,13 @@ final class Matchup {
         double harm = 0;
         for (int gun = 0; gun < enemy.guns().size(); gun++) {
             if (bears(enemy, gun, moved)) {
-                harm += gunnery.aim(enemy, gun, moved, battle.firingRole(enemy))
+                harm += gunnery.aim(enemy, gun, moved, enemyRole)
                         .allowed()
                         .map(shot -> Math.max(0, shotValue.worth(enemy, shot, moved)))
                         .orElse(0.0);
             }
         }
-        return battle.usesInitiative() ? harm : DEFENCE * harm;
+        return enemyRole == FiringRole.DEFENCE ? DEFENCE * harm : harm;
     }
 
     private double survival(List<Shot> shots) {

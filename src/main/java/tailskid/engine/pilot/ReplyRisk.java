@@ -34,8 +34,8 @@ final class ReplyRisk {
     ReplyRisk(GunReach threat, Aircraft enemy, Aircraft aircraft, Strategy strategy, Battle battle, Caution caution) {
         this.threat = threat;
         this.answerNeedsSteady = battle.rules().isTournament() && battle.firingRole(aircraft) == FiringRole.MELEE;
-        FiringRole attack = stanceOf(enemy, battle);
-        FiringRole defence = battle.usesInitiative() ? battle.firingRole(aircraft) : FiringRole.DEFENCE;
+        FiringRole attack = battle.turnOrder().roleAfterNextMove(battle.segment(), enemy);
+        FiringRole defence = battle.turnOrder().returnFireRole(battle.segment(), aircraft);
         double[] straight = harm(enemy, threat.gun(), aircraft, attack, false, strategy, battle);
         double[] deflected = battle.rules().has(RuleOption.DEFLECTION)
                 ? harm(enemy, threat.gun(), aircraft, attack, true, strategy, battle)
@@ -56,17 +56,9 @@ final class ReplyRisk {
                 answerWith(
                         aircraft.guns().get(gun).gun().mount(),
                         harm(aircraft, gun, enemy, defence, false, strategy, battle),
-                        battle.usesInitiative() ? 1 : DEFENCE);
+                        defence == FiringRole.DEFENCE ? DEFENCE : 1);
             }
         }
-    }
-
-    /** The footing on which an enemy will fire after its next move. */
-    static FiringRole stanceOf(Aircraft enemy, Battle battle) {
-        if (!battle.usesInitiative()) {
-            return FiringRole.ATTACK;
-        }
-        return battle.segment().toMove().contains(enemy.id()) ? battle.firingRole(enemy) : FiringRole.MELEE;
     }
 
     /** The harm to expect at an ending. */

@@ -8,7 +8,6 @@ import tailskid.engine.aircraft.GunState;
 import tailskid.engine.game.Battle;
 import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.FireballEscape;
-import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
@@ -29,7 +28,6 @@ final class ShotValue {
 
     private final Strategy strategy;
     private final Battle battle;
-    private final Gunnery gunnery;
     private final Map<Run, Double> deathByFire = new HashMap<>();
 
     /** All that decides, away from the map's edge, whether an attacker can turn away from a balloon. */
@@ -38,7 +36,6 @@ final class ShotValue {
     ShotValue(Strategy strategy, Battle battle) {
         this.strategy = strategy;
         this.battle = battle;
-        this.gunnery = new Gunnery(battle.rules());
     }
 
     double worth(Aircraft shooter, Shot shot) {
@@ -98,9 +95,7 @@ final class ShotValue {
         GunState gun = shooter.guns().get(shot.gun());
         Intent intent = strategy.intent(shooter);
         boolean kept = gun.gun().isFixed() && (intent == Intent.BURN_BALLOONS || intent == Intent.WORK);
-        double jam = gunnery.chanceOfJam(gun, battle.segment().number())
-                * GUNS
-                / shooter.guns().size();
+        double jam = battle.chanceOfJam(gun) * GUNS / shooter.guns().size();
         return (kept ? 1 : stake * stillToDo) * (LAST_ROUND / gun.ammo() + jam);
     }
 }

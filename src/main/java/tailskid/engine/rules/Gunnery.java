@@ -113,19 +113,6 @@ public record Gunnery(Rules rules) {
                 .anyMatch(gun -> shooter.guns().get(gun).gun().isFixed() && outOfAction(shooter, gun) == null);
     }
 
-    /** Whether firing in a segment calls for a jam roll. */
-    public boolean risksJam(GunState gun, int segment) {
-        int hotAfter =
-                rules.has(RuleOption.INITIATIVE) ? rules.tables().initiative().jamFromTurn() - 1 : 1;
-        return gun.streakBefore(segment) >= hotAfter;
-    }
-
-    public double chanceOfJam(GunState gun, int segment) {
-        return risksJam(gun, segment)
-                ? Roll.chanceOfAtMost(rules.tables().gunnery().jamOn())
-                : 0;
-    }
-
     private @Nullable String objection(Aircraft shooter, int gun, Hex hex, int altitude, FiringRole firingRole) {
         Mount mount = shooter.guns().get(gun).gun().mount();
         if (!mount.covers(shooter.hex(), shooter.facing(), hex)) {

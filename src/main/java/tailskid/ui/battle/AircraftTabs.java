@@ -8,7 +8,6 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Step;
 
 /** A tab for each aircraft, which brings up its status pad. Under initiative they stand in the order of moving. */
 final class AircraftTabs extends FlowPane {
@@ -21,9 +20,7 @@ final class AircraftTabs extends FlowPane {
     }
 
     void show(Battle battle, String shown) {
-        List<String> toMove = battle.usesInitiative() && battle.segment().step() == Step.MOVE
-                ? battle.segment().toMove()
-                : List.of();
+        List<String> toMove = battle.turnOrder().moveQueue(battle.segment());
         getChildren()
                 .setAll(battle.roster().stream()
                         .sorted(Comparator.comparingInt(aircraft -> toMove.indexOf(aircraft.id())))

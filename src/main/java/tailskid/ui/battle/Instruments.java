@@ -23,7 +23,6 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.log.LogLine;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Balloon;
-import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Performance;
 import tailskid.session.plan.Planner;
 import tailskid.ui.cockpit.AltitudeLadder;
@@ -186,10 +185,8 @@ final class Instruments {
     private void showPad() {
         Aircraft aircraft = battle.aircraft(requireNonNullElse(glancedAt, followed));
         Planner plan = planner;
-        Gunnery gunnery = new Gunnery(battle.rules());
         Set<Integer> hot = IntStream.range(0, aircraft.guns().size())
-                .filter(gun -> gunnery.risksJam(
-                        aircraft.guns().get(gun), battle.segment().number()))
+                .filter(gun -> battle.risksJam(aircraft.guns().get(gun)))
                 .boxed()
                 .collect(Collectors.toSet());
         remark.setText(battleContext.remark(aircraft).orElse(""));

@@ -68,7 +68,9 @@ final class TopBar extends HBox {
         limit.setText(step == Step.SET_UP ? "" : " of " + battle.scenario().turnLimit());
         steps.forEach((one, label) -> label.pseudoClassStateChanged(
                 CURRENT, !battle.isOver() && (one == step || (one == Step.MOVE && step == Step.ARRIVE))));
-        Parts.show(requireNonNull(steps.get(Step.DEFEND)), !battle.usesInitiative());
+        Parts.show(
+                requireNonNull(steps.get(Step.DEFEND)),
+                battle.turnOrder().steps().contains(Step.DEFEND));
 
         Situation situation = new Situation(view);
         objective.setText(situation.objective());

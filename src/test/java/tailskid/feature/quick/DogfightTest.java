@@ -20,6 +20,7 @@ import tailskid.engine.game.Result;
 import tailskid.engine.game.Skill;
 import tailskid.engine.game.Verdict;
 import tailskid.engine.map.Edge;
+import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Sky;
 import tailskid.engine.scenario.Winner;
 import tailskid.session.Lineup;
@@ -81,7 +82,7 @@ class DogfightTest {
         List<Aircraft> allies = battle.sky().flying(Side.ALLIED);
         List<Aircraft> germans = battle.sky().flying(Side.GERMAN);
 
-        assertThat(battle.usesInitiative()).isTrue();
+        assertThat(battle.rules().has(RuleOption.INITIATIVE)).isTrue();
         assertThat(allies).hasSize(6);
         for (int i = 0; i < allies.size(); i++) {
             Aircraft ally = allies.get(i);

@@ -12,6 +12,7 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Order;
 import tailskid.engine.rules.Move;
+import tailskid.engine.rules.RuleOption;
 import tailskid.feature.quick.Dogfight;
 import tailskid.feature.quick.Flights;
 import tailskid.feature.quick.LinePlace;
@@ -45,7 +46,7 @@ class DogfightWindowTest extends WindowTestBase {
         clickOn("#open-dogfight").clickOn("#begin");
 
         assertThat(shows(".battle")).isTrue();
-        assertThat(table().battle().usesInitiative()).isTrue();
+        assertThat(table().battle().rules().has(RuleOption.INITIATIVE)).isTrue();
         assertThat(table().seating().people()).hasSize(1);
     }
 
