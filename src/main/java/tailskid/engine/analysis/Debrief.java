@@ -13,10 +13,9 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
-import tailskid.engine.game.Event;
 import tailskid.engine.game.GameRecord;
-import tailskid.engine.game.PublicEvent;
 import tailskid.engine.game.Step;
+import tailskid.engine.log.Transition;
 import tailskid.engine.rules.Shot;
 
 /**
@@ -47,16 +46,14 @@ public record Debrief(List<Trace> traces, List<Luck> luck) {
         Map<Side, Luck> luck = new EnumMap<>(Side.class);
         Arrays.stream(Side.values()).forEach(side -> luck.put(side, new Luck(side, 0, 0, 0)));
         plot(battle, points);
-        for (Event event : record.events()) {
-            if (event instanceof CombatEvent.ShotRolled rolled) {
+        for (Transition transition : Transition.of(record)) {
+            if (transition.event() instanceof CombatEvent.ShotRolled rolled) {
                 double expected = rolled.shot().odds(battle.rules()).meanHits();
                 luck.computeIfPresent(
-                        sideFiring(rolled.shot(), battle), (side, soFar) -> soFar.plus(rolled.hits(), expected));
+                        sideFiring(rolled.shot(), transition.before()),
+                        (side, soFar) -> soFar.plus(rolled.hits(), expected));
             }
-            if (event instanceof PublicEvent seen) {
-                battle = seen.applyTo(battle);
-                plot(battle, points);
-            }
+            plot(transition.after(), points);
         }
         List<Trace> traces = points.entrySet().stream()
                 .filter(trace -> !trace.getValue().isEmpty())

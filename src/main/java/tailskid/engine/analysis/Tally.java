@@ -10,14 +10,13 @@ import tailskid.engine.scenario.Winner;
 public record Tally(int firstWins, int secondWins, int draws, long turns, long squaredTurns) {
     public static final Tally EMPTY = new Tally(0, 0, 0, 0, 0);
 
-    Tally plus(Playout.Finished game, Side firstSide) {
-        Winner winner = game.result().winner();
+    public Tally plus(Winner winner, int length, Side firstSide) {
         return new Tally(
                 firstWins + (winner == Winner.of(firstSide) ? 1 : 0),
                 secondWins + (winner == Winner.of(firstSide.enemy()) ? 1 : 0),
                 draws + (winner == Winner.DRAW ? 1 : 0),
-                turns + game.turns(),
-                squaredTurns + (long) game.turns() * game.turns());
+                turns + length,
+                squaredTurns + (long) length * length);
     }
 
     public int games() {

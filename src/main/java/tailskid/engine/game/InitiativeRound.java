@@ -20,10 +20,8 @@ final class InitiativeRound {
     }
 
     void settle() {
-        List<Aircraft> flying = transaction.sky().flying();
-        List<String> tailing =
-                flying.stream().filter(initiative::isTailing).map(Aircraft::id).toList();
-        transaction.record(new FlowEvent.InitiativeSettled(lowestFirst(flying, false), tailing));
+        List<String> order = lowestFirst(transaction.sky().flying(), false);
+        transaction.record(new FlowEvent.InitiativeSettled(order, initiative.tailing()));
     }
 
     private List<String> lowestFirst(List<Aircraft> aircraft, boolean tieBreak) {

@@ -2,15 +2,11 @@ package tailskid.engine.game;
 
 import java.util.List;
 import tailskid.engine.aircraft.Aircraft;
-import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.map.Hex;
-import tailskid.engine.rules.Balloon;
-import tailskid.engine.rules.Fireball;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Wind;
-import tailskid.engine.scenario.Scenario;
 
 /** The sequence of play: passes every step in which nobody has a choice, and ends the game when its result is sure. */
 final class Sequence {
@@ -31,10 +27,10 @@ final class Sequence {
     private void finishStep() {
         Segment segment = battle().segment();
         switch (segment.step()) {
-            case SET_UP -> beginSegment(1, battle().scenario().first());
+            case SET_UP -> beginSegment();
             case ARRIVE -> new InitiativeRound(transaction).settle();
             case MOVE -> {
-                burnOutFireballs(segment);
+                events().burnOuts().forEach(transaction::record);
                 advance(segment);
             }
             case ATTACK -> {
@@ -48,38 +44,38 @@ final class Sequence {
     private void advance(Segment segment) {
         turnOrder()
                 .stepAfter(segment.step())
-                .ifPresentOrElse(
-                        next -> transaction.record(new FlowEvent.StepBegan(next)), () -> finishSegment(segment));
+                .ifPresentOrElse(next -> transaction.record(new FlowEvent.StepBegan(next)), this::finishSegment);
     }
 
-    private void beginSegment(int turn, Side side) {
-        List<Side> sides = turnOrder().sides(side);
+    private void beginSegment() {
+        SegmentEvents events = events();
         Step step = turnOrder().steps().get(0);
-        List<String> toMove = sides.stream()
-                .flatMap(one -> transaction.sky().of(one).stream())
-                .filter(aircraft -> isDue(aircraft, turn) || (aircraft.isFlying() && step == Step.MOVE))
+        List<String> toMove = events.nextSides().stream()
+                .flatMap(side -> transaction.sky().of(side).stream())
+                .filter(aircraft -> isDue(aircraft, events.nextTurn()) || (aircraft.isFlying() && step == Step.MOVE))
                 .map(Aircraft::id)
                 .toList();
-        int number = battle().segment().number() + 1;
-        transaction.record(new FlowEvent.SegmentBegan(number, turn, side, step, toMove));
-        winch(sides);
+        events.nextSegment(step, toMove).forEach(transaction::record);
         endIfDecided();
     }
 
-    private void finishSegment(Segment segment) {
+    private void finishSegment() {
         new FireResolution(transaction).resolve();
         endIfDecided();
         if (battle().isOver()) {
             return;
         }
-        Scenario scenario = battle().scenario();
-        if (!turnOrder().endsTheTurn(segment, scenario.first())) {
-            beginSegment(segment.turn(), turnOrder().nextLeader(segment));
-            return;
+        if (events().endsTheTurn()) {
+            finishTurn();
+        } else {
+            beginSegment();
         }
+    }
+
+    private void finishTurn() {
         blowWind();
-        if (segment.turn() < scenario.turnLimit()) {
-            beginSegment(segment.turn() + 1, scenario.first());
+        if (battle().turn() < battle().scenario().turnLimit()) {
+            beginSegment();
         } else {
             transaction
                     .sky()
@@ -93,23 +89,6 @@ final class Sequence {
         return aircraft.status() == Status.WAITING
                 && battle().isCalledFor(aircraft)
                 && turn >= battle().scenario().flyer(aircraft.id()).start().turn();
-    }
-
-    private void winch(List<Side> sides) {
-        int winch = transaction.rules().tables().balloons().winch();
-        for (Balloon balloon : transaction.sky().balloons()) {
-            if (balloon.isAloft() && sides.contains(balloon.side())) {
-                transaction.record(new FlowEvent.BalloonWinched(balloon.id(), Math.max(0, balloon.altitude() - winch)));
-            }
-        }
-    }
-
-    private void burnOutFireballs(Segment segment) {
-        for (Fireball fireball : transaction.sky().fireballs()) {
-            if (fireball.lastSegment() <= segment.number()) {
-                transaction.record(new FlowEvent.FireballDied(fireball.hex()));
-            }
-        }
     }
 
     private void blowWind() {
@@ -131,6 +110,10 @@ final class Sequence {
         if (!battle().isOver() && battle().segment().step() != Step.SET_UP) {
             new Verdict(battle()).ifDecided().ifPresent(result -> transaction.record(new FlowEvent.GameEnded(result)));
         }
+    }
+
+    private SegmentEvents events() {
+        return new SegmentEvents(battle());
     }
 
     private TurnOrder turnOrder() {

@@ -1,6 +1,5 @@
 package tailskid.engine.log;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +7,6 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
-import tailskid.engine.game.Event;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.GameRecord;
@@ -25,15 +23,9 @@ public final class Narrator {
 
     /** The log of a whole game. */
     public static List<LogLine> log(GameRecord record) {
-        List<LogLine> lines = new ArrayList<>();
-        Battle battle = Battle.opening(record.setup());
-        for (Event event : record.events()) {
-            if (event instanceof PublicEvent seen) {
-                tell(battle, seen).ifPresent(lines::add);
-                battle = seen.applyTo(battle);
-            }
-        }
-        return lines;
+        return Transition.of(record).stream()
+                .flatMap(transition -> transition.logLine().stream())
+                .toList();
     }
 
     /** The line for an event in the battle as it stood just before. Mere book-keeping has none. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Event;
+import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.PublicEvent;
 
 /** A public event, with the battle on either side of it. */
@@ -22,6 +23,11 @@ public record Transition(Battle before, PublicEvent event, Battle after) {
             }
         }
         return transitions;
+    }
+
+    /** Those of a whole game. */
+    public static List<Transition> of(GameRecord record) {
+        return of(Battle.opening(record.setup()), record.events());
     }
 
     public Optional<LogLine> logLine() {

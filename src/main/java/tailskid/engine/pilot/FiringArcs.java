@@ -9,6 +9,7 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Handling;
 import tailskid.engine.rules.Reach;
+import tailskid.engine.rules.SightingRule;
 
 /**
  * For each hex around an aircraft, the ways in which one gun could be brought to bear on it after a move. The aircraft
@@ -33,13 +34,14 @@ final class FiringArcs {
     private final int radius;
     private final long[] ways;
 
-    /**
-     * All the moves to one altitude.
-     *
-     * @param sighted whether the shot needs the sighting of an attack
-     */
+    /** The cache key: one gun, over all the moves to one altitude. */
     record Key(
-            ManeuverSchedule maneuver, int diveHexes, int leastPoints, int mostPoints, Mount mount, boolean sighted) {}
+            ManeuverSchedule maneuver,
+            int diveHexes,
+            int leastPoints,
+            int mostPoints,
+            Mount mount,
+            SightingRule sighting) {}
 
     private FiringArcs(Key key) {
         radius = key.mostPoints() + LONGEST_RANGE;
@@ -86,14 +88,10 @@ final class FiringArcs {
     }
 
     private void mark(Key key, Reach reach, int ending, List<Hex> field) {
-        boolean fixed = key.mount() == Mount.FIXED;
-        if (key.sighted() && fixed && !reach.isSteady(ending)) {
-            return;
-        }
+        boolean steady = reach.isSteady(ending);
         Facing lastStep = reach.lastStep(ending);
-        Hex before = Hex.ORIGIN.step(lastStep, -1);
         for (Hex target : field) {
-            if (fixed || !key.sighted() || key.mount().covers(before, lastStep, target)) {
+            if (key.sighting().isMet(key.mount(), Hex.ORIGIN, lastStep, steady, target)) {
                 int bit = Byte.SIZE * rowTo(target) + Hex.ORIGIN.distanceTo(target) - 1;
                 ways[cell(reach.dq(ending) + target.q(), reach.dr(ending) + target.r())] |= 1L << bit;
             }

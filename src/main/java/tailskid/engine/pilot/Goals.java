@@ -12,6 +12,7 @@ import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Performance;
 import tailskid.engine.rules.RuleTables;
 
@@ -156,16 +157,14 @@ final class Goals {
 
     /** A glider keeps its height until it is over its own ground, and then lands unless it can reach the edge. Where either would lose the game, it stays up while it can. */
     private Goal glide() {
-        if (!strategy.mayLeave(aircraft)
-                && battle.board().groundAt(aircraft.hex()) == aircraft.side().ground()) {
+        boolean overHome = ExitRules.isHomeGround(aircraft.side(), aircraft.hex(), battle.sky());
+        if (overHome && !strategy.mayLeave(aircraft)) {
             return loiter();
         }
         int moves = aircraft.altitude()
                 / Math.max(1, battle.rules().tables().flight().glideSink());
         boolean reachesTheEdge = battle.board().distanceTo(aircraft.side().homeEdge(), aircraft.hex())
                 < (moves - 1) * performance.minSpeed() * 3 / 4;
-        boolean overHome =
-                battle.board().groundAt(aircraft.hex()) == aircraft.side().ground();
         return overHome && !reachesTheEdge ? home(0, 0) : home(aircraft.altitude(), Integer.MAX_VALUE);
     }
 

@@ -17,6 +17,7 @@ import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Performance;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.SightingRule;
 import tailskid.engine.rules.SpeedAndHeight;
 
 /**
@@ -42,14 +43,13 @@ final class GunReach {
         this.lowest = speedsAndHeights.get(speedsAndHeights.size() - 1).altitude();
         this.byAltitude = new FiringArcs[(speedsAndHeights.get(0).altitude() - lowest) / Position.ALTITUDE_STEP + 1];
         Mount mount = shooter.guns().get(gun).gun().mount();
-        boolean sighted = rules.isTournament()
-                && (firingRole == FiringRole.ATTACK || (firingRole == FiringRole.MELEE && mount == Mount.FIXED));
+        SightingRule sighting = SightingRule.of(mount, firingRole, rules);
         ManeuverSchedule maneuver = Performance.of(shooter, rules).maneuver();
         for (List<SpeedAndHeight> level : MovesAtHeight.byAltitude(speedsAndHeights)) {
             SpeedAndHeight slowest = level.get(0);
             int mostPoints = level.get(level.size() - 1).points();
             byAltitude[(slowest.altitude() - lowest) / Position.ALTITUDE_STEP] = FiringArcs.of(
-                    new FiringArcs.Key(maneuver, slowest.diveHexes(), slowest.points(), mostPoints, mount, sighted));
+                    new FiringArcs.Key(maneuver, slowest.diveHexes(), slowest.points(), mostPoints, mount, sighting));
         }
     }
 

@@ -10,15 +10,13 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Facing;
-import tailskid.engine.map.Ground;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Course;
+import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Fireball;
 import tailskid.engine.rules.Landing;
 import tailskid.engine.rules.Performance;
-import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.RuleOption;
-import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Wind;
 
 /** The {@link Term#HAZARD} of a move: all that can end a sortie without a shot being fired. */
@@ -62,11 +60,7 @@ final class Hazards {
 
     /** What the flames and the strain of a course put at risk. */
     double onTheWay(Course course) {
-        Rules rules = battle.rules();
-        double wingsFail = course.speedAndHeight().overdive()
-                ? Roll.chanceOfAtMost(rules.tables().flight().wingsFailOn())
-                : 0;
-        return ofDeath(1 - (1 - wingsFail) * (1 - battle.sky().exposure(course).chanceOfDeath(rules)));
+        return ofDeath(battle.sky().chanceOfDeath(course));
     }
 
     double ofDeath(double chance) {
@@ -74,18 +68,13 @@ final class Hazards {
     }
 
     double ofLeaving(Edge edge, Hex lastHex) {
-        if (battle.sky().isGliding(aircraft)
-                && board.groundAt(lastHex) != aircraft.side().ground()) {
-            return worthOf(Status.GLIDED_AWAY);
-        }
-        return worthOf(edge == aircraft.side().homeEdge() ? Status.LEFT_FOR_HOME : Status.LEFT);
+        return worthOf(ExitRules.byEdge(aircraft, lastHex, edge, battle.sky()));
     }
 
     /** Only a glider lands by choice: an edge is safer for anything with an engine. */
     double ofLanding(Hex hex) {
-        Ground ground = board.groundAt(hex);
-        double safe = Landing.of(aircraft, ground, battle.rules()).chanceOf(Health.UNHURT);
-        Status whole = ground == aircraft.side().ground() ? Status.LANDED_AT_HOME : Status.LANDED_AWAY;
+        double safe = Landing.of(aircraft, board.groundAt(hex), battle.rules()).chanceOf(Health.UNHURT);
+        Status whole = ExitRules.byLanding(aircraft, hex, battle.sky());
         double worth = safe * worthOf(whole) + (1 - safe) * worthOf(Status.WRECKED);
         return battle.sky().isGliding(aircraft) ? worth : Math.min(worth, -strategy.worth(aircraft));
     }

@@ -109,8 +109,8 @@ final class Lookahead {
         }
         Side side = aircraft.side();
         double last = chanceToMoveLast(rehearsal.battle());
-        return last * playOn(rehearsal.nextTurn(side.enemy()), left)
-                + (1 - last) * playOn(rehearsal.nextTurn(side), left);
+        return last * playOn(rehearsal.nextSegment(side.enemy()), left)
+                + (1 - last) * playOn(rehearsal.nextSegment(side), left);
     }
 
     /** Where the play stops, what a move leaves open has to be estimated. */

@@ -11,6 +11,7 @@ import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Initiative;
 import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.SightingRule;
 
 /** The aircraft that is about to move, against one enemy. */
 final class Matchup {
@@ -49,7 +50,7 @@ final class Matchup {
         this.tail = turnOrder.rewardsTailing() && staysPut ? TAIL * strategy.worth(enemy) : 0;
         this.enemyRole = turnOrder.returnFireRole(battle.segment(), enemy);
         this.fixedGunsOnly = !aircraft.type().isTwoSeater();
-        this.needsSteady = battle.rules().isTournament() && firingRole != FiringRole.TAILING;
+        this.needsSteady = SightingRule.needsSteadyMove(firingRole, battle.rules());
         this.bestShotByRange = new double[maxRange + 1];
         this.bestKillByRange = new double[maxRange + 1];
         if (staysPut) {

@@ -4,6 +4,7 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Assignment;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.SideView;
+import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Shot;
 
 /** Puts into a sentence what a move achieves, and what it risks. */
@@ -88,8 +89,8 @@ record MoveExplanation(CandidateMove choice, Strategy strategy, SideView view) {
     }
 
     private boolean isOverHome() {
-        return view.battle().board().groundAt(choice.course().end().hex())
-                == aircraft().side().ground();
+        return ExitRules.isHomeGround(
+                aircraft().side(), choice.course().end().hex(), view.battle().sky());
     }
 
     private Aircraft aircraft() {

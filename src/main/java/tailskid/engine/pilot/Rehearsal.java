@@ -1,5 +1,6 @@
 package tailskid.engine.pilot;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,17 +15,14 @@ import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.MissionEvent;
-import tailskid.engine.game.Segment;
+import tailskid.engine.game.SegmentEvents;
 import tailskid.engine.game.Step;
 import tailskid.engine.map.Hex;
-import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Course;
-import tailskid.engine.rules.Fireball;
 import tailskid.engine.rules.Initiative;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
-import tailskid.engine.rules.Sky;
 
 /**
  * A battle played on in a pilot's head, through the game's own events. No dice are rolled: each shot does its average
@@ -73,44 +71,29 @@ record Rehearsal(Strategy strategy, Battle battle, Map<String, Double> survival)
         return rehearsal;
     }
 
-    /** The next segment of the usual sequence. */
+    /** The next segment, with its leader moving first. */
     Rehearsal nextSegment() {
-        Side side = battle.segment().side().enemy();
-        return begin(side, List.of(side), ids(battle.sky().flying(side)));
+        return nextSegment(battle.turnOrder().nextLeader(battle.segment()));
     }
 
-    /** The next turn under initiative, supposing that one side has to move first. */
-    Rehearsal nextTurn(Side first) {
-        Sky sky = battle.sky();
-        List<String> order = ids(Stream.concat(sky.flying(first).stream(), sky.flying(first.enemy()).stream())
-                .toList());
-        List<String> tailing =
-                ids(sky.flying().stream().filter(new Initiative(sky)::isTailing).toList());
-        Rehearsal begun = begin(battle.segment().side(), List.of(Side.values()), order);
-        return new Rehearsal(strategy, new FlowEvent.InitiativeSettled(order, tailing).applyTo(begun.battle), survival);
-    }
-
-    private Rehearsal begin(Side side, List<Side> winching, List<String> toMove) {
-        Segment ending = battle.segment();
+    /** The next segment, supposing that one side's aircraft all move before the other's. */
+    Rehearsal nextSegment(Side first) {
+        SegmentEvents sequence = new SegmentEvents(battle);
+        List<String> order = Stream.of(first, first.enemy())
+                .filter(sequence.nextSides()::contains)
+                .flatMap(side -> battle.sky().flying(side).stream())
+                .map(Aircraft::id)
+                .toList();
+        List<FlowEvent> events = new ArrayList<>(sequence.burnOuts());
+        events.addAll(sequence.nextSegment(Step.MOVE, order));
+        if (battle.turnOrder().rewardsTailing()) {
+            events.add(new FlowEvent.InitiativeSettled(order, new Initiative(battle.sky()).tailing()));
+        }
         Battle next = battle;
-        for (Fireball fireball : battle.sky().fireballs()) {
-            next = fireball.lastSegment() <= ending.number()
-                    ? new FlowEvent.FireballDied(fireball.hex()).applyTo(next)
-                    : next;
+        for (FlowEvent event : events) {
+            next = event.applyTo(next);
         }
-        for (Balloon balloon : battle.sky().balloons()) {
-            if (balloon.isAloft() && winching.contains(balloon.side())) {
-                int lower = Math.max(
-                        0,
-                        balloon.altitude() - battle.rules().tables().balloons().winch());
-                next = new FlowEvent.BalloonWinched(balloon.id(), lower).applyTo(next);
-            }
-        }
-        int turn = ending.turn() + (side == battle.scenario().first() ? 1 : 0);
-        return new Rehearsal(
-                strategy,
-                new FlowEvent.SegmentBegan(ending.number() + 1, turn, side, Step.MOVE, toMove).applyTo(next),
-                survival);
+        return new Rehearsal(strategy, next, survival);
     }
 
     private Rehearsal after(Shot shot) {
@@ -129,9 +112,5 @@ record Rehearsal(Strategy strategy, Battle battle, Map<String, Double> survival)
 
     private double survivalOf(String id) {
         return survival.getOrDefault(id, 1.0);
-    }
-
-    private static List<String> ids(List<Aircraft> aircraft) {
-        return aircraft.stream().map(Aircraft::id).toList();
     }
 }

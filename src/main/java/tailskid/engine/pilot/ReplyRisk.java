@@ -13,6 +13,7 @@ import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.SightingRule;
 
 /** The {@link Term#REPLY} of one enemy gun: the best shot that it could reach, less the fire it would meet there. */
 final class ReplyRisk {
@@ -33,9 +34,9 @@ final class ReplyRisk {
 
     ReplyRisk(GunReach threat, Aircraft enemy, Aircraft aircraft, Strategy strategy, Battle battle, Caution caution) {
         this.threat = threat;
-        this.answerNeedsSteady = battle.rules().isTournament() && battle.firingRole(aircraft) == FiringRole.MELEE;
         FiringRole attack = battle.turnOrder().roleAfterNextMove(battle.segment(), enemy);
         FiringRole defence = battle.turnOrder().returnFireRole(battle.segment(), aircraft);
+        this.answerNeedsSteady = SightingRule.needsSteadyMove(defence, battle.rules());
         double[] straight = harm(enemy, threat.gun(), aircraft, attack, false, strategy, battle);
         double[] deflected = battle.rules().has(RuleOption.DEFLECTION)
                 ? harm(enemy, threat.gun(), aircraft, attack, true, strategy, battle)

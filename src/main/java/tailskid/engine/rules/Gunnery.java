@@ -133,14 +133,12 @@ public record Gunnery(Rules rules) {
     }
 
     private @Nullable String unsighted(Flight flight, Mount mount, Hex hex, FiringRole firingRole) {
-        if (!rules.isTournament() || firingRole == FiringRole.DEFENCE || firingRole == FiringRole.TAILING) {
+        SightingRule rule = SightingRule.of(mount, firingRole, rules);
+        if (rule.isMet(mount, flight.position().hex(), flight.lastStep(), flight.steady(), hex)) {
             return null;
         }
-        if (mount == Mount.FIXED) {
-            return flight.steady() ? null : "not steady: the last two steps must be straight";
-        }
-        return firingRole == FiringRole.MELEE || mount.covers(flight.previousHex(), flight.lastStep(), hex)
-                ? null
+        return rule == SightingRule.STEADY
+                ? "not steady: the last two steps must be straight"
                 : "not sighted: the target must also be in the field of fire from the hex before";
     }
 

@@ -8,6 +8,11 @@ import tailskid.engine.aircraft.Mount;
 /** Tailing, and what each aircraft adds to its initiative dice. */
 public record Initiative(Sky sky) {
 
+    /** The ids of the aircraft that are on an enemy's tail. */
+    public List<String> tailing() {
+        return sky.flying().stream().filter(this::isTailing).map(Aircraft::id).toList();
+    }
+
     /** Whether an enemy is close ahead and pointing away. */
     public boolean isTailing(Aircraft aircraft) {
         return sky.flying(aircraft.side().enemy()).stream().anyMatch(enemy -> tails(aircraft, enemy));

@@ -80,6 +80,13 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
         return taken;
     }
 
+    /** The chance of dying in a move itself, by an overdive or a fireball. */
+    public double chanceOfDeath(Course course) {
+        return 1
+                - (1 - course.speedAndHeight().chanceOfBreakUp(rules))
+                        * (1 - exposure(course).chanceOfDeath(rules));
+    }
+
     /** The worst of the flames that a course flies through. */
     public Fireball.Exposure exposure(Course course) {
         List<Fireball> near = fireballsNear(course.start(), course.speedAndHeight());

@@ -15,4 +15,9 @@ public record SpeedAndHeight(int speed, int altitude, int climb, int points, int
     public boolean isLanding() {
         return altitude == 0;
     }
+
+    /** The chance that the wings fail in an overdive. */
+    public double chanceOfBreakUp(Rules rules) {
+        return overdive ? Roll.chanceOfAtMost(rules.tables().flight().wingsFailOn()) : 0;
+    }
 }

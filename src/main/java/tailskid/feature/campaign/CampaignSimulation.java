@@ -2,17 +2,16 @@ package tailskid.feature.campaign;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.analysis.BatchRunner;
 import tailskid.engine.analysis.Tally;
-import tailskid.engine.game.Dice;
 import tailskid.engine.game.Skill;
-import tailskid.engine.scenario.Winner;
 
 /** Whole campaigns, computer against computer. Each has a seed of its own, so any number of threads gives the same. */
 public record CampaignSimulation(CampaignSetup theatre, Skill allied, Skill german, Doctrine doctrine) {
@@ -23,59 +22,39 @@ public record CampaignSimulation(CampaignSetup theatre, Skill allied, Skill germ
     }
 
     /** The sums over a batch. The tally counts days as its turns. */
-    public static final class Summary {
-        private final Map<Winner, Integer> wins = new EnumMap<>(Winner.class);
-        private final Map<Side, Long> points = new EnumMap<>(Side.class);
-        private final Map<Side, Long> losses = new EnumMap<>(Side.class);
-        private long days;
-        private long squaredDays;
+    public record Summary(Tally tally, Map<Side, Long> points, Map<Side, Long> losses) {
+        private static final Summary EMPTY = new Summary(Tally.EMPTY, Map.of(), Map.of());
 
-        private void add(Bulletin end) {
-            wins.merge(requireNonNull(end.result()).winner(), 1, Integer::sum);
-            days += end.day();
-            squaredDays += (long) end.day() * end.day();
-            for (Side side : Side.values()) {
-                points.merge(side, (long) end.score(side), Long::sum);
-                losses.merge(side, (long) end.losses(side), Long::sum);
-            }
+        private Summary plus(Bulletin end) {
+            return new Summary(
+                    tally.plus(requireNonNull(end.result()).winner(), end.day(), Side.ALLIED),
+                    plus(points, end::score),
+                    plus(losses, end::losses));
         }
 
-        public Tally tally() {
-            return new Tally(
-                    wins.getOrDefault(Winner.ALLIED, 0),
-                    wins.getOrDefault(Winner.GERMAN, 0),
-                    wins.getOrDefault(Winner.DRAW, 0),
-                    days,
-                    squaredDays);
+        private static Map<Side, Long> plus(Map<Side, Long> sums, ToIntFunction<Side> more) {
+            return Arrays.stream(Side.values())
+                    .collect(Collectors.toUnmodifiableMap(
+                            side -> side, side -> sums.getOrDefault(side, 0L) + more.applyAsInt(side)));
         }
 
         public double meanPoints(Side side) {
-            return points.getOrDefault(side, 0L) / (double) tally().games();
+            return points.getOrDefault(side, 0L) / (double) tally.games();
         }
 
         public double meanLosses(Side side) {
-            return losses.getOrDefault(side, 0L) / (double) tally().games();
+            return losses.getOrDefault(side, 0L) / (double) tally.games();
         }
     }
 
     /** Plays a batch and waits for it. Whatever the watcher throws is thrown from here. */
     public Summary run(int games, long seed, int threads, Watcher watcher) {
-        Summary summary = new Summary();
-        ForkJoinPool pool = new ForkJoinPool(threads);
-        try {
-            pool.invoke(ForkJoinTask.adapt(() -> IntStream.range(0, games)
-                    .parallel()
-                    .forEach(nth -> {
-                        Campaign end = play(Dice.stream(seed, nth));
-                        synchronized (summary) {
-                            summary.add(end.bulletin());
-                            watcher.finished(nth, end, summary.tally().games());
-                        }
-                    })));
-        } finally {
-            pool.shutdownNow();
-        }
-        return summary;
+        AtomicReference<Summary> summary = new AtomicReference<>(Summary.EMPTY);
+        new BatchRunner(games, seed).run(threads, (nth, gameSeed) -> play(gameSeed), (end, nth) -> {
+            Summary soFar = summary.updateAndGet(sums -> sums.plus(end.bulletin()));
+            watcher.finished(nth, end, soFar.tally().games());
+        });
+        return requireNonNull(summary.get());
     }
 
     private Campaign play(long seed) {

@@ -27,7 +27,6 @@ import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Fireball;
 import tailskid.engine.rules.Landing;
 import tailskid.engine.rules.Navigator;
-import tailskid.engine.rules.Roll;
 import tailskid.engine.scenario.Winner;
 
 /** What a whole, legal move would bring: its shots, the fire that it draws, its risks and its work. */
@@ -66,7 +65,7 @@ public final class Forecast {
 
     /** The chance of dying in the move itself, by an overdive or a fireball. */
     public double death() {
-        return 1 - (1 - overdiveRisk()) * (1 - battle.sky().exposure(course).chanceOfDeath(battle.rules()));
+        return battle.sky().chanceOfDeath(course);
     }
 
     /** The hexes that the move would photograph, strafe, bomb or spot for. */
@@ -116,9 +115,7 @@ public final class Forecast {
     }
 
     private double overdiveRisk() {
-        return course.speedAndHeight().overdive()
-                ? Roll.chanceOfAtMost(battle.rules().tables().flight().wingsFailOn())
-                : 0;
+        return course.speedAndHeight().chanceOfBreakUp(battle.rules());
     }
 
     private Optional<Notice> flames() {
