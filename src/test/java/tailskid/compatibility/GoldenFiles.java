@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Saves that a release wrote. None is ever edited or written again: a new format gets new files beside them. */
-final class GoldenFiles {
+public final class GoldenFiles {
 
     private static final Path FOLDER = Path.of("src/test/resources/fixtures/golden");
 
     private GoldenFiles() {}
 
-    static List<Path> games() {
+    public static List<Path> games() {
         return all().stream().filter(file -> !isCampaign(file)).toList();
     }
 

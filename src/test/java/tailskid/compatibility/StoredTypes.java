@@ -13,7 +13,7 @@ import tailskid.engine.rules.Roll;
 import tailskid.store.json.Json;
 
 /** What reflection can tell of the way a type is stored. */
-final class StoredTypes {
+public final class StoredTypes {
 
     /** These are stored as a string or a list, so their components are no keys. */
     private static final List<Class<?>> PLAIN = List.of(Hex.class, Roll.class, Trench.class);
@@ -33,7 +33,7 @@ final class StoredTypes {
     }
 
     /** The records of a sealed family, and none for any other type. */
-    static List<Class<?>> members(Class<?> type) {
+    public static List<Class<?>> members(Class<?> type) {
         if (!type.isInterface() || !type.isSealed()) {
             return List.of();
         }

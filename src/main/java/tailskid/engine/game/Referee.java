@@ -1,6 +1,7 @@
 package tailskid.engine.game;
 
 import tailskid.common.Ruling;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.scenario.Mission;
@@ -31,20 +32,23 @@ final class Referee {
         if (order instanceof Order.ChangeDice change) {
             return record(new DiceChanged(change.seed()));
         }
-        if (order instanceof Order.PlaceGuns place
-                && decision instanceof Decision.PlaceGuns due
-                && due.side() == place.side()) {
-            return new Battery(transaction, place.side()).place(place.emplacements());
+        if (order instanceof Order.PlaceGuns place) {
+            return decision instanceof Decision.PlaceGuns && decision.side() == place.side()
+                    ? new Battery(transaction, place.side()).place(place.emplacements())
+                    : outOfTurn(decision);
         }
-        if (order instanceof Order.ChooseTarget choice && decision instanceof Decision.ChooseTarget due) {
-            return choose(choice, due);
+        if (order instanceof Order.ChooseTarget choice) {
+            return decision instanceof Decision.ChooseTarget due ? choose(choice, due) : outOfTurn(decision);
         }
         if (order instanceof Order.Fire fire) {
             return shooter(fire.aircraft(), decision)
                     .then(aircraft -> Volley.check(battle, aircraft, fire.aims()))
                     .then(shots -> record(new CombatEvent.FireDeclared(fire.aircraft(), shots)));
         }
-        return decision instanceof Decision.Fly due ? fly(order, due) : outOfTurn(decision);
+        if (order instanceof Order.Fly || order instanceof Order.Enter || order instanceof Order.StayOff) {
+            return decision instanceof Decision.Fly due ? fly(order, due) : outOfTurn(decision);
+        }
+        throw new UnhandledCase(order);
     }
 
     private Ruling<?> fly(Order order, Decision.Fly due) {
@@ -63,7 +67,7 @@ final class Referee {
                             ? record(new FlightEvent.StayedOff(aircraft.id()))
                             : Ruling.refuse(aircraft.callsign() + " must enter now"));
         }
-        return outOfTurn(due);
+        throw new UnhandledCase(order);
     }
 
     private Ruling<?> choose(Order.ChooseTarget choice, Decision.ChooseTarget due) {
@@ -123,12 +127,19 @@ final class Referee {
     }
 
     private static Ruling<?> outOfTurn(Decision decision) {
-        String awaited = "finish setting up";
-        if (decision instanceof Decision.Fly) {
-            awaited = "move";
-        } else if (decision instanceof Decision.Fire) {
-            awaited = "declare their fire";
+        return Ruling.refuse("the " + decision.side().plural() + " must " + awaited(decision) + " first");
+    }
+
+    private static String awaited(Decision decision) {
+        if (decision instanceof Decision.PlaceGuns || decision instanceof Decision.ChooseTarget) {
+            return "finish setting up";
         }
-        return Ruling.refuse("the " + decision.side().plural() + " must " + awaited + " first");
+        if (decision instanceof Decision.Fly) {
+            return "move";
+        }
+        if (decision instanceof Decision.Fire) {
+            return "declare their fire";
+        }
+        throw new UnhandledCase(decision);
     }
 }

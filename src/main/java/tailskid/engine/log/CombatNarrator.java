@@ -2,6 +2,7 @@ package tailskid.engine.log;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.UnhandledCase;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
@@ -16,10 +17,12 @@ record CombatNarrator(Battle battle) {
 
     @Nullable
     LogLine tell(CombatEvent event) {
-        if (event instanceof CombatEvent.FireDeclared declared
-                && declared.shots().isEmpty()) {
-            return LogLine.of(battle, battle.nameOf(declared.shooter()) + " holds fire")
-                    .asRoutine();
+        if (event instanceof CombatEvent.FireDeclared declared) {
+            // Declared shots are logged when they are rolled.
+            return declared.shots().isEmpty()
+                    ? LogLine.of(battle, battle.nameOf(declared.shooter()) + " holds fire")
+                            .asRoutine()
+                    : null;
         }
         if (event instanceof CombatEvent.PositionsSilent silent) {
             return LogLine.of(
@@ -51,7 +54,10 @@ record CombatNarrator(Battle battle) {
                             destroyed.fireball() == null ? "Deflated" : "Fireball",
                             battle.aircraft(destroyed.by()).side());
         }
-        return null;
+        if (event instanceof CombatEvent.GunRevealed || event instanceof CombatEvent.Claimed) {
+            return null;
+        }
+        throw new UnhandledCase(event);
     }
 
     private LogLine tell(CombatEvent.ShotRolled rolled) {

@@ -1,6 +1,7 @@
 package tailskid.engine.log;
 
 import java.util.List;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.Health;
@@ -56,9 +57,13 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
             return line("is slowed by damage")
                     .giving(slowed.gliding() ? "Gliding" : "Speed " + slowed.speed(), favours(false));
         }
-        return event instanceof FlightEvent.SortieEnded ended
-                ? tell(ended)
-                : line("stays off the map").asRoutine();
+        if (event instanceof FlightEvent.SortieEnded ended) {
+            return tell(ended);
+        }
+        if (event instanceof FlightEvent.StayedOff) {
+            return line("stays off the map").asRoutine();
+        }
+        throw new UnhandledCase(event);
     }
 
     private LogLine tell(FlightEvent.SortieEnded ended) {

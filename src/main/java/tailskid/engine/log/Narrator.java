@@ -3,6 +3,7 @@ package tailskid.engine.log;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.UnhandledCase;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
@@ -39,10 +40,13 @@ public final class Narrator {
         if (event instanceof MissionEvent mission) {
             return Optional.of(tell(before, mission, before.task(mission.mission())));
         }
-        return Optional.ofNullable(tellFlow(before, event));
+        if (event instanceof FlowEvent flow) {
+            return Optional.ofNullable(tellFlow(before, flow));
+        }
+        throw new UnhandledCase(event);
     }
 
-    private static @Nullable LogLine tellFlow(Battle battle, PublicEvent event) {
+    private static @Nullable LogLine tellFlow(Battle battle, FlowEvent event) {
         if (event instanceof FlowEvent.PositionsDug dug) {
             return LogLine.of(
                     battle,
@@ -80,7 +84,12 @@ public final class Narrator {
                     .because(ended.result().reason())
                     .giving(ended.result().winner().label(), null);
         }
-        return null;
+        if (event instanceof FlowEvent.SegmentBegan
+                || event instanceof FlowEvent.StepBegan
+                || event instanceof FlowEvent.InitiativeSettled) {
+            return null;
+        }
+        throw new UnhandledCase(event);
     }
 
     private static LogLine tell(Battle battle, MissionEvent event, MissionProgress task) {
@@ -106,6 +115,9 @@ public final class Narrator {
             };
             return LogLine.of(battle, battle.nameOf(work.aircraft()) + did);
         }
-        return LogLine.of(battle, "The " + side.plural() + " choose a target in secret");
+        if (event instanceof MissionEvent.TargetSealed) {
+            return LogLine.of(battle, "The " + side.plural() + " choose a target in secret");
+        }
+        throw new UnhandledCase(event);
     }
 }

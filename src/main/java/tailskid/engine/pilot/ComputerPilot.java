@@ -1,6 +1,7 @@
 package tailskid.engine.pilot;
 
 import java.util.List;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Decision;
@@ -28,7 +29,10 @@ record ComputerPilot(FlyingStyle flying, long seed) implements Pilot {
         if (decision instanceof Decision.Fire fire) {
             return Order.Fire.of(next.id(), flying.fire(view, next, fire.shotsOf(next.id())));
         }
-        PilotDice dice = PilotDice.at(battle, next.id(), seed);
-        return next.isFlying() ? flying.move(view, next, dice) : flying.enter(view, next, dice);
+        if (decision instanceof Decision.Fly) {
+            PilotDice dice = PilotDice.at(battle, next.id(), seed);
+            return next.isFlying() ? flying.move(view, next, dice) : flying.enter(view, next, dice);
+        }
+        throw new UnhandledCase(decision);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import tailskid.common.Ruling;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.SavedGame;
@@ -38,7 +39,10 @@ final class CampaignReferee {
         if (order instanceof CampaignOrder.Enrol enrol) {
             return enrol(enrol);
         }
-        return during(Phase.EVENING, () -> Ruling.allow(nextDay()));
+        if (order instanceof CampaignOrder.NextDay) {
+            return during(Phase.EVENING, () -> Ruling.allow(nextDay()));
+        }
+        throw new UnhandledCase(order);
     }
 
     private Ruling<Campaign> during(Phase phase, Supplier<Ruling<Campaign>> step) {
