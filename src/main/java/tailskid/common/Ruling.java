@@ -3,7 +3,7 @@ package tailskid.common;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The referee's answer: a value, or the reason why there is none. */
+/** A value, or the reason why it was refused. */
 public sealed interface Ruling<T> {
 
     record Allowed<T>(T value) implements Ruling<T> {}

@@ -11,7 +11,7 @@ public final class UndoHistory<T> {
     private final Deque<T> past = new ArrayDeque<>();
     private final Deque<T> future = new ArrayDeque<>();
 
-    /** What the last change was part of, if more of the same may follow. */
+    /** Identifies the gesture of the last change, while more changes may join it. */
     private @Nullable Object gesture;
 
     /** Notes a state that is about to change, and answers whether the change begins a new step. */

@@ -13,14 +13,14 @@ import tailskid.engine.pilot.Review;
 /**
  * A move that the expert would have flown better, knowing only what its side knew. Dice play no part in it.
  *
- * @param order its place among the record's entries, so {@code record.upTo(order)} is the game just before it
+ * @param order its index among the record's entries, so {@code record.upTo(order)} is the game just before it
  * @param cost 1 is the loss of an aircraft that matters
  */
 public record Mistake(int order, int turn, Order.Fly flown, Hint better, double cost) {
     private static final int SHOWN = 3;
 
-    /** Less than about half a hit is a matter of taste. */
-    private static final double TRIFLE = 0.03;
+    /** A cost below this, about half a hit, is not reported. */
+    private static final double LEAST_COST = 0.03;
 
     /**
      * A seat's three costliest moves, the worst first; fewer if it flew well. Every move is searched as the expert
@@ -41,7 +41,7 @@ public record Mistake(int order, int turn, Order.Fly flown, Hint better, double 
             game = game.after(entry.events());
         }
         return mistakes.stream()
-                .filter(mistake -> mistake.cost() > TRIFLE)
+                .filter(mistake -> mistake.cost() > LEAST_COST)
                 .sorted(Comparator.comparingDouble(Mistake::cost).reversed())
                 .limit(SHOWN)
                 .toList();

@@ -15,7 +15,7 @@ import tailskid.engine.scenario.Mission;
 /** The work that one aircraft can still do on a mission whose target it knows. */
 public record Assignment(Battle battle, MissionProgress task, Mission.Target target, Aircraft aircraft) {
 
-    /** Draws paths over the hexes still wanted, at the trims where that would be work. */
+    /** A negative cost on the hexes still wanted, so that the path search prefers them at this speed and height. */
     static HexCost hexCost(List<Assignment> assignments, SpeedAndHeight speedAndHeight) {
         Set<Hex> passOver = new HashSet<>();
         Set<Hex> passStraightOver = new HashSet<>();
@@ -56,7 +56,7 @@ public record Assignment(Battle battle, MissionProgress task, Mission.Target tar
         return target.hexes().stream().filter(hex -> !done.contains(hex)).toList();
     }
 
-    /** Whether work can be done at a trim. */
+    /** Whether work can be done at this speed and height. */
     public boolean suits(SpeedAndHeight speedAndHeight) {
         RuleTables.MissionTable table = table();
         int altitude = speedAndHeight.altitude();
@@ -100,7 +100,7 @@ public record Assignment(Battle battle, MissionProgress task, Mission.Target tar
         return Roll.chanceOnTwoDice(dice -> dice >= bombingScore(altitude));
     }
 
-    /** Plates in another aircraft's camera may never get home, so they are not relied on. */
+    /** Whether an aircraft's work can be relied on. Another's photographs or spotting cannot until it is home. */
     private boolean isBanked(String id) {
         return id.equals(aircraft.id())
                 || !kind().mustBeBroughtHome()

@@ -117,7 +117,7 @@ public record Battle(
                 .orElseThrow(() -> new NoSuchElementException("there is no mission \"" + mission + "\""));
     }
 
-    /** The footing on which an aircraft fires in this segment. */
+    /** The role in which an aircraft fires in this segment. */
     public FiringRole firingRole(Aircraft aircraft) {
         return turnOrder().firingRole(segment, aircraft);
     }
@@ -154,7 +154,7 @@ public record Battle(
                 .orElseGet(() -> "balloon " + sky.balloon(id).hex());
     }
 
-    /** The same battle under another sky. Planners and pilots use it to imagine a move. */
+    /** A copy with another sky, for planners and pilots to try out a move. */
     public Battle with(Sky newSky) {
         return new Battle(setup, segment, newSky, positions, tasks, result);
     }

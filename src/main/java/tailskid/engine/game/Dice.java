@@ -9,7 +9,7 @@ public record Dice(long seed, int rolled) {
 
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
-    /** A seed for the nth of many independent streams: a game of a batch, or a pilot's thoughts. */
+    /** A seed for the nth of many independent streams: a game of a batch, or a pilot's random choices. */
     public static long stream(long seed, long nth) {
         return scramble(scramble(seed) + GOLDEN_GAMMA * (nth + 1));
     }

@@ -82,7 +82,7 @@ final class FireResolution {
                 damageRules.extraHits(critical, aircraft)));
     }
 
-    /** A gun that is already out of the game is not worth a die. */
+    /** No die is rolled for a gun that can never fire again. */
     private boolean mayJam(Shot shot) {
         if (shot.isFromTheGround() || before.chanceOfJam(shot) == 0) {
             return false;

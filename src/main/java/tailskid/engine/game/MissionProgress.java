@@ -19,7 +19,7 @@ import tailskid.engine.scenario.Mission;
  * A mission under way, as both sides see it.
  *
  * @param chosen whether its target is settled
- * @param revealed the place in the mission's list of a secret target that is out
+ * @param revealed the index of a secret target in the mission's list, once it has been revealed
  */
 public record MissionProgress(
         Side side,

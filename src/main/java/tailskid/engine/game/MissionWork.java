@@ -24,7 +24,7 @@ final class MissionWork {
         Aircraft aircraft = transaction.aircraft(id);
         for (Assignment assignment : transaction.view(aircraft.side()).assignments(aircraft)) {
             List<Hex> hexes = assignment.workOn(course);
-            // Only bombs and bullets are worth keeping back.
+            // Holding fire stops bombing and strafing, but not photographs or spotting.
             if (!hexes.isEmpty() && (!withhold || assignment.kind().mustBeBroughtHome())) {
                 reveal(assignment);
                 work(assignment, hexes, course.speedAndHeight().altitude());

@@ -37,7 +37,7 @@ final class MoveResolution {
         });
     }
 
-    /** The aircraft falls, and whoever is still alive in it takes his chance. */
+    /** The aircraft falls, and one die decides the fate of any living crew. */
     void shootDown() {
         Crew crew = aircraft().crew();
         if (crew.pilot() != Health.KILLED || crew.hasLivingObserver()) {
@@ -111,7 +111,7 @@ final class MoveResolution {
         end(status, ExitRules.isInEnemyHands(aircraft(), transaction.sky()) ? crew.takenPrisoner() : crew);
     }
 
-    /** Destroys the aircraft with its crew, and answers that it did not survive. */
+    /** Destroys the aircraft with its crew. Always false, so that it can end a test of survival. */
     private boolean perish(Status status) {
         end(status, aircraft().crew().allSuffer(Health.KILLED));
         return false;

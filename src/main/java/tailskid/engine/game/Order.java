@@ -18,7 +18,7 @@ public sealed interface Order {
 
     record PlaceGuns(Side side, List<Emplacement> emplacements) implements Order {}
 
-    /** Picks a mission's target by its place in the mission's list, from 0. */
+    /** Picks a mission's target by its index in the mission's list, from 0. */
     record ChooseTarget(String mission, int target) implements Order {}
 
     /** Places a waiting aircraft on its edge. Its first move may then be at any speed. */
@@ -31,7 +31,7 @@ public sealed interface Order {
      * Moves an aircraft.
      *
      * @param withhold whether it holds its fire, and neither bombs nor strafes as it goes
-     * @param aims the shots that its player means to take. They bind nobody: a {@link Fire} declares them
+     * @param aims the shots that its player means to take. Only a {@link Fire} declares them
      */
     record Fly(String aircraft, Move move, boolean withhold, List<Aim> aims) implements ToAircraft {
         public Fly {

@@ -8,7 +8,7 @@ import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Sky;
 
-/** The referee's scratch pad while one order is carried out. If the order is refused, it is thrown away. */
+/** Collects the events of one order, and the game as they change it. It is discarded if the order is refused. */
 final class OrderTransaction {
 
     private final List<Event> events = new ArrayList<>();

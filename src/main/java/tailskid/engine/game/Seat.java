@@ -22,7 +22,7 @@ public record Seat(
         ReturnFire returnFire,
         boolean aids) {
 
-    /** A standing order for shots that need no move of the seat's own, so the mouse need not change hands. */
+    /** A standing order for return fire, so that players who share a screen need not swap for each shot. */
     public enum ReturnFire {
         ALWAYS("Always"),
         UNLESS_JAM("Unless it risks a jam"),

@@ -8,7 +8,7 @@ import tailskid.engine.rules.Emplacement;
 /**
  * What one side knows and the other does not.
  *
- * @param targets for each mission with a choice, the place of its target in the mission's list
+ * @param targets for each mission with a choice, the index of its target in the mission's list
  */
 public record Secrets(List<Emplacement> guns, Map<String, Integer> targets) {
 

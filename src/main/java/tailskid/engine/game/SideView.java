@@ -7,7 +7,7 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.scenario.Mission;
 
-/** A game as one side sees it: the public battle and its own secrets. Screens and computer pilots get nothing more. */
+/** A game as one side sees it: the public battle and its own secrets. */
 public record SideView(Side side, Battle battle, Secrets secrets) {
 
     /** The view of a screen that both sides are watching, on which a side's own secrets must not show either. */

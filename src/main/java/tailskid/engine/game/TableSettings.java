@@ -1,7 +1,7 @@
 package tailskid.engine.game;
 
 /**
- * What a table has agreed beyond the rules, and what it must remember of how it played.
+ * The settings of a game that are not rules, and whether its players had help.
  *
  * @param moveSeconds how long a person may think before the aircraft flies straight on; 0 for no limit
  * @param hinted whether anyone has asked for a hint

@@ -59,21 +59,21 @@ public record TypeSubstitution(Setup original, Map<String, AircraftType> replace
                 old.turnLimit(),
                 old.level(),
                 old.options(),
-                refitted(old.allied(), types),
-                refitted(old.german(), types),
+                substituted(old.allied(), types),
+                substituted(old.german(), types),
                 old.victory());
         Setup setup = new Setup(scenario, original.board(), original.rules(), List.copyOf(types.values()));
-        return unfitness(setup)
-                .or(() -> crowding(scenario))
-                .or(() -> foregone(setup))
+        return missionObjection(setup)
+                .or(() -> startObjection(scenario))
+                .or(() -> verdictObjection(setup))
                 .map(Ruling::<Setup>refuse)
                 .orElse(Ruling.allow(setup));
     }
 
-    private Force refitted(Force force, Map<String, AircraftType> types) {
+    private Force substituted(Force force, Map<String, AircraftType> types) {
         List<Flyer> flyers = new ArrayList<>();
         for (Flyer old : force.aircraft()) {
-            AircraftType type = enlist(replacements.getOrDefault(old.id(), original.type(old.type())), types);
+            AircraftType type = register(replacements.getOrDefault(old.id(), original.type(old.type())), types);
             flyers.add(new Flyer(
                     old.id(),
                     type.id(),
@@ -89,7 +89,7 @@ public record TypeSubstitution(Setup original, Map<String, AircraftType> replace
     }
 
     /** A type that came in a scenario's file may share its id with another in the library. */
-    private static AircraftType enlist(AircraftType type, Map<String, AircraftType> types) {
+    private static AircraftType register(AircraftType type, Map<String, AircraftType> types) {
         AircraftType listed = type;
         for (int number = 2; !types.getOrDefault(listed.id(), listed).equals(listed); number++) {
             listed = type.withId("type-" + number);
@@ -115,7 +115,7 @@ public record TypeSubstitution(Setup original, Map<String, AircraftType> replace
                 old.optional());
     }
 
-    private static Optional<String> unfitness(Setup setup) {
+    private static Optional<String> missionObjection(Setup setup) {
         for (Side side : Side.values()) {
             for (Mission mission : setup.scenario().force(side).missions()) {
                 for (String aircraft : mission.aircraft()) {
@@ -133,7 +133,7 @@ public record TypeSubstitution(Setup original, Map<String, AircraftType> replace
         return Optional.empty();
     }
 
-    private static Optional<String> crowding(Scenario scenario) {
+    private static Optional<String> startObjection(Scenario scenario) {
         Set<Force.Mooring> taken = new HashSet<>(scenario.allied().balloons());
         taken.addAll(scenario.german().balloons());
         for (Flyer flyer : scenario.flyers()) {
@@ -145,7 +145,7 @@ public record TypeSubstitution(Setup original, Map<String, AircraftType> replace
         return Optional.empty();
     }
 
-    private static Optional<String> foregone(Setup setup) {
+    private static Optional<String> verdictObjection(Setup setup) {
         return Game.start(setup, 0).game().battle().isOver()
                 ? Optional.of("That would settle the game before the first move.")
                 : Optional.empty();

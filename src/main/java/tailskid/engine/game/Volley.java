@@ -16,7 +16,7 @@ import tailskid.engine.rules.Shot;
 /** The shots that one aircraft may take together: one for each fixed gun, and one for its observer. */
 public final class Volley {
 
-    /** Stands for all the guns that are not fixed, which share one man. */
+    /** The key for all guns that are not fixed, since one observer fires them all. */
     private static final int OBSERVER = -1;
 
     private Volley() {}

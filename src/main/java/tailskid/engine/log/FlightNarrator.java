@@ -30,7 +30,7 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
                     .asRoutine();
         }
         if (event instanceof FlightEvent.Overdived dive) {
-            return gamble(
+            return survivalRoll(
                     "overdives",
                     dive.roll(),
                     tables.flight().wingsFailOn(),
@@ -39,7 +39,7 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
         }
         if (event instanceof FlightEvent.FlewThroughFlames flames) {
             String outcome = flames.survived() ? "Comes through" : "Catches fire";
-            return gamble(
+            return survivalRoll(
                     "grazes the fireball", flames.roll(), tables.balloons().ringKillsOn(), flames.survived(), outcome);
         }
         if (event instanceof FlightEvent.LandingTried landing) {
@@ -74,7 +74,7 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
                 .giving(status.label(), status.isDowned() || status.isHome() ? favours(status.isHome()) : null);
     }
 
-    private LogLine gamble(String deed, Roll roll, int failsOn, boolean survived, String outcome) {
+    private LogLine survivalRoll(String deed, Roll roll, int failsOn, boolean survived, String outcome) {
         return line(deed)
                 .rolled(roll, List.of())
                 .because("fatal on " + failsOn + " or less")

@@ -31,13 +31,16 @@ final class Appraisal {
         return shots;
     }
 
-    /** What the move itself gains and loses, leaving out all that it only prepares or allows. */
-    double outright() {
+    /** The immediate gains and losses, without the terms that estimate later moves. */
+    double immediate() {
         return of(Term.SHOT) + of(Term.RETURN_FIRE) + of(Term.FLAK) + of(Term.HAZARD) + of(Term.WORK);
     }
 
-    /** The sum, as the pilot's temper weighs it. */
+    /** The sum of the terms, weighted by the pilot's {@link Caution}. */
     double value() {
-        return outright() + caution.wariness() * of(Term.REPLY) + caution.guile() * of(Term.TAIL) + of(Term.COURSE);
+        return immediate()
+                + caution.wariness() * of(Term.REPLY)
+                + caution.tailWeight() * of(Term.TAIL)
+                + of(Term.COURSE);
     }
 }

@@ -33,7 +33,7 @@ enum Aspect {
         return this != AHEAD && this != ASTERN;
     }
 
-    /** Whether the target's gun on a mount covers this quarter. */
+    /** Whether the target's gun on a mount covers this aspect. */
     boolean isCoveredBy(Mount mount) {
         return this != BETWEEN_ROWS && mount.covers(Hex.ORIGIN, Facing.E, Hex.ORIGIN.step(Facing.fromEast(hexsides)));
     }

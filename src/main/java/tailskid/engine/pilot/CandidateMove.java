@@ -4,7 +4,7 @@ import java.util.Comparator;
 import tailskid.engine.game.Order;
 import tailskid.engine.rules.Course;
 
-/** A move that a pilot has looked at, and what he makes of it. */
+/** A move and its appraisal. */
 record CandidateMove(Order.Fly order, Course course, Appraisal appraisal) {
     static final Comparator<CandidateMove> BEST_FIRST = Comparator.comparingDouble(choice -> -choice.value());
 

@@ -6,13 +6,13 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 
 /**
- * How much a pilot cares for what comes after his move.
+ * The weights that a pilot gives to what may follow his move.
  *
  * @param wariness the weight of the enemy's best reply
- * @param guile the weight of a place on a tail
+ * @param tailWeight the weight of ending on an enemy's tail
  * @param teamwork whether he counts on any wingman to draw fire, and not only on one whom he escorts
  */
-record Caution(double wariness, double guile, boolean teamwork) {
+record Caution(double wariness, double tailWeight, boolean teamwork) {
     /** Takes the best shot now. */
     static final Caution RASH = new Caution(0, 0, false);
 
@@ -22,8 +22,8 @@ record Caution(double wariness, double guile, boolean teamwork) {
     private static final double LEAST_ODDS = 0.7;
     private static final double MOST_ODDS = 1.3;
 
-    /** What is left of wariness in a pilot with a job to do, who cannot wait for a safe moment. */
-    private static final double DUTIFUL = 0.8;
+    /** Scales wariness for a pilot with a mission, who cannot wait for a safe moment. */
+    private static final double ON_A_MISSION = 0.8;
 
     /** The added wariness of a pilot who has only to get home, while there is time for detours. */
     private static final double HOMEWARD = 3;
@@ -47,8 +47,8 @@ record Caution(double wariness, double guile, boolean teamwork) {
     static Caution wary(Strategy strategy, Battle battle, Aircraft aircraft) {
         double wariness = switch (strategy.intent(aircraft)) {
             case FIGHT -> odds(battle, aircraft.side()) * patience(battle);
-            case ESCORT -> DUTIFUL * odds(battle, aircraft.side()) * patience(battle);
-            case BURN_BALLOONS, WORK -> DUTIFUL * patience(battle);
+            case ESCORT -> ON_A_MISSION * odds(battle, aircraft.side()) * patience(battle);
+            case BURN_BALLOONS, WORK -> ON_A_MISSION * patience(battle);
             case GO_HOME -> 1 + HOMEWARD * timeInHand(battle);
             case GLIDE, EVADE -> 1;
         };
@@ -56,12 +56,14 @@ record Caution(double wariness, double guile, boolean teamwork) {
     }
 
     Caution withTeamwork() {
-        return new Caution(wariness, guile, true);
+        return new Caution(wariness, tailWeight, true);
     }
 
-    /** For a pilot who also sees his own next shot, and so can afford to take the enemy's nearly at its worth. */
+    /**
+     * For a pilot whose search also sees his own next shot, and who can therefore give the enemy's nearly full weight.
+     */
     Caution farSighted() {
-        return new Caution(FAR_SIGHTED * wariness, guile, true);
+        return new Caution(FAR_SIGHTED * wariness, tailWeight, true);
     }
 
     private static double odds(Battle battle, Side side) {

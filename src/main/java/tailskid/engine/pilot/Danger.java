@@ -25,7 +25,7 @@ public final class Danger {
     private final Aircraft aircraft;
     private final Gunnery gunnery;
     private final List<Aircraft> standing = new ArrayList<>();
-    private final Map<GunReach, Aircraft> threats = new LinkedHashMap<>();
+    private final Map<GunReach, Aircraft> reaches = new LinkedHashMap<>();
 
     /** A shot, with its odds. */
     public record Worst(Shot shot, Odds odds) {}
@@ -36,7 +36,7 @@ public final class Danger {
         this.gunnery = new Gunnery(battle.rules());
         for (Aircraft enemy : battle.sky().flying(aircraft.side().enemy())) {
             if (battle.turnOrder().movesBeforeAttacking(battle.segment(), enemy)) {
-                GunReach.afterNextMove(enemy, battle).forEach(it -> threats.put(it, enemy));
+                GunReach.afterNextMove(enemy, battle).forEach(it -> reaches.put(it, enemy));
             } else {
                 standing.add(enemy);
             }
@@ -50,7 +50,7 @@ public final class Danger {
             return Optional.empty();
         }
         List<Shot> shots = new ArrayList<>();
-        threats.forEach((threat, enemy) -> threat.bestShot(enemy, moved).ifPresent(shots::add));
+        reaches.forEach((reach, enemy) -> reach.bestShot(enemy, moved).ifPresent(shots::add));
         for (Aircraft enemy : standing) {
             for (int gun = 0; gun < enemy.guns().size(); gun++) {
                 gunnery.aim(enemy, gun, moved, battle.firingRole(enemy))

@@ -65,7 +65,7 @@ final class Evaluator {
         return homeward;
     }
 
-    /** Whether a move at a trim could do work on its way. */
+    /** Whether a move at this speed and height could do mission work on its way. */
     boolean worksOnTheWay(SpeedAndHeight speedAndHeight) {
         return missionValue.dependsOnPath(speedAndHeight);
     }
@@ -74,37 +74,38 @@ final class Evaluator {
         return hazards.ofDeath(exposure.chanceOfDeath(battle.rules()));
     }
 
-    /** No ending at a place is worth more than this. It is quick, since every place is asked. */
-    double roughHope(MovesAtHeight level, Hex hex) {
-        double hope = commonHope(level, hex);
+    /** An upper bound on the value of any ending at a place. It must be cheap, since every place is tested. */
+    double roughBound(MovesAtHeight level, Hex hex) {
+        double bound = commonBound(level, hex);
         for (Matchup matchup : matchups) {
-            hope += matchup.roughHope(hex, level.fastest().altitude());
+            bound += matchup.roughBound(hex, level.fastest().altitude());
         }
-        return hope;
+        return bound;
     }
 
-    /** A closer bound than {@link #roughHope}, which allows for the enemy's guns. */
-    double refinedHope(MovesAtHeight level, Hex hex) {
-        double hope = commonHope(level, hex);
+    /** A tighter upper bound than {@link #roughBound}, which allows for the enemy's guns. */
+    double tightBound(MovesAtHeight level, Hex hex) {
+        double bound = commonBound(level, hex);
         if (level.fastest().isLanding()) {
-            return hope;
+            return bound;
         }
         for (Matchup matchup : matchups) {
-            hope += matchup.refinedHope(level, hex);
+            bound += matchup.tightBound(level, hex);
         }
-        return hope - flak.harm(hex, level.fastest().altitude());
+        return bound - flak.cost(hex, level.fastest().altitude());
     }
 
-    private double commonHope(MovesAtHeight level, Hex hex) {
+    private double commonBound(MovesAtHeight level, Hex hex) {
         SpeedAndHeight speedAndHeight = level.fastest();
-        double hope = level.scorching() + goal.hope(hex, speedAndHeight.altitude(), speedAndHeight.speed());
-        return hope
+        double bound =
+                level.unavoidableHazard() + goal.upperBound(hex, speedAndHeight.altitude(), speedAndHeight.speed());
+        return bound
                 + (speedAndHeight.isLanding()
                         ? hazards.ofLanding(hex)
-                        : missionValue.hope(level, hex) + balloonHope(hex, speedAndHeight.altitude()));
+                        : missionValue.upperBound(level, hex) + balloonBound(hex, speedAndHeight.altitude()));
     }
 
-    /** An ending, by a path on which nothing happens. */
+    /** Appraises an ending alone, ignoring any hazard or work on the path to it. */
     Appraisal appraise(SpeedAndHeight speedAndHeight, Flight flight) {
         Aircraft moved = aircraft.with(flight);
         Appraisal appraisal = new Appraisal(caution);
@@ -114,11 +115,11 @@ final class Evaluator {
             return appraisal;
         }
         appraisal.add(Term.HAZARD, hazards.ofEdge(moved) + hazards.ofBalloons(moved));
-        appraisal.add(Term.FLAK, -flak.harm(moved.hex(), moved.altitude()));
+        appraisal.add(Term.FLAK, -flak.cost(moved.hex(), moved.altitude()));
         appraisal.add(Term.WORK, missionValue.at(moved.hex(), speedAndHeight));
         addShots(moved, appraisal);
         for (Matchup matchup : matchups) {
-            matchup.addAnswer(moved, appraisal);
+            matchup.addResponse(moved, appraisal);
         }
         return appraisal;
     }
@@ -159,8 +160,8 @@ final class Evaluator {
         }
     }
 
-    /** A whole balloon, from anywhere that one might be hit. */
-    private double balloonHope(Hex hex, int altitude) {
+    /** An upper bound for shots at balloons: one balloon for each gun, wherever one might be in range. */
+    private double balloonBound(Hex hex, int altitude) {
         for (int i = 0; i < balloons.size(); i++) {
             Balloon balloon = balloons.get(i);
             int range = hex.distanceTo(balloon.hex()) + Position.hundreds(balloon.altitude() - altitude);

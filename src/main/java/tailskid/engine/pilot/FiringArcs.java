@@ -24,7 +24,7 @@ final class FiringArcs {
 
     static final int LONGEST_RANGE = Byte.SIZE;
 
-    private static final Map<Key, FiringArcs> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<Key, FiringArcs> CACHE = new ConcurrentHashMap<>();
 
     /** Enough for every type in a large battle, and some 30 MB at most. */
     private static final int CACHE_LIMIT = 2_000;
@@ -57,17 +57,17 @@ final class FiringArcs {
     }
 
     static FiringArcs of(Key key) {
-        FiringArcs known = KNOWN.get(key);
-        if (known != null) {
-            return known;
+        FiringArcs cached = CACHE.get(key);
+        if (cached != null) {
+            return cached;
         }
-        if (KNOWN.size() > CACHE_LIMIT) {
-            KNOWN.clear();
+        if (CACHE.size() > CACHE_LIMIT) {
+            CACHE.clear();
         }
-        return KNOWN.computeIfAbsent(key, FiringArcs::new);
+        return CACHE.computeIfAbsent(key, FiringArcs::new);
     }
 
-    /** The same ways, each longer by so much range. */
+    /** The same bit set, with every range increased by this much. */
     static long lengthened(long ways, int range) {
         return (ways & (EVERY_BYTE * (0xFF >> range))) << range;
     }

@@ -28,7 +28,7 @@ final class FlakRisk {
     private final double stake;
     private final List<GroundPosition> positions;
     private final Map<GunType, Double> chanceIfUnknown = new EnumMap<>(GunType.class);
-    private final Map<Position, Double> known = new HashMap<>();
+    private final Map<Position, Double> cache = new HashMap<>();
     private final int reach;
 
     FlakRisk(Aircraft aircraft, double stake, Battle battle) {
@@ -45,31 +45,31 @@ final class FlakRisk {
         chanceIfUnknown.put(GunType.MG, (allowance.mg() - count(GunType.MG)) / unknown);
     }
 
-    /** The harm to expect from ending a move at a place. */
-    double harm(Hex hex, int altitude) {
-        return positions.isEmpty() ? 0 : known.computeIfAbsent(new Position(hex, Facing.E, altitude), this::harm);
+    /** The expected cost of ground fire when a move ends at a place. */
+    double cost(Hex hex, int altitude) {
+        return positions.isEmpty() ? 0 : cache.computeIfAbsent(new Position(hex, Facing.E, altitude), this::cost);
     }
 
-    private double harm(Position place) {
-        double harm = 0;
+    private double cost(Position place) {
+        double loss = 0;
         for (GroundPosition position : positions) {
             if (position.hex().distanceTo(place.hex()) <= reach) {
-                harm += harm(position, aircraft.with(Flight.placed(place, aircraft.speed())));
+                loss += expectedLoss(position, aircraft.with(Flight.placed(place, aircraft.speed())));
             }
         }
-        return stake * harm;
+        return stake * loss;
     }
 
-    private double harm(GroundPosition position, Aircraft target) {
-        double harm = 0;
+    private double expectedLoss(GroundPosition position, Aircraft target) {
+        double loss = 0;
         for (GunType gun : position.possibleGuns()) {
             Optional<Shot> shot = new GroundFire(rules).aim(position.hex(), gun, target);
             if (shot.isPresent()) {
                 double chance = position.revealed() == null ? chanceIfUnknown.getOrDefault(gun, 0.0) : 1;
-                harm += chance * ExpectedDamage.from(shot.get(), target, rules).loss();
+                loss += chance * ExpectedDamage.from(shot.get(), target, rules).loss();
             }
         }
-        return harm;
+        return loss;
     }
 
     private long count(@Nullable GunType revealed) {

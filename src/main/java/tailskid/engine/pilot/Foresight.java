@@ -28,16 +28,16 @@ enum Foresight {
                 .toList();
     }
 
-    /** What a defensive shot gives up: it leaves the gun hot for the attack that its pilot could make next. */
+    /** The opportunity cost of a defensive shot, which leaves the gun hot for its pilot's next attack. */
     double forgone(ShotValue shotValue, Battle battle, Shot shot) {
         Aircraft shooter = battle.aircraft(shot.shooter());
         if (this == NONE || battle.firingRole(shooter) != FiringRole.DEFENCE) {
             return 0;
         }
         double forgone = 0;
-        for (GunReach threat : GunReach.of(shooter, FiringRole.ATTACK, battle.rules())) {
+        for (GunReach reach : GunReach.of(shooter, FiringRole.ATTACK, battle.rules())) {
             for (Aircraft enemy : battle.sky().flying(shooter.side().enemy())) {
-                double next = threat.bestShot(shooter, enemy)
+                double next = reach.bestShot(shooter, enemy)
                         .filter(it -> it.gun() == shot.gun())
                         .map(it -> shotValue.worth(shooter, it, enemy))
                         .orElse(0.0);

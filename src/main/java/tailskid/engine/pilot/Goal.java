@@ -24,7 +24,7 @@ record Goal(
         int cruise,
         Performance performance) {
 
-    /** The hexes that each point away from the cruising speed costs, in the start that it gives to the next move. */
+    /** The cost, in hexes, of each point of speed away from the cruising speed. */
     private static final double PACE = 1.5;
 
     /** The {@link Term#COURSE} of an ending. */
@@ -33,8 +33,8 @@ record Goal(
         return course(distance.applyAsInt(at.hex().step(at.facing(), nose)), at.altitude(), flight.speed());
     }
 
-    /** No ending at a place does better than this. */
-    double hope(Hex hex, int altitude, int speed) {
+    /** An upper bound on {@link #course} for any ending at a place. */
+    double upperBound(Hex hex, int altitude, int speed) {
         return course(Math.max(0, distance.applyAsInt(hex) - nose), altitude, Math.min(speed, cruise));
     }
 

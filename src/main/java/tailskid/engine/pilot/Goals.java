@@ -27,7 +27,7 @@ final class Goals {
     /** Beyond this many hexes, a quarry is headed off and not followed. */
     private static final int FAR = 14;
 
-    /** An enemy this near to an escort's charge is the escort's business. */
+    /** An escort attacks enemies within this many hexes of the aircraft that it guards. */
     private static final int MENACING = 16;
 
     private static final int STANDOFF = 3;
@@ -36,7 +36,7 @@ final class Goals {
     /** A quarry is best kept this far ahead: from right beside him there is no room to line up a steady shot. */
     private static final int RUN_IN = 5;
 
-    /** Low enough to be out of the ground's way, and no lower. */
+    /** The lowest altitude that a pilot aims for when nothing calls him lower. */
     private static final int SAFE_HEIGHT = 200;
 
     private final Strategy strategy;
@@ -139,7 +139,10 @@ final class Goals {
         };
     }
 
-    /** A line that is wanted whole is begun at an end, so that one pass may do; any other where much is left. */
+    /**
+     * If every remaining hex is needed, starts at an end of the line so that one pass may do. Otherwise, starts where
+     * the most hexes are near.
+     */
     private Hex startOfWork(Assignment assignment) {
         List<Hex> wanted = assignment.wanted();
         Hex ahead = aircraft.position().ahead();
@@ -155,7 +158,10 @@ final class Goals {
                                 .count()));
     }
 
-    /** A glider keeps its height until it is over its own ground, and then lands unless it can reach the edge. Where either would lose the game, it stays up while it can. */
+    /**
+     * A glider keeps its height until it is over its own ground, and then lands unless it can reach the edge. Where
+     * either would lose the game, it stays up while it can.
+     */
     private Goal glide() {
         boolean overHome = ExitRules.isHomeGround(aircraft.side(), aircraft.hex(), battle.sky());
         if (overHome && !strategy.mayLeave(aircraft)) {

@@ -17,11 +17,11 @@ import tailskid.engine.scenario.GunAllowance;
 
 /** Places a side's guns and dummies where raiders will pass, differently for each seed. */
 public final class GunPlacer {
-    /** What is left of a hex's appeal once one more position covers it. */
+    /** Scales a hex's weight each time one more position covers it. */
     private static final double ALREADY_COVERED = 0.55;
 
-    /** How far chance may inflate a site's worth, so that a layout cannot be learnt. */
-    private static final double WHIM = 0.6;
+    /** The most that random noise adds to a site's value, so that a layout cannot be learnt. */
+    private static final double NOISE = 0.6;
 
     private final SideView view;
     private final PilotDice dice;
@@ -68,7 +68,7 @@ public final class GunPlacer {
         double most = Double.NEGATIVE_INFINITY;
         for (Hex site : sites) {
             Double known = worth.get(site);
-            double value = known == null ? -remoteness(site) : known * (1 + WHIM * dice.fraction());
+            double value = known == null ? -remoteness(site) : known * (1 + NOISE * dice.fraction());
             if (value > most) {
                 best = site;
                 most = value;
@@ -82,7 +82,7 @@ public final class GunPlacer {
         return site.distanceTo(traffic.keySet().iterator().next());
     }
 
-    /** Where one raider alone matters, his escort is not allowed to draw the fire. */
+    /** If only one raider matters, the gun waits for him, so that his escort cannot draw its fire. */
     private Emplacement withOrders(Hex hex, Emplacement.Kind kind) {
         Force own = view.battle().scenario().force(view.side());
         Force enemy = view.battle().scenario().force(view.side().enemy());

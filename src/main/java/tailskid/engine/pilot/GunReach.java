@@ -62,20 +62,20 @@ final class GunReach {
     static List<GunReach> of(Aircraft shooter, FiringRole firingRole, Rules rules) {
         List<SpeedAndHeight> speedsAndHeights = new ArrayList<>(new Envelope(shooter, rules).speedsAndHeights());
         speedsAndHeights.removeIf(speedAndHeight -> speedAndHeight.overdive() || speedAndHeight.isLanding());
-        List<GunReach> threats = new ArrayList<>();
+        List<GunReach> reaches = new ArrayList<>();
         for (int gun = 0; gun < shooter.guns().size() && !speedsAndHeights.isEmpty(); gun++) {
             if (new Gunnery(rules).outOfAction(shooter, gun) == null) {
-                threats.add(new GunReach(shooter, gun, speedsAndHeights, firingRole, rules));
+                reaches.add(new GunReach(shooter, gun, speedsAndHeights, firingRole, rules));
             }
         }
-        return threats;
+        return reaches;
     }
 
     int gun() {
         return gun;
     }
 
-    /** The ways to fire on a place, as {@link FiringArcs} holds them, but by range.  */
+    /** The ways to fire on a place, as a {@link FiringArcs} bit set whose ranges include the height between. */
     long on(Hex hex, int altitude) {
         Facing ahead = from.facing();
         Facing left = ahead.turned(-1);

@@ -21,10 +21,10 @@ import tailskid.engine.rules.Wind;
 
 /** The {@link Term#HAZARD} of a move: all that can end a sortie without a shot being fired. */
 final class Hazards {
-    /** The chance of being forced off the map, by the hexes to spare ahead beyond the least that a turn needs. */
+    /** The chance of being forced off the map, indexed by the spare hexes ahead beyond those that a turn needs. */
     private static final double[] CORNERED = {1, 0.04, 0.01};
 
-    /** What each hex too near an edge costs, whichever way the aircraft faces, in moves no longer open to it. */
+    /** The cost of each hex too near an edge, whatever the facing, since fewer moves are open there. */
     private static final double CRAMPED = 0.01;
 
     /** At this speed or less, an aircraft lacks the points for a sharp turn. */
@@ -41,7 +41,7 @@ final class Hazards {
     private final Board board;
     private final int roomNeeded;
     private final List<Fireball> mayBurn;
-    private final Map<Status, Double> endings = new EnumMap<>(Status.class);
+    private final Map<Status, Double> worthCache = new EnumMap<>(Status.class);
 
     Hazards(Aircraft aircraft, Strategy strategy, Battle battle) {
         this.aircraft = aircraft;
@@ -58,7 +58,7 @@ final class Hazards {
         this.roomNeeded = Performance.of(aircraft, battle.rules()).maxSpeed() <= CLUMSY ? 2 : 0;
     }
 
-    /** What the flames and the strain of a course put at risk. */
+    /** The expected cost of dying on the way, in a fireball or an overdive. */
     double onTheWay(Course course) {
         return ofDeath(battle.sky().chanceOfDeath(course));
     }
@@ -127,6 +127,6 @@ final class Hazards {
     }
 
     private double worthOf(Status status) {
-        return endings.computeIfAbsent(status, it -> strategy.worthOfEnding(aircraft, status));
+        return worthCache.computeIfAbsent(status, it -> strategy.worthOfEnding(aircraft, status));
     }
 }

@@ -15,7 +15,7 @@ import tailskid.engine.rules.Roll;
  * wingmen's too, and adds up what both sides gain. The few that come out best are then played on further.
  */
 final class Lookahead {
-    /** The imagined positions that one move may cost in each round of the search. */
+    /** The budget of positions to search for one move, in each round. */
     private static final int POSITIONS = 48;
 
     private static final int FEWEST_PLACES = 6;
@@ -29,11 +29,11 @@ final class Lookahead {
     /** The depth for finalists, which is cut where a segment holds several plies. */
     private static final int FINAL_PLIES = 4;
 
-    /** Each segment further on is less sure to go as imagined. */
+    /** Discounts each later segment, which is less certain. */
     private static final double DISCOUNT = 0.85;
 
-    /** The weight left on the enemy's best shot, in case he is rasher than a veteran. */
-    private static final double DOUBT = 0.15;
+    /** The weight kept on the move's own appraisal, in case the enemy takes a shot that a veteran would not. */
+    private static final double STATIC_WEIGHT = 0.15;
 
     private final Strategy strategy;
     private final Battle battle;
@@ -83,7 +83,8 @@ final class Lookahead {
         }
         double sequel = playOn(Rehearsal.of(strategy, battle).after(choice), plies);
         return new RatedMove(
-                choice, DOUBT * now.value() + (1 - DOUBT) * (now.outright() + now.of(Term.COURSE) + sequel));
+                choice,
+                STATIC_WEIGHT * now.value() + (1 - STATIC_WEIGHT) * (now.immediate() + now.of(Term.COURSE) + sequel));
     }
 
     /** What the rest of this segment, and so many more plies, should bring to this side. */
@@ -113,19 +114,19 @@ final class Lookahead {
                 + (1 - last) * playOn(rehearsal.nextSegment(side), left);
     }
 
-    /** Where the play stops, what a move leaves open has to be estimated. */
+    /** A move's gain for this side. At the search horizon it adds an estimate of what would follow. */
     private double gain(Aircraft mover, Appraisal appraisal, boolean last) {
         double open = battle.turnOrder().rewardsTailing()
                 ? appraisal.of(Term.TAIL)
                 : caution.wariness() * appraisal.of(Term.REPLY);
-        double gain = appraisal.outright() + (last ? DISCOUNT * open : 0);
+        double gain = appraisal.immediate() + (last ? DISCOUNT * open : 0);
         if (mover.side() != aircraft.side()) {
             return -caution.wariness() * gain;
         }
         return gain + (last && mover.id().equals(aircraft.id()) ? appraisal.of(Term.COURSE) : 0);
     }
 
-    /** Against the nearest enemy. */
+    /** The chance of moving after the nearest enemy. */
     private double chanceToMoveLast(Battle imagined) {
         Aircraft moved = imagined.aircraft(aircraft.id());
         Initiative initiative = new Initiative(imagined.sky());

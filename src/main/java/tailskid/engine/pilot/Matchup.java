@@ -13,7 +13,7 @@ import tailskid.engine.rules.Initiative;
 import tailskid.engine.rules.Shot;
 import tailskid.engine.rules.SightingRule;
 
-/** The aircraft that is about to move, against one enemy. */
+/** The part of a move's value that depends on one enemy: shots at it, its return fire and its reply. */
 final class Matchup {
     /** What it is worth to start a turn under initiative on the enemy's tail: the last move, and an easier shot. */
     private static final double TAIL = 0.06;
@@ -57,8 +57,8 @@ final class Matchup {
             rateShots(aircraft);
         }
         if (caution.wariness() > 0 && turnOrder.movesBeforeAttacking(battle.segment(), enemy)) {
-            for (GunReach threat : GunReach.afterNextMove(enemy, battle)) {
-                replies.add(new ReplyRisk(threat, enemy, aircraft, strategy, battle, caution));
+            for (GunReach reach : GunReach.afterNextMove(enemy, battle)) {
+                replies.add(new ReplyRisk(reach, enemy, aircraft, strategy, battle, caution));
             }
         }
     }
@@ -75,32 +75,32 @@ final class Matchup {
         }
     }
 
-    /** The most that this enemy could be worth to an ending at a place. */
-    double roughHope(Hex hex, int altitude) {
+    /** An upper bound on what this enemy adds to the value of an ending at a place. */
+    double roughBound(Hex hex, int altitude) {
         int range = Gunnery.range(enemy.position(), hex, altitude);
-        return range > maxRange ? 0 : tailHope(hex, range) + (mightBear(hex) ? bestShotByRange[range] : 0);
+        return range > maxRange ? 0 : tailBound(hex, range) + (mightBear(hex) ? bestShotByRange[range] : 0);
     }
 
-    /** The same, knowing whether the guns can be aimed from there, and less the least that his reply could cost. */
-    double refinedHope(MovesAtHeight level, Hex hex) {
+    /** A tighter bound, which checks that the guns can be aimed and subtracts the least that a reply could cost. */
+    double tightBound(MovesAtHeight level, Hex hex) {
         int altitude = level.fastest().altitude();
         int range = Gunnery.range(enemy.position(), hex, altitude);
         boolean aims = range <= maxRange
                 && bestShotByRange[range] > 0
                 && mightBear(hex)
                 && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
-        double harm = 0;
+        double cost = 0;
         for (ReplyRisk reply : replies) {
-            harm += caution.wariness() * reply.leastHarm(hex, altitude);
+            cost += caution.wariness() * reply.leastCost(hex, altitude);
         }
-        return tailHope(hex, range) + (aims ? bestShotByRange[range] - harm * (1 - bestKillByRange[range]) : -harm);
+        return tailBound(hex, range) + (aims ? bestShotByRange[range] - cost * (1 - bestKillByRange[range]) : -cost);
     }
 
-    private double tailHope(Hex hex, int range) {
+    private double tailBound(Hex hex, int range) {
         boolean behind = tail > 0
                 && range <= battle.rules().tables().initiative().tailingRange()
                 && Mount.REAR.covers(enemy.hex(), enemy.facing(), hex);
-        return behind ? caution.guile() * tail : 0;
+        return behind ? caution.tailWeight() * tail : 0;
     }
 
     /** Adds the shots that an aircraft would have at this enemy, having moved. */
@@ -113,7 +113,7 @@ final class Matchup {
     }
 
     /** Adds what this enemy would do about a move whose shots are already chosen. */
-    void addAnswer(Aircraft moved, Appraisal appraisal) {
+    void addResponse(Aircraft moved, Appraisal appraisal) {
         if (staysPut) {
             appraisal.add(Term.RETURN_FIRE, -returnFire(moved));
         }
@@ -124,21 +124,21 @@ final class Matchup {
                     (initiative.tails(moved, enemy) ? tail : 0) - (initiative.tails(enemy, moved) ? tail : 0));
         }
         for (int i = 0; i < replies.size(); i++) {
-            appraisal.add(Term.REPLY, -replies.get(i).harm(moved.flight()) * survival(appraisal.shots()));
+            appraisal.add(Term.REPLY, -replies.get(i).cost(moved.flight()) * survival(appraisal.shots()));
         }
     }
 
     private double returnFire(Aircraft moved) {
-        double harm = 0;
+        double cost = 0;
         for (int gun = 0; gun < enemy.guns().size(); gun++) {
             if (bears(enemy, gun, moved)) {
-                harm += gunnery.aim(enemy, gun, moved, enemyRole)
+                cost += gunnery.aim(enemy, gun, moved, enemyRole)
                         .allowed()
                         .map(shot -> Math.max(0, shotValue.worth(enemy, shot, moved)))
                         .orElse(0.0);
             }
         }
-        return enemyRole == FiringRole.DEFENCE ? DEFENCE * harm : harm;
+        return enemyRole == FiringRole.DEFENCE ? DEFENCE * cost : cost;
     }
 
     private double survival(List<Shot> shots) {
@@ -153,7 +153,7 @@ final class Matchup {
         return survival;
     }
 
-    /** A quick test that spares the referee most questions. */
+    /** A cheap test of range and field of fire, which avoids most calls to {@link Gunnery#aim}. */
     private boolean bears(Aircraft shooter, int gun, Aircraft target) {
         return Gunnery.range(shooter.position(), target.hex(), target.altitude()) <= maxRange
                 && shooter.guns().get(gun).gun().mount().covers(shooter.hex(), shooter.facing(), target.hex());

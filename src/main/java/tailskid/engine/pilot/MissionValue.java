@@ -19,7 +19,7 @@ final class MissionValue {
     /** The share of a hex's worth that comes from having it just ahead for the next move. */
     private static final double LINED_UP = 0.3;
 
-    /** A sound bomber with time in hand drops only where its chance is this near to the best. */
+    /** An undamaged bomber with time left drops only at this share of its best chance, or more. */
     private static final double CHOOSY = 0.9;
 
     private static final int LAST_CHANCE_TURNS = 3;
@@ -36,7 +36,7 @@ final class MissionValue {
         this.wanted = assignments.stream().map(Assignment::wanted).toList();
     }
 
-    /** Whether the path matters at a trim, and not just where it ends. */
+    /** Whether the path matters at this speed and height, and not just where it ends. */
     boolean dependsOnPath(SpeedAndHeight speedAndHeight) {
         for (Assignment assignment : assignments) {
             if (assignment.kind() != Mission.Kind.SPOTTING
@@ -49,9 +49,9 @@ final class MissionValue {
         return false;
     }
 
-    /** The most work that a move to a place could do. */
-    double hope(MovesAtHeight level, Hex hex) {
-        double hope = at(hex, level.fastest());
+    /** An upper bound on the work of any move to a place. */
+    double upperBound(MovesAtHeight level, Hex hex) {
+        double bound = at(hex, level.fastest());
         for (int i = 0; level.working() && i < assignments.size(); i++) {
             Assignment assignment = assignments.get(i);
             int points = level.fastest().points();
@@ -59,12 +59,12 @@ final class MissionValue {
                     .filter(it -> aircraft.hex().distanceTo(it) + it.distanceTo(hex) <= points)
                     .count();
             if (within > 0) {
-                hope += assignment.kind() == Mission.Kind.BOMBING
+                bound += assignment.kind() == Mission.Kind.BOMBING
                         ? MISSION
                         : coverage(assignment, (int) Math.min(within, points), true);
             }
         }
-        return hope;
+        return bound;
     }
 
     /** The work that comes of ending in a hex. */

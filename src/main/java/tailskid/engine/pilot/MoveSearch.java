@@ -16,9 +16,9 @@ import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.SpeedAndHeight;
 
 /**
- * Finds the best few of an aircraft's tens of thousands of moves. Each place, which is a hex and an altitude, gets a
- * rough hope of what it could be worth. The most hopeful place has its hope refined, or if that is done its endings
- * appraised, until no place is left that could beat those found.
+ * Finds the best few of an aircraft's tens of thousands of moves, by branch and bound. Each place, which is a hex and
+ * an altitude, gets a cheap upper bound on its value. The place with the highest bound has it tightened or, if that is
+ * done, has its endings appraised, until no place is left that could beat those found.
  */
 final class MoveSearch {
     private final Evaluator evaluator;
@@ -34,10 +34,10 @@ final class MoveSearch {
 
     private double toBeat = Double.NEGATIVE_INFINITY;
 
-    private record Place(MovesAtHeight level, Hex hex, double hope, boolean refined) implements Comparable<Place> {
+    private record Place(MovesAtHeight level, Hex hex, double bound, boolean tight) implements Comparable<Place> {
         @Override
         public int compareTo(Place other) {
-            return Double.compare(other.hope, hope);
+            return Double.compare(other.bound, bound);
         }
     }
 
@@ -60,13 +60,12 @@ final class MoveSearch {
     private List<CandidateMove> run() {
         List<MovesAtHeight> levels = MovesAtHeight.of(evaluator, navigator);
         PriorityQueue<Place> open = new PriorityQueue<>(places(levels));
-        while (!open.isEmpty() && open.element().hope() > toBeat) {
+        while (!open.isEmpty() && open.element().bound() > toBeat) {
             Place place = open.remove();
-            if (place.refined()) {
+            if (place.tight()) {
                 visit(place.level(), place.hex());
             } else {
-                open.add(
-                        new Place(place.level(), place.hex(), evaluator.refinedHope(place.level(), place.hex()), true));
+                open.add(new Place(place.level(), place.hex(), evaluator.tightBound(place.level(), place.hex()), true));
             }
         }
         List<CandidateMove> choices = new ArrayList<>();
@@ -91,7 +90,7 @@ final class MoveSearch {
             if (board.contains(hex)) {
                 for (MovesAtHeight level : levels) {
                     if (level.canEndIn(hex)) {
-                        all.add(new Place(level, hex, evaluator.roughHope(level, hex), false));
+                        all.add(new Place(level, hex, evaluator.roughBound(level, hex), false));
                     }
                 }
             }
@@ -120,7 +119,7 @@ final class MoveSearch {
 
     private void rate(MovesAtHeight level, Ending ending, List<Candidate> candidates) {
         Appraisal appraisal = evaluator.appraise(ending.speedAndHeight(), ending.flight());
-        double value = appraisal.value() + level.scorching();
+        double value = appraisal.value() + level.unavoidableHazard();
         if (value <= toBeat && eachPlace == 1) {
             return;
         }
@@ -150,7 +149,7 @@ final class MoveSearch {
                 .toList();
     }
 
-    /** With its back to the wall, an aircraft tries overdives, blocked endings and every edge. */
+    /** When no ordinary move is left, tries overdives, blocked endings and every edge. */
     private void addLastResorts(List<CandidateMove> choices) {
         for (SpeedAndHeight speedAndHeight : navigator.envelope().speedsAndHeights()) {
             navigator.endings(speedAndHeight).forEach(ending -> choices.add(choice(speedAndHeight, ending.move())));

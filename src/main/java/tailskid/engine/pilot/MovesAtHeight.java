@@ -15,7 +15,7 @@ import tailskid.engine.rules.Sky;
 import tailskid.engine.rules.SpeedAndHeight;
 
 /**
- * The moves of one aircraft to one altitude. They come from the reach in open sky, which is known beforehand; the real
+ * The moves of one aircraft to one altitude. They come from the reach in open sky, which is cached; the real
  * map is searched only where some paths do work.
  */
 final class MovesAtHeight {
@@ -28,7 +28,7 @@ final class MovesAtHeight {
     private final List<Hex> taken;
     private final List<Fireball> flames;
     private final Fireball.Exposure unavoidable;
-    private final double scorching;
+    private final double unavoidableHazard;
 
     private MovesAtHeight(Evaluator evaluator, Navigator navigator, List<SpeedAndHeight> speedsAndHeights) {
         Aircraft aircraft = evaluator.aircraft();
@@ -47,7 +47,7 @@ final class MovesAtHeight {
         this.taken = sky.takenAt(fastest.altitude(), aircraft);
         this.flames = sky.fireballsNear(aircraft.position(), fastest);
         this.unavoidable = Fireball.exposure(flames, aircraft.position().ahead());
-        this.scorching = evaluator.hazardOf(unavoidable);
+        this.unavoidableHazard = evaluator.hazardOf(unavoidable);
     }
 
     /** Every altitude but those of an overdive, which is never worth its risk. */
@@ -58,7 +58,7 @@ final class MovesAtHeight {
                 .toList();
     }
 
-    /** Splits an envelope's trims into runs of one altitude, each from the slowest up. */
+    /** Splits an envelope's speeds and heights into runs of one altitude, each from the slowest up. */
     static List<List<SpeedAndHeight>> byAltitude(List<SpeedAndHeight> speedsAndHeights) {
         List<List<SpeedAndHeight>> levels = new ArrayList<>();
         int first = 0;
@@ -87,8 +87,8 @@ final class MovesAtHeight {
     }
 
     /** The hazard of the flames in the hex ahead, which every move must enter. */
-    double scorching() {
-        return scorching;
+    double unavoidableHazard() {
+        return unavoidableHazard;
     }
 
     /** Whether a hex is on the map, and no nearer the flames than the hex ahead. */

@@ -4,7 +4,7 @@ import java.util.List;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Dice;
 
-/** A pilot's own chance, which has nothing to do with the game's dice. */
+/** A pilot's random numbers, which are independent of the game's dice. */
 final class PilotDice {
     private final long seed;
     private long drawn;

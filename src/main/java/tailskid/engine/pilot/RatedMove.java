@@ -2,7 +2,7 @@ package tailskid.engine.pilot;
 
 import java.util.Comparator;
 
-/** A move, and what it is worth when a pilot has looked as far ahead as he will. */
+/** A move, and its value after any lookahead. */
 record RatedMove(CandidateMove choice, double value) {
     static final Comparator<RatedMove> BEST_FIRST = Comparator.comparingDouble(rated -> -rated.value());
 }

@@ -17,10 +17,10 @@ import tailskid.engine.rules.Shot;
 /** A pilot who plays for the objective. The levels differ in how far past their own move they look. */
 record ReasonedFlying(Foresight foresight) implements FlyingStyle {
     /** Moves that differ by less than this are chosen between by chance, so that no two games are alike. */
-    private static final double WHIM = 0.002;
+    private static final double TIE_MARGIN = 0.002;
 
     /** In hexes, how far chance may shift the place of entry. */
-    private static final double ENTRY_WHIM = 3;
+    private static final double ENTRY_NOISE = 3;
 
     @Override
     public Order enter(SideView view, Aircraft aircraft, PilotDice dice) {
@@ -28,12 +28,12 @@ record ReasonedFlying(Foresight foresight) implements FlyingStyle {
         Arrival arrival = new Arrival(view.battle(), aircraft);
         Map<Order, Double> entries = new LinkedHashMap<>();
         for (Hex hex : arrival.hexes()) {
-            double whim = ENTRY_WHIM * goal.urgency() * dice.fraction();
+            double noise = ENTRY_NOISE * goal.urgency() * dice.fraction();
             for (Facing facing : arrival.facings(hex)) {
                 if (view.battle().board().contains(hex.step(facing, 2))) {
                     entries.put(
                             new Order.Enter(aircraft.id(), hex, facing),
-                            goal.course(arrival.at(hex, facing).orThrow()) + whim);
+                            goal.course(arrival.at(hex, facing).orThrow()) + noise);
                 }
             }
         }
@@ -46,7 +46,7 @@ record ReasonedFlying(Foresight foresight) implements FlyingStyle {
     @Override
     public Order.Fly move(SideView view, Aircraft aircraft, PilotDice dice) {
         List<RatedMove> moves = foresight.rank(new Strategy(view), view.battle(), aircraft);
-        double good = moves.get(0).value() - WHIM;
+        double good = moves.get(0).value() - TIE_MARGIN;
         return dice.oneOf(moves.stream().filter(move -> move.value() >= good).toList())
                 .choice()
                 .order();

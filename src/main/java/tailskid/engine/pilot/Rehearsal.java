@@ -25,7 +25,7 @@ import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
 
 /**
- * A battle played on in a pilot's head, through the game's own events. No dice are rolled: each shot does its average
+ * A battle simulated for the lookahead, through the game's own events. No dice are rolled: each shot does its average
  * damage, and the chance that it was fatal discounts whatever its target does or suffers afterwards.
  *
  * @param survival by aircraft or balloon, the chance that it is still there, where that is not certain

@@ -12,7 +12,7 @@ import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
 
-/** What a shot is worth to the one who takes it: the harm it should do, less the round and the risk of a jam. */
+/** What a shot is worth to the one who takes it: the expected damage, less the round and the risk of a jam. */
 final class ShotValue {
     /** The worth of the last round. With more left, each costs its share of this. */
     private static final double LAST_ROUND = 0.12;
@@ -30,7 +30,7 @@ final class ShotValue {
     private final Battle battle;
     private final Map<Run, Double> deathByFire = new HashMap<>();
 
-    /** All that decides, away from the map's edge, whether an attacker can turn away from a balloon. */
+    /** The cache key: all that decides, away from the map's edge, whether an attacker can avoid a fireball. */
     private record Run(String aircraft, int distance, boolean deadAhead, int speed) {}
 
     ShotValue(Strategy strategy, Battle battle) {
@@ -51,7 +51,7 @@ final class ShotValue {
         return strategy.worth(target) * expectedDamage.loss() - cost(shooter, shot, strategy.worth(target), stillToDo);
     }
 
-    /** The price of a jam roll for a gun, with all of a fight still to come. */
+    /** The expected cost of one jam roll, with the whole fight still to come. */
     double priceOfHeat(Aircraft shooter, Aircraft target) {
         double chance = Roll.chanceOfAtMost(battle.rules().tables().gunnery().jamOn());
         return chance
@@ -90,7 +90,10 @@ final class ShotValue {
                 run -> FireballEscape.from(balloon, shooter, battle.sky()).chanceOfDeath(battle.rules()));
     }
 
-    /** Guns and rounds that are kept for a mission or for balloons are worth that, whatever they are fired at. */
+    /**
+     * The cost of the round and the risk of a jam. A gun needed for a mission or for balloons is priced at that stake,
+     * whatever the target.
+     */
     private double cost(Aircraft shooter, Shot shot, double stake, double stillToDo) {
         GunState gun = shooter.guns().get(shot.gun());
         Intent intent = strategy.intent(shooter);

@@ -17,7 +17,7 @@ final class Stakes {
     /** An aircraft that no condition asks about is still worth something: it can shoot at one that matters. */
     private static final double BYSTANDER = 0.35;
 
-    /** One of a side that is asked about only as a whole, where another has a part of its own to play. */
+    /** An aircraft that the conditions count only as one of its side, when a friend has a task of its own. */
     private static final double RANK_AND_FILE = 0.6;
 
     private final Battle battle;

@@ -15,7 +15,7 @@ import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Sky;
 import tailskid.engine.scenario.Winner;
 
-/** What every aircraft is worth and is up to, as one side reads the victory conditions. It lasts for one decision. */
+/** Each aircraft's worth and intent, as one side reads the victory conditions. It caches them for one decision. */
 final class Strategy {
     /** An aircraft that one more good burst would finish. */
     private static final double CRIPPLED = 0.78;
@@ -92,7 +92,7 @@ final class Strategy {
         return charges(aircraft).isEmpty() ? Intent.FIGHT : Intent.ESCORT;
     }
 
-    /** Whether its machine is now worth more than this fight, as in a campaign. */
+    /** Whether it has reached the damage at which the scenario sends it home, as a campaign does. */
     private boolean breaksOff(Aircraft aircraft) {
         Integer limit = battle.scenario().flyer(aircraft.id()).breaksOffAt();
         return limit != null && aircraft.damage().hits() >= limit;
@@ -107,7 +107,7 @@ final class Strategy {
                         .toList();
     }
 
-    /** An escort does not count on this: it stays until its charge is safe. */
+    /** Whether going home now would win. An escort ignores a win that needs its whole side home, and stays on guard. */
     private boolean winsByGoingHome(Aircraft aircraft) {
         Side side = aircraft.side();
         return isOnly(winnersIf(List.of(aircraft), Status.LEFT_FOR_HOME), side)

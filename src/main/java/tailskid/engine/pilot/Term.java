@@ -2,13 +2,13 @@ package tailskid.engine.pilot;
 
 /** One thing that a pilot weighs in a move. All are in the same unit: 1 is the loss of an aircraft that matters. */
 enum Term {
-    /** The harm that its own shots should do, less what they cost in ammunition and jams. */
+    /** The expected damage of its own shots, less what they cost in ammunition and jams. */
     SHOT,
-    /** The harm from shots that come straight back. */
+    /** The expected damage from shots that come straight back. */
     RETURN_FIRE,
-    /** The harm from the best shot that each enemy could reach with its next move. */
+    /** The expected damage from the best shot that each enemy could reach with its next move. */
     REPLY,
-    /** The harm from ground guns, known and suspected. */
+    /** The expected damage from ground guns, known and suspected. */
     FLAK,
     /** Fireballs, overdives and the edge of the map; and what leaving or landing would settle. */
     HAZARD,

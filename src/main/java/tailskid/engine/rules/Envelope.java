@@ -36,14 +36,14 @@ public final class Envelope {
         return performance;
     }
 
-    /** Every legal trim, from the highest down and from the slowest up. */
+    /** Every legal speed and height, from the highest down and from the slowest up. */
     public List<SpeedAndHeight> speedsAndHeights() {
         List<SpeedAndHeight> speedsAndHeights = new ArrayList<>();
         int lowest = Math.min(glideAltitude(), altitude - performance.maxDive() - overdive);
         for (int to = altitude + performance.maxClimb(); to >= Math.max(0, lowest); to -= Position.ALTITUDE_STEP) {
             for (int speed = Math.min(slowest, performance.diveSpeed()); speed <= fastest; speed++) {
                 if (objection(speed, to) == null) {
-                    speedsAndHeights.add(trimFor(speed, to));
+                    speedsAndHeights.add(unchecked(speed, to));
                 }
             }
         }
@@ -52,10 +52,10 @@ public final class Envelope {
 
     public Ruling<SpeedAndHeight> speedAndHeight(int speed, int to) {
         Objection objection = objection(speed, to);
-        return objection == null ? Ruling.allow(trimFor(speed, to)) : Ruling.refuse(explain(objection));
+        return objection == null ? Ruling.allow(unchecked(speed, to)) : Ruling.refuse(explain(objection));
     }
 
-    private SpeedAndHeight trimFor(int speed, int to) {
+    private SpeedAndHeight unchecked(int speed, int to) {
         int climb = to - altitude;
         boolean sinking = performance.gliding() && to == glideAltitude();
         int diveHexes = climb < 0 && !sinking ? Position.hundreds(climb) : 0;
@@ -121,7 +121,7 @@ public final class Envelope {
         };
     }
 
-    /** Kept apart from its wording, so that listing trims builds no strings. */
+    /** Kept apart from its wording, so that listing the legal choices builds no strings. */
     private enum Objection {
         ALTITUDE_STEP,
         MUST_SINK,

@@ -10,10 +10,10 @@ import tailskid.engine.map.Hex;
  */
 public record Fireball(Hex hex, int altitude, int lastSegment) {
 
-    /** Heavier than any wish of a pilot's, and the core heavier than a whole path in the ring. */
-    private static final int RING_TOLL = 100_000;
+    /** Larger than any other hex cost. The core costs more than a whole path through the ring. */
+    private static final int RING_COST = 100_000;
 
-    private static final int CORE_TOLL = 100 * RING_TOLL;
+    private static final int CORE_COST = 100 * RING_COST;
 
     /** How near a path comes to the flames. */
     public enum Exposure {
@@ -30,11 +30,11 @@ public record Fireball(Hex hex, int altitude, int lastSegment) {
         }
     }
 
-    static int toll(List<Fireball> fireballs, Hex hex) {
+    static int hexCost(List<Fireball> fireballs, Hex hex) {
         return switch (exposure(fireballs, hex)) {
             case CLEAR -> 0;
-            case RING -> RING_TOLL;
-            case CORE -> CORE_TOLL;
+            case RING -> RING_COST;
+            case CORE -> CORE_COST;
         };
     }
 

@@ -1,6 +1,6 @@
 package tailskid.engine.rules;
 
-/** The footing on which an aircraft fires, which decides what sighting it needs. */
+/** The situation in which an aircraft fires, which decides what sighting it needs. */
 public enum FiringRole {
     /** After its own move. */
     ATTACK,

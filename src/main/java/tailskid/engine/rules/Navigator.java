@@ -21,24 +21,24 @@ public final class Navigator {
     private final Aircraft aircraft;
     private final Sky sky;
     private final Envelope envelope;
-    private final @Nullable Function<SpeedAndHeight, HexCost> wishes;
-    private final Map<Search, Reach> searched = new HashMap<>();
+    private final @Nullable Function<SpeedAndHeight, HexCost> extraCosts;
+    private final Map<Search, Reach> cache = new HashMap<>();
 
     private record Search(
             Handling handling,
             List<Fireball> fireballs,
-            @Nullable SpeedAndHeight wishedFor) {}
+            @Nullable SpeedAndHeight costedAt) {}
 
     public Navigator(Aircraft aircraft, Sky sky) {
         this(aircraft, sky, null);
     }
 
-    /** A navigator with hexes to seek out or shun at each trim, weighed after the fireballs. */
-    public Navigator(Aircraft aircraft, Sky sky, @Nullable Function<SpeedAndHeight, HexCost> wishes) {
+    /** With extra hex costs for each speed and height. Avoiding fireballs still comes first. */
+    public Navigator(Aircraft aircraft, Sky sky, @Nullable Function<SpeedAndHeight, HexCost> extraCosts) {
         this.aircraft = aircraft;
         this.sky = sky;
         this.envelope = new Envelope(aircraft, sky.rules());
-        this.wishes = wishes;
+        this.extraCosts = extraCosts;
     }
 
     public Envelope envelope() {
@@ -49,7 +49,7 @@ public final class Navigator {
         return new Handling(envelope.performance().maneuver(), speedAndHeight.points(), speedAndHeight.diveHexes());
     }
 
-    /** Every legal ending at a trim, each by a path that keeps clear of fireballs if any does. */
+    /** Every legal ending at a speed and height, each by a path that keeps clear of fireballs if any does. */
     public List<Ending> endings(SpeedAndHeight speedAndHeight) {
         Reach reach = reach(speedAndHeight);
         return legal(speedAndHeight, reach, 0, reach.size());
@@ -138,20 +138,20 @@ public final class Navigator {
         });
     }
 
-    /** Every ending at a trim that stays on the map, whether or not its place is taken. */
+    /** Every ending at a speed and height that stays on the map, whether or not its place is taken. */
     public Reach reach(SpeedAndHeight speedAndHeight) {
         Handling handling = handling(speedAndHeight);
         List<Fireball> fireballs = sky.fireballsNear(aircraft.position(), speedAndHeight);
-        HexCost wished = wishes == null ? HexCost.NONE : wishes.apply(speedAndHeight);
-        boolean indifferent = wished.equals(HexCost.NONE);
+        HexCost extra = extraCosts == null ? HexCost.NONE : extraCosts.apply(speedAndHeight);
+        boolean noExtraCost = extra.equals(HexCost.NONE);
         if (fireballs.isEmpty()
-                && indifferent
+                && noExtraCost
                 && sky.board().distanceToNearestEdge(aircraft.hex()) >= speedAndHeight.points()) {
             return Reach.inOpenSky(aircraft.facing(), handling);
         }
-        HexCost hexCost = (hex, turning) -> Fireball.toll(fireballs, hex) + wished.at(hex, turning);
-        return searched.computeIfAbsent(
-                new Search(handling, fireballs, indifferent ? null : speedAndHeight),
+        HexCost hexCost = (hex, turning) -> Fireball.hexCost(fireballs, hex) + extra.at(hex, turning);
+        return cache.computeIfAbsent(
+                new Search(handling, fireballs, noExtraCost ? null : speedAndHeight),
                 search -> Reach.on(sky.board(), aircraft.position(), handling, hexCost));
     }
 }

@@ -14,7 +14,7 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 
 /**
- * Finds the path of least toll to every ending of a move.
+ * Finds the path of least cost to every ending of a move.
  *
  * <p>Walking every path is exponential where turns are free. But all that matters about a path so far is its hex, its
  * facing, the points spent, the dive hexes entered and whether it just flew straight, so only the best path to each
@@ -22,8 +22,8 @@ import tailskid.engine.map.Hex;
  */
 final class PathSearch {
 
-    /** Tolls outweigh any number of turns; between equal tolls, the path with the fewest turns looks most natural. */
-    private static final long TOLL_WEIGHT = 256;
+    /** Hex costs outweigh any number of turns. Ties go to the path with the fewest turns, which looks most natural. */
+    private static final long HEX_COST_WEIGHT = 256;
 
     private static final int[] TURNS = {0, 1, -1, 2, -2, 3, -3};
 
@@ -88,8 +88,8 @@ final class PathSearch {
             return;
         }
         int entered = from.entered() + 1;
-        long straight = from.cost() + TOLL_WEIGHT * hexCost.at(hex, false);
-        long turning = from.cost() + TOLL_WEIGHT * hexCost.at(hex, true) + 1;
+        long straight = from.cost() + HEX_COST_WEIGHT * hexCost.at(hex, false);
+        long turning = from.cost() + HEX_COST_WEIGHT * hexCost.at(hex, true) + 1;
         for (int turn : TURNS) {
             if (!handling.maneuver().allows(turn)) {
                 continue;
@@ -103,13 +103,13 @@ final class PathSearch {
         }
     }
 
-    /** A path too dear to enter all its dive hexes cannot end on the map, but may still step off it. */
+    /** A path with too few points left for its dive hexes cannot end on the map, but may still leave it. */
     private boolean mayFinish(int spent, int entered) {
         return spent + Math.max(0, handling.diveHexes() - entered) <= handling.points()
                 || (board != null && spent < handling.points());
     }
 
-    /** What tells one path from another: on the way, its dive hexes; at the end, its last step. */
+    /** The key under which paths are merged. On the way it includes the dive hexes; at the end, the last step. */
     private int state(Step step, boolean last) {
         int side = 2 * handling.points() + 1;
         int cell = (step.hex().r() - origin.r()) * side + step.hex().q() - origin.q();

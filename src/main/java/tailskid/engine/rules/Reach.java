@@ -21,9 +21,9 @@ import tailskid.engine.map.Position;
  */
 public final class Reach {
 
-    private static final Map<Start, Reach> OPEN_SKY = new ConcurrentHashMap<>();
+    private static final Map<Start, Reach> OPEN_SKY_CACHE = new ConcurrentHashMap<>();
 
-    /** Enough for every type in a large battle; a batch of new designs must not fill the heap. */
+    /** Holds every type in a large battle, but a batch of new designs must not fill the heap. */
     private static final int CACHE_LIMIT = 6_000;
 
     private final int radius;
@@ -76,15 +76,15 @@ public final class Reach {
 
     /** The reach far from any edge or fireball, computed once for each facing and handling. */
     public static Reach inOpenSky(Facing facing, Handling handling) {
-        if (OPEN_SKY.size() > CACHE_LIMIT) {
-            OPEN_SKY.clear();
+        if (OPEN_SKY_CACHE.size() > CACHE_LIMIT) {
+            OPEN_SKY_CACHE.clear();
         }
-        return OPEN_SKY.computeIfAbsent(
+        return OPEN_SKY_CACHE.computeIfAbsent(
                 new Start(facing, handling),
                 start -> new PathSearch(null, Hex.ORIGIN, handling, HexCost.NONE).from(facing));
     }
 
-    /** The reach on a real map, by the paths of least toll. */
+    /** The reach on a real map, by the paths of least cost. */
     public static Reach on(Board board, Position start, Handling handling, HexCost hexCost) {
         return new PathSearch(board, start.hex(), handling, hexCost).from(start.facing());
     }

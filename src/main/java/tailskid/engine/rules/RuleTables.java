@@ -6,7 +6,7 @@ import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.Health;
 import tailskid.engine.map.Facing;
 
-/** Every number of the rules, as a rules file gives them. A name ending in "On" is the highest die that does it. */
+/** Every number of the rules, as a rules file gives them. A name ending in "On" is the highest roll on which it happens. */
 public record RuleTables(
         String id,
         String name,

@@ -14,7 +14,7 @@ import tailskid.engine.analysis.Tally;
 import tailskid.engine.game.Skill;
 
 /** Whole campaigns, computer against computer. Each has a seed of its own, so any number of threads gives the same. */
-public record CampaignSimulation(CampaignSetup theatre, Skill allied, Skill german, Doctrine doctrine) {
+public record CampaignSimulation(CampaignSetup setup, Skill allied, Skill german, Doctrine doctrine) {
     /** Told of each campaign as it ends: from any thread and in any order, but of one at a time. */
     @FunctionalInterface
     public interface Watcher {
@@ -59,6 +59,6 @@ public record CampaignSimulation(CampaignSetup theatre, Skill allied, Skill germ
 
     private Campaign play(long seed) {
         return new CampaignAutopilot(doctrine)
-                .finish(Campaign.start(theatre, new Staffing(List.of(), allied, german), seed));
+                .finish(Campaign.start(setup, new Staffing(List.of(), allied, german), seed));
     }
 }
