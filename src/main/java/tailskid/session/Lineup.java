@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Skill;
@@ -76,9 +77,13 @@ public record Lineup(Scenario scenario, List<Player> players, Map<Post, Holder> 
     }
 
     public String nameOf(Holder holder) {
-        return holder instanceof Holder.Computer computer
-                ? "Computer: " + computer.skill().label()
-                : players.get(((Holder.Person) holder).index()).name().strip();
+        if (holder instanceof Holder.Computer computer) {
+            return "Computer: " + computer.skill().label();
+        }
+        if (holder instanceof Holder.Person person) {
+            return players.get(person.index()).name().strip();
+        }
+        throw new UnhandledCase(holder);
     }
 
     /** A person's place among those who hold a post, which gives them their colour and mark. */
@@ -184,8 +189,11 @@ public record Lineup(Scenario scenario, List<Player> players, Map<Post, Holder> 
             Seat whole = Seat.computer(computer.skill(), scenario, side);
             return new Seat(whole.name(), side, computer.skill(), aircraft, ground, whole.returnFire(), whole.aids());
         }
-        Player player = players.get(((Holder.Person) holder).index());
-        return new Seat(nameOf(holder), side, null, aircraft, ground, player.returnFire(), player.aids());
+        if (holder instanceof Holder.Person person) {
+            Player player = players.get(person.index());
+            return new Seat(nameOf(holder), side, null, aircraft, ground, player.returnFire(), player.aids());
+        }
+        throw new UnhandledCase(holder);
     }
 
     private List<Post> postsOf(Holder holder) {
@@ -208,7 +216,6 @@ public record Lineup(Scenario scenario, List<Player> players, Map<Post, Holder> 
     }
 
     private Lineup withPlayers(int count) {
-
         return new Lineup(scenario, Player.upTo(count, players), holders);
     }
 

@@ -18,7 +18,7 @@ public final class GoldenFiles {
         return all().stream().filter(file -> !isCampaign(file)).toList();
     }
 
-    static List<Path> campaigns() {
+    public static List<Path> campaigns() {
         return all().stream().filter(GoldenFiles::isCampaign).toList();
     }
 

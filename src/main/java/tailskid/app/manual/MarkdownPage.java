@@ -21,18 +21,26 @@ import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
+import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
+import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
+import tailskid.common.UnhandledCase;
 import tailskid.ui.kit.Parts;
 
 /** Markdown set as JavaFX nodes: headings, paragraphs, lists, quotations, tables and code. */
@@ -72,11 +80,11 @@ final class MarkdownPage extends VBox {
     }
 
     private Node block(org.commonmark.node.Node block) {
+        if (block instanceof Paragraph) {
+            return flow(block);
+        }
         if (block instanceof Heading heading) {
-            String title = runs(heading).map(Text::getText).collect(Collectors.joining());
-            Label label = Parts.paragraph(title, "heading", "level-" + heading.getLevel());
-            sections.add(new Section(title, heading.getLevel(), label));
-            return label;
+            return heading(heading);
         }
         if (block instanceof ListBlock list) {
             return list(list);
@@ -90,21 +98,41 @@ final class MarkdownPage extends VBox {
         if (block instanceof IndentedCodeBlock code) {
             return Parts.paragraph(code.getLiteral().stripTrailing(), "code-block");
         }
-        return block instanceof BlockQuote ? Parts.column("quotation", blocks(block)) : flow(block);
+        if (block instanceof BlockQuote) {
+            return Parts.column("quotation", blocks(block));
+        }
+        if (block instanceof ThematicBreak || block instanceof HtmlBlock || block instanceof LinkReferenceDefinition) {
+            return Parts.styled(new TextFlow(), "prose");
+        }
+        throw new UnhandledCase(block);
+    }
+
+    private Node heading(Heading heading) {
+        String title = runs(heading).map(Text::getText).collect(Collectors.joining());
+        Label label = Parts.paragraph(title, "heading", "level-" + heading.getLevel());
+        sections.add(new Section(title, heading.getLevel(), label));
+        return label;
     }
 
     private Node list(ListBlock list) {
         VBox items = Parts.column("items");
         childrenOf(list).forEach(item -> {
-            String marker = list instanceof OrderedList ordered
-                    ? (requireNonNullElse(ordered.getMarkerStartNumber(), 1)
-                                    + items.getChildren().size()) + "."
-                    : "•";
+            String marker = marker(list, items.getChildren().size());
             VBox body = Parts.column("items", blocks(item));
             HBox.setHgrow(body, Priority.ALWAYS);
             items.getChildren().add(new HBox(Parts.label(marker, "item-marker"), body));
         });
         return items;
+    }
+
+    private static String marker(ListBlock list, int index) {
+        if (list instanceof OrderedList ordered) {
+            return (requireNonNullElse(ordered.getMarkerStartNumber(), 1) + index) + ".";
+        }
+        if (list instanceof BulletList) {
+            return "•";
+        }
+        throw new UnhandledCase(list);
     }
 
     private Node table(TableBlock table) {
@@ -130,7 +158,11 @@ final class MarkdownPage extends VBox {
         return Parts.styled(new TextFlow(runs(block).toArray(Node[]::new)), "prose");
     }
 
-    private Stream<Text> runs(org.commonmark.node.Node inline) {
+    private Stream<Text> runs(org.commonmark.node.Node parent) {
+        return childrenOf(parent).flatMap(this::inline);
+    }
+
+    private Stream<Text> inline(org.commonmark.node.Node inline) {
         if (inline instanceof org.commonmark.node.Text text) {
             return run(text.getLiteral());
         }
@@ -140,21 +172,28 @@ final class MarkdownPage extends VBox {
         if (inline instanceof SoftLineBreak || inline instanceof HardLineBreak) {
             return run(inline instanceof SoftLineBreak ? " " : "\n");
         }
-        return childrenOf(inline).flatMap(this::runs).map(run -> dressed(run, inline));
+        if (inline instanceof Emphasis || inline instanceof StrongEmphasis) {
+            return runs(inline).map(run -> Parts.styled(run, inline instanceof Emphasis ? "emphasis" : "strong"));
+        }
+        if (inline instanceof Link link) {
+            return runs(link).map(run -> linked(run, link.getDestination()));
+        }
+        if (inline instanceof Image || inline instanceof HtmlInline) {
+            return runs(inline);
+        }
+        throw new UnhandledCase(inline);
     }
 
-    private Text dressed(Text run, org.commonmark.node.Node span) {
-        if (span instanceof Link link && link.getDestination().startsWith("#")) {
-            run.setOnMouseClicked(event -> sections.stream()
-                    .filter(section -> section.anchor().equals(link.getDestination()))
-                    .findFirst()
-                    .ifPresent(onLink));
-            return Parts.styled(run, "cross-reference");
+    /** Only links within the page can be followed; any other stays plain text. */
+    private Text linked(Text run, String destination) {
+        if (!destination.startsWith("#")) {
+            return run;
         }
-        if (span instanceof StrongEmphasis || span instanceof Emphasis) {
-            return Parts.styled(run, span instanceof Emphasis ? "emphasis" : "strong");
-        }
-        return run;
+        run.setOnMouseClicked(event -> sections.stream()
+                .filter(section -> section.anchor().equals(destination))
+                .findFirst()
+                .ifPresent(onLink));
+        return Parts.styled(run, "cross-reference");
     }
 
     private static Stream<Text> run(String words) {

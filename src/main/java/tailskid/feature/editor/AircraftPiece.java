@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
@@ -133,6 +134,8 @@ public record AircraftPiece(Side side, int index) implements Piece {
                 rest = Lens.member(mission.aircraft(), id).set(rest, false);
             } else if (piece instanceof AircraftPiece other) {
                 rest = other.replaces().change(rest, replaced -> replaced.filter(it -> !it.equals(id)));
+            } else if (!(piece instanceof BalloonPiece)) {
+                throw new UnhandledCase(piece);
             }
         }
         return Lens.remove(rest, Lenses.aircraft(side), index);

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tailskid.common.UnhandledCase;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.scenario.Condition;
@@ -57,22 +58,35 @@ public record Fault(Optional<Piece> piece, String field, String where, String wh
         return new Fault(piece, field, where, what(problem, piece, scenario));
     }
 
-    /** Where the reader's advice is about ids or the look of a file, the editor has its own. */
     private static String what(Problem problem, Optional<Piece> piece, Scenario scenario) {
-        String field = problem.field();
-        if (piece.orElse(null) instanceof MissionPiece mission) {
-            if (field.equals(mission.aircraft().path())) {
-                return "Nobody flies this mission. Tick an aircraft, or add one that can.";
-            }
-            if (field.equals(mission.targets().path())
-                    && mission.targets().in(scenario).isEmpty()) {
-                return "This mission has no target. Add one.";
-            }
+        return piece.flatMap(it -> editorAdvice(it, problem.field(), scenario))
+                .orElseGet(() -> Words.capitalised(problem.cause()) + ". " + problem.remedy());
+    }
+
+    /** Replaces the file reader's advice where that is about ids or syntax, which the editor does not show. */
+    private static Optional<String> editorAdvice(Piece piece, String field, Scenario scenario) {
+        if (piece instanceof MissionPiece mission) {
+            return missionAdvice(mission, field, scenario);
         }
-        if (piece.orElse(null) instanceof RulePiece rule && asksAboutTheRemoved(rule, field, scenario)) {
-            return "A condition asks about something that was removed. Change it, or take it out.";
+        if (piece instanceof RulePiece rule) {
+            return asksAboutTheRemoved(rule, field, scenario)
+                    ? Optional.of("A condition asks about something that was removed. Change it, or take it out.")
+                    : Optional.empty();
         }
-        return Words.capitalised(problem.cause()) + ". " + problem.remedy();
+        if (piece instanceof AircraftPiece || piece instanceof BalloonPiece) {
+            return Optional.empty();
+        }
+        throw new UnhandledCase(piece);
+    }
+
+    private static Optional<String> missionAdvice(MissionPiece mission, String field, Scenario scenario) {
+        if (field.equals(mission.aircraft().path())) {
+            return Optional.of("Nobody flies this mission. Tick an aircraft, or add one that can.");
+        }
+        return field.equals(mission.targets().path())
+                        && mission.targets().in(scenario).isEmpty()
+                ? Optional.of("This mission has no target. Add one.")
+                : Optional.empty();
     }
 
     private static boolean asksAboutTheRemoved(RulePiece rule, String field, Scenario scenario) {

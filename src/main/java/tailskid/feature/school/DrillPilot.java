@@ -3,6 +3,7 @@ package tailskid.feature.school;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Decision;
@@ -30,12 +31,19 @@ record DrillPilot(Drill drill) implements Pilot {
                     && pass.filter(Drill.Pass::fire).isPresent();
             return Order.Fire.of(flyer.id(), attacks ? fire.shotsOf(flyer.id()).subList(0, 1) : List.of());
         }
+        if (decision instanceof Decision.Fly) {
+            return move(pass, flyer, battle)
+                    .<Order>map(move -> Order.Fly.of(flyer.id(), move))
+                    .orElseGet(() -> Pilot.of(Skill.RANDOM, battle.turn()).decide(view, aircraft));
+        }
+        throw new UnhandledCase(decision);
+    }
+
+    private static Optional<Move> move(Optional<Drill.Pass> pass, Aircraft flyer, Battle battle) {
         Navigator navigator = new Navigator(flyer, battle.sky());
         return pass.map(Drill.Pass::move)
                 .filter(move -> navigator.plot(move).isAllowed())
-                .or(() -> cruise(navigator, flyer))
-                .<Order>map(move -> Order.Fly.of(flyer.id(), move))
-                .orElseGet(() -> Pilot.of(Skill.RANDOM, battle.turn()).decide(view, aircraft));
+                .or(() -> cruise(navigator, flyer));
     }
 
     /** Straight on, as near to the last height and speed as may be. */

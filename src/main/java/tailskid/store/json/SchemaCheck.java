@@ -5,6 +5,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import com.networknt.schema.path.NodePath;
 import java.util.List;
+import tailskid.common.UnhandledCase;
 import tools.jackson.databind.JsonNode;
 
 /** Holds a document to its JSON Schema, and puts what the validator finds in a player's words. */
@@ -45,9 +46,13 @@ public final class SchemaCheck {
     }
 
     private SchemaCheck step(Object key) {
-        return key instanceof Integer index
-                ? new SchemaCheck(field.get(index), shape.items())
-                : new SchemaCheck(field.get(key.toString()), shape.property(key.toString()));
+        if (key instanceof Integer index) {
+            return new SchemaCheck(field.get(index), shape.items());
+        }
+        if (key instanceof String name) {
+            return new SchemaCheck(field.get(name), shape.property(name));
+        }
+        throw new UnhandledCase(key);
     }
 
     private void missing() {

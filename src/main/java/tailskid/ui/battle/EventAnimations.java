@@ -1,6 +1,8 @@
 package tailskid.ui.battle;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.ParallelTransition;
@@ -8,6 +10,7 @@ import javafx.animation.PauseTransition;
 import javafx.animation.SequentialTransition;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
@@ -28,9 +31,32 @@ record EventAnimations(BoardView board) {
 
     private static final Duration ARRIVAL = Duration.millis(250);
 
-    /** The animation for an event, if it is one to watch. */
+    private static final Set<Class<? extends PublicEvent>> NOT_ANIMATED = Set.of(
+            FlowEvent.PositionsDug.class,
+            FlowEvent.SegmentBegan.class,
+            FlowEvent.StepBegan.class,
+            FlowEvent.InitiativeRolled.class,
+            FlowEvent.InitiativeSettled.class,
+            FlowEvent.BalloonWinched.class,
+            FlowEvent.FireballDied.class,
+            FlowEvent.WindBlew.class,
+            FlowEvent.GameEnded.class,
+            FlightEvent.StayedOff.class,
+            FlightEvent.LandingTried.class,
+            FlightEvent.CrewFell.class,
+            CombatEvent.FireDeclared.class,
+            CombatEvent.GunRevealed.class,
+            CombatEvent.PositionsSilent.class,
+            CombatEvent.Claimed.class,
+            MissionEvent.TargetSealed.class,
+            MissionEvent.TargetRevealed.class);
+
+    /** The animation for an event, if it has one. */
     Optional<Animation> of(Transition transition) {
         PublicEvent event = transition.event();
+        if (NOT_ANIMATED.contains(event.getClass())) {
+            return Optional.empty();
+        }
         if (event instanceof FlightEvent flight) {
             return Optional.ofNullable(flight(
                     flight,
@@ -40,24 +66,19 @@ record EventAnimations(BoardView board) {
         if (event instanceof CombatEvent combat) {
             return Optional.ofNullable(combat(combat, transition));
         }
+        if (event instanceof MissionEvent mission) {
+            return Optional.ofNullable(mission(mission, transition));
+        }
         if (event instanceof FlowEvent.Drifted drifted) {
             Position to = transition.after().aircraft(drifted.aircraft()).position();
-            return Optional.of(board.effects().caption(to.hex(), "Drifts"));
+            return Optional.of(effects().caption(to.hex(), "Drifts"));
         }
-        if (event instanceof MissionEvent.BombsDropped bombs) {
-            return Optional.of(new SequentialTransition(
-                    effects().bomb(bombs.hex()), effects().caption(bombs.hex(), outcome(transition))));
-        }
-        if (event instanceof MissionEvent.WorkDone work && work.gun() != null) {
-            return Optional.of(effects().hit(work.hexes().get(work.hexes().size() - 1), "Strafed"));
-        }
-        return Optional.empty();
+        throw new UnhandledCase(event);
     }
 
     private @Nullable Animation flight(FlightEvent event, Aircraft before, Aircraft after) {
-        if (event instanceof FlightEvent.Moved moved && !moved.hexes().isEmpty()) {
-            look(before.hex(), after.hex());
-            return effects().fly(before.id(), before.position(), moved.hexes(), after.position());
+        if (event instanceof FlightEvent.Moved moved) {
+            return moved.hexes().isEmpty() ? null : move(moved.hexes(), before, after);
         }
         if (event instanceof FlightEvent.Entered) {
             look(after.hex(), after.hex());
@@ -69,15 +90,16 @@ record EventAnimations(BoardView board) {
                     ? new ParallelTransition(effects().goDown(before.id(), before.position()), caption)
                     : caption;
         }
-        if (event instanceof FlightEvent.Overdived dive && dive.survived()) {
-            return effects().caption(before.hex(), "The wings hold");
+        if (event instanceof FlightEvent.Overdived dive) {
+            return dive.survived() ? effects().caption(before.hex(), "The wings hold") : null;
         }
-        if (event instanceof FlightEvent.FlewThroughFlames flames && flames.survived()) {
-            return effects().caption(before.hex(), "Through the flames");
+        if (event instanceof FlightEvent.FlewThroughFlames flames) {
+            return flames.survived() ? effects().caption(before.hex(), "Through the flames") : null;
         }
-        return event instanceof FlightEvent.Slowed slowed && slowed.gliding()
-                ? effects().caption(before.hex(), "Gliding")
-                : null;
+        if (event instanceof FlightEvent.Slowed slowed) {
+            return slowed.gliding() ? effects().caption(before.hex(), "Gliding") : null;
+        }
+        throw new UnhandledCase(event);
     }
 
     private @Nullable Animation combat(CombatEvent event, Transition transition) {
@@ -92,8 +114,8 @@ record EventAnimations(BoardView board) {
         if (event instanceof CombatEvent.CriticalRolled critical) {
             return effects().hit(hexOf(critical.aircraft(), battle), outcome(transition));
         }
-        if (event instanceof CombatEvent.JamRolled jam && jam.jammed()) {
-            return effects().caption(hexOf(jam.aircraft(), battle), outcome(transition));
+        if (event instanceof CombatEvent.JamRolled jam) {
+            return jam.jammed() ? effects().caption(hexOf(jam.aircraft(), battle), outcome(transition)) : null;
         }
         if (event instanceof CombatEvent.BalloonDestroyed destroyed) {
             Hex hex = hexOf(destroyed.balloon(), battle);
@@ -101,7 +123,25 @@ record EventAnimations(BoardView board) {
                     ? effects().deflateBalloon(hex)
                     : effects().igniteBalloon(hex);
         }
-        return null;
+        throw new UnhandledCase(event);
+    }
+
+    private @Nullable Animation mission(MissionEvent event, Transition transition) {
+        if (event instanceof MissionEvent.BombsDropped bombs) {
+            return new SequentialTransition(
+                    effects().bomb(bombs.hex()), effects().caption(bombs.hex(), outcome(transition)));
+        }
+        if (event instanceof MissionEvent.WorkDone work) {
+            return work.gun() == null
+                    ? null
+                    : effects().hit(work.hexes().get(work.hexes().size() - 1), "Strafed");
+        }
+        throw new UnhandledCase(event);
+    }
+
+    private Animation move(List<Hex> hexes, Aircraft before, Aircraft after) {
+        look(before.hex(), after.hex());
+        return effects().fly(before.id(), before.position(), hexes, after.position());
     }
 
     private Animation gunfire(Shot shot, Hex target, Battle battle) {

@@ -9,6 +9,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.map.Hex;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Force;
@@ -20,6 +21,7 @@ import tailskid.feature.editor.BalloonPiece;
 import tailskid.feature.editor.Draft;
 import tailskid.feature.editor.MissionPiece;
 import tailskid.feature.editor.Piece;
+import tailskid.feature.editor.RulePiece;
 import tailskid.ui.board.AircraftToken;
 import tailskid.ui.board.BalloonToken;
 import tailskid.ui.board.BoardView;
@@ -124,6 +126,8 @@ final class EditorMap extends VBox {
                         .map(Mission.Target::hexes)
                         .filter(hexes -> hexes.size() == 1)
                         .forEach(spots::addAll);
+            } else if (!(piece instanceof RulePiece)) {
+                throw new UnhandledCase(piece);
             }
         }
         List<Hex> inHand = draft.selected()

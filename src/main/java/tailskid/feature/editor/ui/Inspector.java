@@ -7,6 +7,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.map.Position;
 import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.Scenario;
@@ -31,8 +32,10 @@ final class Inspector {
     }
 
     private static Object shape(Draft draft) {
-        Scenario scenario = draft.scenario();
-        Piece piece = draft.selected().orElse(null);
+        return draft.selected().map(piece -> shape(piece, draft.scenario()));
+    }
+
+    private static Object shape(Piece piece, Scenario scenario) {
         if (piece instanceof AircraftPiece aircraft) {
             return List.of(piece, aircraft.start().in(scenario).isOnAnEdge());
         }
@@ -51,7 +54,10 @@ final class Inspector {
                             .map(Subjects::isCounted)
                             .toList());
         }
-        return draft.selected();
+        if (piece instanceof BalloonPiece) {
+            return piece;
+        }
+        throw new UnhandledCase(piece);
     }
 
     private static void build(Form form) {
@@ -72,6 +78,8 @@ final class Inspector {
             form.add(altitude(form, balloon.slot().field("altitude", Force.Mooring::altitude)));
             form.add(Parts.paragraph(
                     "It is winched down each turn, so its height is the attacker’s time limit.", "note"));
+        } else {
+            throw new UnhandledCase(piece);
         }
     }
 

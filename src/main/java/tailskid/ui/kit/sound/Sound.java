@@ -4,10 +4,14 @@ import java.nio.ByteBuffer;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.FlightEvent;
+import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.MissionEvent;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.log.Transition;
@@ -28,6 +32,23 @@ public enum Sound {
     /** Seconds over which each end fades, so that the speaker does not click. */
     private static final double EDGE = 0.004;
 
+    private static final Set<Class<? extends PublicEvent>> SILENT = Set.of(
+            FlightEvent.Entered.class,
+            FlightEvent.StayedOff.class,
+            FlightEvent.Overdived.class,
+            FlightEvent.FlewThroughFlames.class,
+            FlightEvent.LandingTried.class,
+            FlightEvent.CrewFell.class,
+            FlightEvent.Slowed.class,
+            CombatEvent.FireDeclared.class,
+            CombatEvent.GunRevealed.class,
+            CombatEvent.PositionsSilent.class,
+            CombatEvent.Claimed.class,
+            CombatEvent.CriticalRolled.class,
+            CombatEvent.JamRolled.class,
+            MissionEvent.TargetSealed.class,
+            MissionEvent.TargetRevealed.class);
+
     private final double seconds;
 
     Sound(double seconds) {
@@ -38,20 +59,32 @@ public enum Sound {
     public static Optional<Sound> of(Transition transition) {
         PublicEvent event = transition.event();
         if (event instanceof FlightEvent.Moved moved) {
-            return transition.before().sky().isGliding(transition.before().aircraft(moved.aircraft()))
-                    ? Optional.empty()
-                    : Optional.of(ENGINE);
+            Battle before = transition.before();
+            return ENGINE.when(!before.sky().isGliding(before.aircraft(moved.aircraft())));
         }
         if (event instanceof CombatEvent.ShotRolled rolled) {
             return Optional.of(rolled.shot().weapon() == GunType.AA ? FLAK : GUNS);
         }
-        boolean blast = event instanceof MissionEvent.BombsDropped
-                || (event instanceof CombatEvent.BalloonDestroyed balloon && balloon.fireball() != null)
-                || (event instanceof FlightEvent.SortieEnded end && isCrash(end.status()));
-        if (blast) {
+        if (event instanceof FlightEvent.SortieEnded end) {
+            return EXPLOSION.when(isCrash(end.status()));
+        }
+        if (event instanceof CombatEvent.BalloonDestroyed balloon) {
+            return EXPLOSION.when(balloon.fireball() != null);
+        }
+        if (event instanceof MissionEvent.BombsDropped) {
             return Optional.of(EXPLOSION);
         }
-        return event instanceof MissionEvent.WorkDone work && work.gun() != null ? Optional.of(GUNS) : Optional.empty();
+        if (event instanceof MissionEvent.WorkDone work) {
+            return GUNS.when(work.gun() != null);
+        }
+        if (event instanceof FlowEvent || SILENT.contains(event.getClass())) {
+            return Optional.empty();
+        }
+        throw new UnhandledCase(event);
+    }
+
+    private Optional<Sound> when(boolean heard) {
+        return heard ? Optional.of(this) : Optional.empty();
     }
 
     private static boolean isCrash(Status status) {
