@@ -15,7 +15,7 @@ import tailskid.store.json.Disk;
 import tailskid.store.json.Json;
 import tailskid.store.json.Spelling;
 
-/** Reads the game's words in arguments as forgivingly as in files. */
+/** Parses the game's words in arguments as leniently as in files. */
 final class ArgumentWords {
     private ArgumentWords() {}
 

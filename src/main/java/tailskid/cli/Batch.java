@@ -105,7 +105,7 @@ final class Batch {
                         Columns.decimal(turns.low()) + " to " + Columns.decimal(turns.high()));
     }
 
-    /** The score, with the range in which each true share lies 95 times in 100. */
+    /** The score, with a 95% confidence interval for each share. */
     static Columns shares(Tally tally, String first, String second) {
         Columns table = new Columns().row("Result", "Games", "Share", "95% interval");
         row(table, tally, first, tally.firstWins());

@@ -40,10 +40,10 @@ final class CampaignSimulateCommand extends Report {
 
     @Override
     public void run() {
-        CampaignSetup theatre = tailskid().library().section(CampaignFile.KIND).find(campaign);
+        CampaignSetup setup = tailskid().library().section(CampaignFile.KIND).find(campaign);
         CampaignSimulation.Summary summary = batch.play(
-                new CampaignSimulation(theatre, allied, german, doctrine),
-                theatre.charter().id(),
+                new CampaignSimulation(setup, allied, german, doctrine),
+                setup.charter().id(),
                 this);
         Tally tally = summary.tally();
         Score score = new Score(
@@ -58,7 +58,7 @@ final class CampaignSimulateCommand extends Report {
             printJson(score);
             return;
         }
-        out().println(theatre.charter().name() + ": " + Json.word(allied) + " Allies against " + Json.word(german)
+        out().println(setup.charter().name() + ": " + Json.word(allied) + " Allies against " + Json.word(german)
                 + " Germans");
         out().println();
         Batch.shares(tally, Winner.ALLIED.label(), Winner.GERMAN.label())

@@ -21,7 +21,7 @@ final class ReplayCommand extends Report {
     @Parameters(paramLabel = "SAVE", description = "A saved game.")
     private Path file = Path.of("");
 
-    /** A game's story. It is checked only if all of it was played under today's rules. */
+    /** A replay's result and events. It is checked only if all of it was played under today's rules. */
     record Replay(String result, @Nullable String reason, int turns, boolean checked, List<Event> events) {}
 
     @Override

@@ -13,7 +13,7 @@ import tailskid.app.Window;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 
-/** The command above the others. By itself, it opens the window. */
+/** The root command. By itself, it opens the window. */
 @Command(
         name = "tailskid",
         description = "First World War air combat on a hex map. With no command, opens the window.",

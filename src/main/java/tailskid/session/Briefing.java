@@ -120,7 +120,7 @@ public record Briefing(Setup setup) {
     /** What each of a side's missions calls for. */
     public List<String> missions(Side side) {
         return Battle.opening(setup).tasks().stream()
-                .filter(task -> task.side() == side)
+                .filter(progress -> progress.side() == side)
                 .map(this::describe)
                 .toList();
     }
@@ -144,9 +144,9 @@ public record Briefing(Setup setup) {
         return fitnessCounts ? List.of(FIT_TO_FIGHT, limit) : List.of(limit);
     }
 
-    private String describe(MissionProgress task) {
-        Mission mission = task.mission();
-        Optional<Mission.Target> known = task.knownTarget(setup.board());
+    private String describe(MissionProgress progress) {
+        Mission mission = progress.mission();
+        Optional<Mission.Target> known = progress.knownTarget(setup.board());
         List<Mission.Target> targets = known.map(List::of).orElse(mission.targets());
         String crews = scenario().flyers().stream()
                 .filter(flyer -> flyer.replaces() == null && mission.aircraft().contains(flyer.id()))
@@ -156,17 +156,18 @@ public record Briefing(Setup setup) {
                 ? ""
                 : " The target is chosen in secret from "
                         + Words.list(targets.stream().map(Mission.Target::name).toList()) + ".";
-        String work = work(task, targets.get(0), known.map(Mission.Target::name).orElse("the target"));
+        String work =
+                work(progress, targets.get(0), known.map(Mission.Target::name).orElse("the target"));
         String home = mission.kind().mustBeBroughtHome() ? " The work counts only once the aircraft is home." : "";
         return mission.kind().label() + ": " + crews + " must " + work + "." + choice + home;
     }
 
-    private String work(MissionProgress task, Mission.Target target, String name) {
+    private String work(MissionProgress progress, Mission.Target target, String name) {
         RuleTables.MissionTable table = setup.rules().tables().missions();
-        int needed = task.needed(target, setup.rules());
-        boolean whole = needed == target.hexes().size() && task.mission().needed() == null;
+        int needed = progress.needed(target, setup.rules());
+        boolean whole = needed == target.hexes().size() && progress.mission().needed() == null;
         String hexes = (whole ? "every hex" : Words.count(needed, "hex")) + " of " + name;
-        return switch (task.mission().kind()) {
+        return switch (progress.mission().kind()) {
             case PHOTO -> "photograph " + hexes + ", flying level at " + metres(table.photoAltitude()) + " or more";
             case STRAFING -> "strafe " + hexes + ", flying level at " + metres(table.strafingCeiling()) + " or less";
             case BOMBING ->

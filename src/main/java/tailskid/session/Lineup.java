@@ -36,7 +36,7 @@ public record Lineup(Scenario scenario, List<Player> players, Map<Post, Holder> 
         return new Lineup(scenario, List.of(Player.named("Player 1")), Map.of()).solo(scenario.first());
     }
 
-    /** The lineup that gave some seats. */
+    /** The lineup that would produce these seats. */
     public static Lineup of(Scenario scenario, List<Seat> seats) {
         Map<String, Player> people = new LinkedHashMap<>();
         seats.stream()

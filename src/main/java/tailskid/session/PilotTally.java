@@ -53,21 +53,21 @@ public record PilotTally(
         List<String> victories =
                 battle.victories(aircraft).stream().map(Aircraft::callsign).toList();
         List<String> work = battle.tasks().stream()
-                .filter(task -> task.mission().aircraft().contains(id))
-                .map(task -> work(task, id, battle))
+                .filter(progress -> progress.mission().aircraft().contains(id))
+                .map(progress -> work(progress, id, battle))
                 .toList();
         return new PilotTally(seat, aircraft, victories, balloons, shots, hits, work);
     }
 
-    private static String work(MissionProgress task, String id, Battle battle) {
-        int progress = task.progress(id::equals);
-        String done = switch (task.mission().kind()) {
-            case PHOTO -> Words.count(progress, "hex") + " photographed";
-            case STRAFING -> Words.count(progress, "hex") + " strafed";
-            case BOMBING -> Words.count(progress, "bomb hit");
-            case SPOTTING -> Words.count(progress, "spotting move");
+    private static String work(MissionProgress progress, String id, Battle battle) {
+        int count = progress.progress(id::equals);
+        String done = switch (progress.mission().kind()) {
+            case PHOTO -> Words.count(count, "hex") + " photographed";
+            case STRAFING -> Words.count(count, "hex") + " strafed";
+            case BOMBING -> Words.count(count, "bomb hit");
+            case SPOTTING -> Words.count(count, "spotting move");
         };
-        return progress > 0 && !task.mayCount(id, battle) ? done + ", not brought home" : done;
+        return count > 0 && !progress.mayCount(id, battle) ? done + ", not brought home" : done;
     }
 
     public int hitsTaken() {

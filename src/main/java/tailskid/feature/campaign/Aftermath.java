@@ -17,9 +17,9 @@ import tailskid.engine.game.Order;
 import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Sky;
 
-/** Reads a finished fight into the logbooks. */
+/** Turns a finished fight into sortie records. */
 final class Aftermath {
-    private final ScheduledMission job;
+    private final ScheduledMission scheduled;
     private final Repairs repairs;
     private final List<Aircrew> crews;
     private final @Nullable Side conceder;
@@ -33,7 +33,7 @@ final class Aftermath {
                         order instanceof Order.Concede concession ? Stream.of(concession.side()) : Stream.empty())
                 .findFirst()
                 .orElse(null);
-        job = campaign.inHand().orElseThrow().job();
+        scheduled = campaign.inHand().orElseThrow().job();
         repairs = campaign.terms().repairs();
         crews = Arrays.stream(Side.values())
                 .flatMap(side -> campaign.ready(side).stream())
@@ -47,8 +47,8 @@ final class Aftermath {
 
     FlownMission flown() {
         return new FlownMission(
-                job,
-                conceder == Side.GERMAN || new InterceptionAims(job).isCompleted(battle),
+                scheduled,
+                conceder == Side.GERMAN || new InterceptionAims(scheduled).isCompleted(battle),
                 battle.roster().stream().map(this::entry).toList());
     }
 

@@ -26,7 +26,8 @@ public final class AlliedStaff {
     /** A worker for each mission, an escort for each worker, and the scouts left over on patrol. */
     public static List<PlannedMission> plan(AlliedView view, long seed) {
         AlliedStaff staff = new AlliedStaff(view, seed);
-        view.schedule().forEach(job -> staff.sheet.add(staff.manned(job).orElse(PlannedMission.scratch(job))));
+        view.schedule()
+                .forEach(mission -> staff.sheet.add(staff.manned(mission).orElse(PlannedMission.scratch(mission))));
         staff.reinforce(2);
         staff.raidWhereNoCameraIsLeft();
         staff.patrol();
@@ -34,9 +35,9 @@ public final class AlliedStaff {
         return List.copyOf(staff.sheet);
     }
 
-    private Optional<PlannedMission> manned(ScheduledMission job) {
-        return take(crew -> job.suits(crew.type()))
-                .map(id -> PlannedMission.blank(job).with(List.of(id)));
+    private Optional<PlannedMission> manned(ScheduledMission mission) {
+        return take(crew -> mission.suits(crew.type()))
+                .map(id -> PlannedMission.blank(mission).with(List.of(id)));
     }
 
     private void raidWhereNoCameraIsLeft() {
@@ -48,7 +49,7 @@ public final class AlliedStaff {
         }
     }
 
-    /** Brings flights up to a size, with scouts while there are any. */
+    /** Adds an aircraft to each flight that is under a size: a scout, while any are left. */
     private void reinforce(int size) {
         for (int i = 0; i < sheet.size(); i++) {
             PlannedMission line = sheet.get(i);
@@ -62,7 +63,7 @@ public final class AlliedStaff {
         }
     }
 
-    /** A patrol flies at the height of a scheduled mission, so that it may draw a flight from one. */
+    /** A patrol flies at the height of a scheduled mission, so that the Germans may mistake it for one. */
     private void patrol() {
         long flown = sheet.stream().filter(line -> !line.scratched()).count();
         if (flown < terms.mostMissions()

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Side;
 
 /**
- * Everything about a campaign that both sides may know. It cannot hold a plan, the schedule or a future die.
+ * Everything about a campaign that both sides may know. It holds no plan, schedule or seed.
  *
  * @param dates of every day
  * @param contacts today's missions so far
@@ -20,7 +20,7 @@ public record Bulletin(
         Terms terms,
         List<Squadron> squadrons,
         Staffing staffing,
-        Roster muster,
+        Roster roster,
         List<Contact> contacts,
         List<DayReport> reports,
         @Nullable CampaignResult result) {

@@ -8,9 +8,10 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.SavedGame;
 
 /**
- * The whole truth about a campaign at one moment, and all that its save holds.
+ * The full state of a campaign, secrets included, which is what its save holds.
  *
- * @param muster as it stood this morning, until the evening report is made
+ * @param theatre the setup; the name is a stored key
+ * @param muster the roster as it stood this morning, until the evening report is made; the name is a stored key
  */
 public record Campaign(
         CampaignSetup theatre, long seed, Staffing staffing, Roster muster, List<DayReport> reports, Today today) {
@@ -39,18 +40,18 @@ public record Campaign(
     }
 
     public Bulletin bulletin() {
-        CampaignDefinition charter = theatre.charter();
+        CampaignDefinition definition = theatre.charter();
         List<Bulletin.Contact> contacts = today.flown().stream()
                 .map(mission -> new Bulletin.Contact(mission.sighting(), mission.wasIntercepted() ? mission : null))
                 .toList();
         return new Bulletin(
-                charter.name(),
-                charter.days().stream().map(CampaignDefinition.Day::date).toList(),
+                definition.name(),
+                definition.days().stream().map(CampaignDefinition.Day::date).toList(),
                 today.day(),
-                charter.day(today.day()).note(),
+                definition.day(today.day()).note(),
                 phase(),
-                charter.terms(),
-                charter.squadrons(),
+                definition.terms(),
+                definition.squadrons(),
                 staffing,
                 muster,
                 contacts,
@@ -68,7 +69,7 @@ public record Campaign(
         return new GermanView(bulletin(), ready(Side.GERMAN), today.flights(), sighting);
     }
 
-    /** A seed for a side's own choices today, which tells nothing of the dice. */
+    /** A seed for a side's own choices today, which reveals nothing about the dice. */
     public long seedFor(Side side) {
         return dice().staff(side);
     }
@@ -105,8 +106,8 @@ public record Campaign(
         return new Campaign(theatre, seed, staffing, muster, reports, newToday);
     }
 
-    Campaign with(Roster newMuster) {
-        return new Campaign(theatre, seed, staffing, newMuster, reports, today);
+    Campaign with(Roster newRoster) {
+        return new Campaign(theatre, seed, staffing, newRoster, reports, today);
     }
 
     Campaign plus(DayReport report) {

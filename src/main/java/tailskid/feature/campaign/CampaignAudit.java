@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import tailskid.engine.game.Battle;
 
 /**
- * Checks that a campaign from outside hangs together well enough to be shown and played on. It does not work the
- * scores out again, so that correcting a rule strands no save.
+ * Checks that a loaded campaign is consistent enough to be shown and played on. It does not recompute the scores, so
+ * that correcting a rule invalidates no save.
  */
 public final class CampaignAudit {
     /** What is wrong, and in which part of the campaign. */
@@ -16,17 +16,17 @@ public final class CampaignAudit {
 
     private final Campaign campaign;
     private final Today today;
-    private final Roster muster;
+    private final Roster roster;
 
     private CampaignAudit(Campaign campaign) {
         this.campaign = campaign;
         today = campaign.today();
-        muster = campaign.muster();
+        roster = campaign.muster();
     }
 
     public static Optional<Fault> objection(Campaign campaign) {
         CampaignAudit audit = new CampaignAudit(campaign);
-        return unless(audit.booksAreSound(), "muster", "does not list the men and machines of the squadrons")
+        return unless(audit.rosterIsSound(), "muster", "does not list the men and machines of the squadrons")
                 .or(() -> unless(audit.staffingIsSound(), "staffing", "names a commander badly, or for no squadron"))
                 .or(() -> unless(audit.reportsAreSound(), "reports", "do not fit the days and the muster"))
                 .or(() -> unless(audit.dayIsSound(), "today", "the plans and the fights do not fit each other"));
@@ -36,25 +36,25 @@ public final class CampaignAudit {
         return sound ? Optional.empty() : Optional.of(new Fault(part, reason));
     }
 
-    private boolean booksAreSound() {
-        return identities(muster).equals(identities(Roster.opening(campaign.theatre())))
-                && muster.airmen().stream()
+    private boolean rosterIsSound() {
+        return identities(roster).equals(identities(Roster.opening(campaign.theatre())))
+                && roster.airmen().stream()
                         .allMatch(it -> it.victories() >= 0
                                 && isName(it.name())
                                 && (it.player() == null || isName(it.player())));
     }
 
-    private static List<List<?>> identities(Roster books) {
+    private static List<List<?>> identities(Roster roster) {
         return Stream.<List<?>>concat(
-                        books.airmen().stream().map(it -> List.of(it.id(), it.squadron(), it.observer())),
-                        books.machines().stream().map(it -> List.of(it.id(), it.squadron(), it.type())))
+                        roster.airmen().stream().map(it -> List.of(it.id(), it.squadron(), it.observer())),
+                        roster.machines().stream().map(it -> List.of(it.id(), it.squadron(), it.type())))
                 .toList();
     }
 
     private boolean staffingIsSound() {
         return campaign.staffing().commanders().stream()
                 .allMatch(
-                        it -> isName(it.name()) && !muster.pilots(it.squadron()).isEmpty());
+                        it -> isName(it.name()) && !roster.pilots(it.squadron()).isEmpty());
     }
 
     private static boolean isName(String name) {
@@ -70,14 +70,14 @@ public final class CampaignAudit {
                 && reports.stream().flatMap(it -> it.sorties().stream()).allMatch(this::isOnTheBooks)
                 && reports.stream()
                         .flatMap(it -> it.promotions().stream())
-                        .allMatch(it -> muster.findAirman(it.pilot()).isPresent());
+                        .allMatch(it -> roster.findAirman(it.pilot()).isPresent());
     }
 
     private boolean isOnTheBooks(SortieRecord sortie) {
-        List<String> machines = muster.machines().stream().map(Machine::id).toList();
+        List<String> machines = roster.machines().stream().map(Machine::id).toList();
         return !sortie.men().isEmpty()
                 && sortie.men().stream()
-                        .allMatch(man -> muster.findAirman(man.id()).isPresent())
+                        .allMatch(man -> roster.findAirman(man.id()).isPresent())
                 && machines.contains(sortie.machine())
                 && machines.containsAll(sortie.victims());
     }
@@ -108,7 +108,7 @@ public final class CampaignAudit {
     }
 
     private boolean plansAreSound() {
-        // The German view is asked for in a phase that needs no sighting, since there may be none to give.
+        // Other phases of the German view need a sighting, and there may be none.
         GermanView german = campaign.with(today.in(Phase.GERMAN_PLAN)).germanView();
         return PlanCheck.refusal(campaign.alliedView(), today.sheet()).isEmpty()
                 && PlanCheck.refusal(german, today.flights()).isEmpty();

@@ -9,7 +9,7 @@ import tailskid.engine.game.SavedGame;
 public record CampaignAutopilot(Doctrine doctrine) {
     public static final CampaignAutopilot USUAL = new CampaignAutopilot(Doctrine.CHOOSE);
 
-    /** The computer's order for the decision in hand. A fight is really played out, so this may take a while. */
+    /** The computer's order for the current decision. A fight is played in full, so this may be slow. */
     public CampaignOrder next(Campaign campaign) {
         return switch (campaign.phase()) {
             case ALLIED_PLAN ->

@@ -7,7 +7,7 @@ import tailskid.store.save.AutosaveFolder;
 
 /** The autosaves of campaigns. */
 public final class CampaignAutosaves extends AutosaveFolder<Campaign, CampaignAutosaves.Kept> {
-    /** A campaign, as it was last written. */
+    /** An autosaved campaign. */
     public record Kept(String id, Instant time, Campaign campaign) {}
 
     public CampaignAutosaves(UserFolder user) {

@@ -85,18 +85,18 @@ record CampaignCheck(
         if (board != null) {
             hexes.forEach(hex -> MapFile.hexOn(board, hex));
         }
-        mission.as(ScheduledMission.class).ifPresent(job -> checkJob(mission, job));
+        mission.as(ScheduledMission.class).ifPresent(scheduled -> checkMission(mission, scheduled));
     }
 
-    private void checkJob(Field mission, ScheduledMission job) {
+    private void checkMission(Field mission, ScheduledMission scheduled) {
         int lowest = tables.missions().photoAltitude();
-        if (job.kind() == MissionType.BOMBING && job.hexes().size() != 1) {
+        if (scheduled.kind() == MissionType.BOMBING && scheduled.hexes().size() != 1) {
             mission.get("hexes").reject("must be a single hex for bombing", "Give one, such as \"K17\".");
-        } else if (job.kind() == MissionType.PHOTO && job.altitude() < lowest) {
+        } else if (scheduled.kind() == MissionType.PHOTO && scheduled.altitude() < lowest) {
             mission.get("altitude")
-                    .reject(job.altitude() + " is too low for photographs", "Give " + lowest + " or more.");
+                    .reject(scheduled.altitude() + " is too low for photographs", "Give " + lowest + " or more.");
         } else if (campaign.get("squadrons").isSound()
-                && squadrons(Side.ALLIED).stream().flatMap(this::types).noneMatch(job::suits)) {
+                && squadrons(Side.ALLIED).stream().flatMap(this::types).noneMatch(scheduled::suits)) {
             mission.reject(
                     "no Allied aircraft can fly this mission",
                     "Add a type with the role and the ceiling for it, or change the mission.");

@@ -6,19 +6,19 @@ import java.util.stream.IntStream;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Dice;
 
-/** The campaign's chances. Each has a stream of its own, so that nothing decided changes what is drawn later. */
+/** The campaign's random draws. Each has its own stream, so that no decision changes a later draw. */
 record CampaignDice(long seed, int day) {
     private static final int ORDER = 0;
     private static final int FIGHTS = 1;
     private static final int STAFFS = 2;
 
-    /** The missions that are flown, in the order in which they go, which would otherwise give patrols away. */
+    /** The missions that are flown, shuffled so that their order does not give patrols away. */
     List<PlannedMission> runningOrder(List<PlannedMission> sheet) {
         return IntStream.range(0, sheet.size())
                 .boxed()
                 .sorted(Comparator.comparingLong(line -> draw(ORDER, line)))
                 .map(sheet::get)
-                .filter(operation -> !operation.scratched())
+                .filter(mission -> !mission.scratched())
                 .toList();
     }
 

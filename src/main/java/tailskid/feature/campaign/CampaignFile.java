@@ -26,11 +26,11 @@ public final class CampaignFile {
         Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
         new CampaignCheck(file, availableTypes, board.orElse(null), library.standardTables()).check();
         return file.as(CampaignDefinition.class)
-                .map(charter -> new CampaignSetup(
-                        charter,
+                .map(definition -> new CampaignSetup(
+                        definition,
                         board.orElseThrow(),
-                        new Rules(library.standardTables(), charter.level(), charter.options()),
-                        charter.squadrons().stream()
+                        new Rules(library.standardTables(), definition.level(), definition.options()),
+                        definition.squadrons().stream()
                                 .flatMap(squadron -> squadron.aircraft().stream())
                                 .map(Squadron.Batch::type)
                                 .distinct()

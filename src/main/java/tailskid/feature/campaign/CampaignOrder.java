@@ -22,6 +22,6 @@ public sealed interface CampaignOrder {
 
     record NextDay() implements CampaignOrder {}
 
-    /** Names an airman, and gives him to a player or back to his commander. Allowed at any time. */
+    /** Renames an airman, and assigns him to a player or back to his commander. Allowed at any time. */
     record Enrol(String airman, String name, @Nullable String player) implements CampaignOrder {}
 }

@@ -32,11 +32,11 @@ public final class CampaignSaveFile {
     }
 
     public static Optional<Campaign> read(Field save) {
-        Field theatre = save.get("theatre");
-        AvailableTypes availableTypes = AvailableTypes.of(theatre.get("types"), List.of());
-        Board board = MapFile.read(theatre.get("board")).orElse(null);
-        RulesFile.read(theatre.get("rules").get("tables"))
-                .ifPresent(tables -> new CampaignCheck(theatre.get("charter"), availableTypes, board, tables).check());
+        Field setup = save.get("theatre");
+        AvailableTypes availableTypes = AvailableTypes.of(setup.get("types"), List.of());
+        Board board = MapFile.read(setup.get("board")).orElse(null);
+        RulesFile.read(setup.get("rules").get("tables"))
+                .ifPresent(tables -> new CampaignCheck(setup.get("charter"), availableTypes, board, tables).check());
         save.get("today").get("fights").items().forEach(SaveFile::read);
         Optional<Campaign> campaign = save.as(Campaign.class);
         campaign.flatMap(CampaignAudit::objection)

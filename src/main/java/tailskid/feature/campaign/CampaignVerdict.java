@@ -9,9 +9,9 @@ import tailskid.engine.scenario.Winner;
 record CampaignVerdict(Campaign campaign) {
     /** The result, if the campaign ends with this day. */
     Optional<CampaignResult> result() {
-        CampaignDefinition charter = campaign.theatre().charter();
+        CampaignDefinition definition = campaign.theatre().charter();
         int tomorrow = campaign.today().day() + 1;
-        if (tomorrow > charter.days().size()) {
+        if (tomorrow > definition.days().size()) {
             return Optional.of(ahead(DayReport::points, "have more points")
                     .or(() -> ahead(
                             (report, side) -> -report.losses(side),
@@ -24,7 +24,7 @@ record CampaignVerdict(Campaign campaign) {
                 ? Optional.of(new CampaignResult(
                         Winner.ALLIED,
                         "The Germans cannot put up an aircraft on "
-                                + charter.day(tomorrow).date() + "."))
+                                + definition.day(tomorrow).date() + "."))
                 : Optional.empty();
     }
 

@@ -12,25 +12,25 @@ import tailskid.engine.aircraft.Side;
  * the spares, the pilot with most victories first, and stay on the ground when none is left.
  */
 final class Crewing {
-    private final CampaignSetup theatre;
+    private final CampaignSetup setup;
     private final int day;
     private final List<Airman> pilots;
     private final List<Airman> observers;
     private final List<Machine> machines;
 
-    private Crewing(CampaignSetup theatre, Roster muster, String squadron, int day) {
-        this.theatre = theatre;
+    private Crewing(CampaignSetup setup, Roster roster, String squadron, int day) {
+        this.setup = setup;
         this.day = day;
-        pilots = muster.pilots(squadron);
-        observers = muster.observers(squadron);
-        machines = muster.machines(squadron);
+        pilots = roster.pilots(squadron);
+        observers = roster.observers(squadron);
+        machines = roster.machines(squadron);
     }
 
-    /** All that a side can put in the air on a day, in the order of its books. */
-    static List<Aircrew> ready(CampaignSetup theatre, Roster muster, Side side, int day) {
-        return theatre.charter().squadrons().stream()
+    /** All the crews that a side can put in the air on a day, in roster order. */
+    static List<Aircrew> ready(CampaignSetup setup, Roster roster, Side side, int day) {
+        return setup.charter().squadrons().stream()
                 .filter(squadron -> squadron.side() == side)
-                .flatMap(squadron -> new Crewing(theatre, muster, squadron.id(), day).crews().stream())
+                .flatMap(squadron -> new Crewing(setup, roster, squadron.id(), day).crews().stream())
                 .toList();
     }
 
@@ -46,20 +46,20 @@ final class Crewing {
         Map<Airman, Machine> mounts = deal(flying, machines, freeMachines);
         List<Airman> accompanied = flying.stream()
                 .filter(it -> mounts.containsKey(it)
-                        && theatre.type(mounts.get(it).type()).isTwoSeater())
+                        && setup.type(mounts.get(it).type()).isTwoSeater())
                 .toList();
         Map<Airman, Airman> companions = deal(accompanied, observers, freeObservers);
         List<Aircrew> crews = new ArrayList<>();
         for (Airman pilot : pilots) {
             Machine machine = mounts.get(pilot);
             if (machine != null && accompanied.contains(pilot) == companions.containsKey(pilot)) {
-                crews.add(new Aircrew(pilot, companions.get(pilot), machine, theatre.type(machine.type())));
+                crews.add(new Aircrew(pilot, companions.get(pilot), machine, setup.type(machine.type())));
             }
         }
         return crews;
     }
 
-    /** Gives each claimant his own if it is free, and then what is left to the others in their order. */
+    /** Gives each pilot his own machine or observer if it is free, then deals the rest to the others in order. */
     private <T> Map<Airman, T> deal(List<Airman> claimants, List<T> all, List<T> free) {
         Map<Airman, T> dealt = new HashMap<>();
         for (Airman pilot : claimants) {

@@ -16,10 +16,10 @@ public enum Doctrine {
     /** Lets every mission pass. */
     NOTHING;
 
-    /** How many low aircraft an ordinary pilot is worth sending against. They have further to come, and to go back. */
+    /** How many low aircraft one ordinary pilot is a match for. They take longer to arrive and to get home. */
     private static final double LOW_MATCH = 1.5;
 
-    /** Above this, a formation is soon over the lines and home again, and is met only on even terms. */
+    /** Above this altitude a formation is soon home again, so it is intercepted only on even terms. */
     private static final int LOW = 1_000;
 
     /** The best pilots are dealt round the flights, so that each has a leader. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tailskid.engine.aircraft.Side;
 
-/** Closes a day: makes up the books, and writes the report. */
+/** Closes a day: updates the roster and writes the report. */
 final class Evening {
     private final Campaign campaign;
     private final Today today;
@@ -21,9 +21,9 @@ final class Evening {
     }
 
     Campaign close() {
-        Roster books = campaign.muster();
+        Roster roster = campaign.muster();
         for (SortieRecord sortie : sorties) {
-            books = books.after(sortie, today.day());
+            roster = roster.after(sortie, today.day());
         }
         DayReport report = new DayReport(
                 today.day(),
@@ -33,13 +33,13 @@ final class Evening {
                         .filter(PlannedMission::scratched)
                         .map(PlannedMission::job)
                         .toList(),
-                promotions(books),
+                promotions(roster),
                 awards());
-        return campaign.with(books).plus(report).with(today.in(Phase.EVENING));
+        return campaign.with(roster).plus(report).with(today.in(Phase.EVENING));
     }
 
-    private List<DayReport.Promotion> promotions(Roster books) {
-        return books.airmen().stream()
+    private List<DayReport.Promotion> promotions(Roster roster) {
+        return roster.airmen().stream()
                 .filter(airman ->
                         airman.rank() != campaign.muster().airman(airman.id()).rank())
                 .map(airman -> new DayReport.Promotion(airman.id(), airman.rank()))
@@ -51,7 +51,8 @@ final class Evening {
         today.flown().stream()
                 .filter(FlownMission::completed)
                 .map(FlownMission::job)
-                .forEach(job -> awards.add(new Award(Side.ALLIED, points.of(job.kind()), job.title())));
+                .forEach(scheduled ->
+                        awards.add(new Award(Side.ALLIED, points.of(scheduled.kind()), scheduled.title())));
         awards.addAll(PlanCheck.costs(campaign.schedule(), today.sheet(), points));
         for (Side side : Side.values()) {
             List<SortieRecord> enemies =

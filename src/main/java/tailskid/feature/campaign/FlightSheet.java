@@ -45,7 +45,9 @@ final class FlightSheet extends PlanningSheet {
         }
     }
 
-    /** The rules allow a day with no flights, but an empty sheet is more likely a slip, and passing is always open. */
+    /**
+     * The rules allow a day with no flights, but an empty sheet is more likely a mistake, and a flight can always pass.
+     */
     @Override
     public Optional<String> refusal() {
         return plan().isEmpty()

@@ -6,6 +6,7 @@ import tailskid.engine.aircraft.Side;
 /**
  * A mission that has taken place.
  *
+ * @param job the mission as scheduled; the name is a stored key
  * @param sorties those of both sides
  */
 public record FlownMission(ScheduledMission job, boolean completed, List<SortieRecord> sorties) {

@@ -9,14 +9,14 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.SavedGame;
 import tailskid.session.Table;
 
-/** A campaign in progress, with the people around it. Screens reach the campaign only through this, and only by views. */
+/** A campaign in progress, and who is playing it. Screens reach the campaign only through this, and only by views. */
 public final class Headquarters {
     private final Consumer<Campaign> keeper;
     private Campaign campaign;
-    /** The side that has said that nobody else is looking. */
+    /** The side that has confirmed that no enemy is looking at the screen. */
     private @Nullable Side alone;
 
-    /** @param keeper given the campaign after every step */
+    /** @param keeper called with the campaign after every change */
     public Headquarters(Campaign campaign, Consumer<Campaign> keeper) {
         this.keeper = keeper;
         this.campaign = afterComputerCommanders(campaign);
@@ -42,7 +42,7 @@ public final class Headquarters {
         });
     }
 
-    /** The side that is about to see its secrets, while its enemies may still be looking. */
+    /** The side to hand the screen to before its secrets are shown, if an enemy may still be looking. */
     public Optional<Side> handOver() {
         return campaign.phase().decider().filter(side -> side != alone && hasPeople(side.enemy()));
     }
@@ -62,7 +62,7 @@ public final class Headquarters {
         return campaign.germanView();
     }
 
-    /** The fight under way. Whatever is done at this table goes into the campaign. */
+    /** The fight under way. Every order given at this table is recorded in the campaign. */
     public Table fight() {
         Table table = new Table(campaign.fight().orElseThrow());
         table.makeResultFinal();
@@ -70,7 +70,7 @@ public final class Headquarters {
         return table;
     }
 
-    /** The rest of the fight, flown by the computer on both sides. Getting it takes time, and is safe on any thread. */
+    /** The rest of the fight, flown by the computer on both sides. The supplier is slow, and safe on any thread. */
     public Supplier<CampaignOrder> handedToComputer() {
         Campaign now = campaign;
         return () -> CampaignAutopilot.USUAL.next(now);
@@ -90,7 +90,7 @@ public final class Headquarters {
     private boolean hasPeople(Side side) {
         Bulletin bulletin = bulletin();
         return bulletin.squadrons(side).stream()
-                .flatMap(squadron -> bulletin.muster().pilots(squadron.id()).stream())
+                .flatMap(squadron -> bulletin.roster().pilots(squadron.id()).stream())
                 .anyMatch(pilot -> bulletin.staffing().player(pilot).isPresent());
     }
 

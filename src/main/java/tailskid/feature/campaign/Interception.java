@@ -36,15 +36,15 @@ final class Interception {
     private static final int RAID_HEXES = 15;
 
     private final Campaign campaign;
-    private final CampaignSetup theatre;
-    private final ScheduledMission job;
+    private final CampaignSetup campaignSetup;
+    private final ScheduledMission scheduled;
     private final List<Aircrew> allies;
     private final List<Aircrew> germans;
 
     Interception(Campaign campaign, PlannedMission mission, List<String> flight) {
         this.campaign = campaign;
-        theatre = campaign.theatre();
-        job = mission.job();
+        campaignSetup = campaign.theatre();
+        scheduled = mission.job();
         allies = campaign.crews(Side.ALLIED, mission.flight());
         germans = campaign.crews(Side.GERMAN, flight);
     }
@@ -54,7 +54,7 @@ final class Interception {
                 .map(Aircrew::type)
                 .distinct()
                 .toList();
-        Setup setup = new Setup(scenario(), theatre.board(), theatre.rules(), types);
+        Setup setup = new Setup(scenario(), campaignSetup.board(), campaignSetup.rules(), types);
         long seed = campaign.dice().fight(campaign.today().flown().size());
         List<Seat> seats = Stream.concat(
                         seats(setup.scenario(), Side.ALLIED, allies), seats(setup.scenario(), Side.GERMAN, germans))
@@ -63,22 +63,22 @@ final class Interception {
     }
 
     private Scenario scenario() {
-        CampaignDefinition charter = theatre.charter();
-        CampaignDefinition.Day day = charter.day(campaign.today().day());
-        InterceptionAims aims = new InterceptionAims(job);
+        CampaignDefinition definition = campaignSetup.charter();
+        CampaignDefinition.Day day = definition.day(campaign.today().day());
+        InterceptionAims aims = new InterceptionAims(scheduled);
         return new Scenario(
-                charter.id(),
-                job.title(),
+                definition.id(),
+                scheduled.title(),
                 day.date(),
-                charter.name(),
+                definition.name(),
                 day.note(),
                 null,
                 null,
-                charter.map(),
+                definition.map(),
                 Side.ALLIED,
-                charter.terms().turnLimit(),
-                charter.level(),
-                charter.options(),
+                definition.terms().turnLimit(),
+                definition.level(),
+                definition.options(),
                 new Force(
                         aims.objective(Side.ALLIED),
                         flyers(Side.ALLIED, allies),
@@ -92,21 +92,25 @@ final class Interception {
     private List<Mission> missions() {
         List<String> workers =
                 allies.stream().filter(this::works).map(Aircrew::id).toList();
-        List<Mission.Target> targets =
-                job.hexes().isEmpty() ? List.of() : List.of(new Mission.Target(job.target(), job.hexes()));
-        Integer needed =
-                job.kind() == MissionType.RAID && targets.isEmpty() ? Math.min(RAID_HEXES, target().size()) : null;
-        return job.kind().work().stream()
+        List<Mission.Target> targets = scheduled.hexes().isEmpty()
+                ? List.of()
+                : List.of(new Mission.Target(scheduled.target(), scheduled.hexes()));
+        Integer needed = scheduled.kind() == MissionType.RAID && targets.isEmpty()
+                ? Math.min(RAID_HEXES, target().size())
+                : null;
+        return scheduled.kind().work().stream()
                 .map(work -> new Mission(MISSION, work, workers, targets, needed))
                 .toList();
     }
 
     private boolean works(Aircrew crew) {
-        return job.kind() != MissionType.PATROL && allies.contains(crew) && job.suits(crew.type());
+        return scheduled.kind() != MissionType.PATROL && allies.contains(crew) && scheduled.suits(crew.type());
     }
 
     private List<Hex> target() {
-        return job.hexes().isEmpty() ? theatre.board().germanTrench().hexes() : job.hexes();
+        return scheduled.hexes().isEmpty()
+                ? campaignSetup.board().germanTrench().hexes()
+                : scheduled.hexes();
     }
 
     private List<Flyer> flyers(Side side, List<Aircrew> crews) {
@@ -115,7 +119,7 @@ final class Interception {
                 .toList();
     }
 
-    /** Whoever has work presses on until the shop is certain. The others break off while one more hit would mean it. */
+    /** A mission aircraft breaks off once past half its damage capacity. Any other does so one hit earlier. */
     private Flyer flyer(Side side, Aircrew crew, int place) {
         Airman pilot = crew.pilot();
         int breaksOffAt = crew.type().halfCapacity() + (works(crew) ? 1 : 0);
@@ -133,7 +137,7 @@ final class Interception {
 
     /** Each flight is in line abreast, heading for the target from its own side. */
     private Position position(Side side, Aircrew crew, int place) {
-        Board board = theatre.board();
+        Board board = campaignSetup.board();
         Hex middle = target().get(target().size() / 2);
         int spread = campaign.terms().largestFlight();
         int column = Math.max(1, Math.min(middle.column(), board.columns() - 1 - spread)) + place;
@@ -141,11 +145,12 @@ final class Interception {
         int row = allied
                 ? Math.min(board.rows() - 2, Math.max(2, middle.row() + RUN_IN))
                 : Math.min(board.rows() - 3, Math.max(1, middle.row() - STAND_OFF));
-        int above = allied ? (works(crew) || job.kind() == MissionType.PATROL ? 0 : ESCORT_HEIGHT) : GERMAN_HEIGHT;
+        int above =
+                allied ? (works(crew) || scheduled.kind() == MissionType.PATROL ? 0 : ESCORT_HEIGHT) : GERMAN_HEIGHT;
         return new Position(
                 Hex.at(row, column),
                 side.homeEdge().inward(),
-                Math.min(crew.type().ceiling(), job.altitude() + above));
+                Math.min(crew.type().ceiling(), scheduled.altitude() + above));
     }
 
     /** One for each person with a pilot in the flight, and one for the computer. */

@@ -11,15 +11,15 @@ import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
 
 /** The objectives and victory conditions of an interception. */
-record InterceptionAims(ScheduledMission job) {
+record InterceptionAims(ScheduledMission mission) {
     private static final String ALLIES = Side.ALLIED.id();
     private static final String GERMANS = Side.GERMAN.id();
 
     String objective(Side side) {
-        if (job.kind() == MissionType.PATROL) {
+        if (mission.kind() == MissionType.PATROL) {
             return "Down the enemy, or drive him off";
         }
-        return side == Side.ALLIED ? job.title() + ", and get home" : "Stop the mission, and spare your machines";
+        return side == Side.ALLIED ? mission.title() + ", and get home" : "Stop the mission, and spare your machines";
     }
 
     /**
@@ -33,7 +33,7 @@ record InterceptionAims(ScheduledMission job) {
                 "Fuel runs low with both flights still in the air.",
                 gone(ALLIES).negated(),
                 gone(GERMANS).negated()));
-        if (job.kind() == MissionType.PATROL) {
+        if (mission.kind() == MissionType.PATROL) {
             rules.add(rule(Winner.GERMAN, "The patrol has lost more aircraft.", ahead(GERMANS)));
             rules.add(rule(Winner.ALLIED, "The patrol has downed more aircraft.", ahead(ALLIES)));
             rules.add(rule(
@@ -55,7 +55,7 @@ record InterceptionAims(ScheduledMission job) {
 
     /** A patrol is completed by winning its fight. */
     boolean isCompleted(Battle battle) {
-        return job.kind() == MissionType.PATROL
+        return mission.kind() == MissionType.PATROL
                 ? requireNonNull(battle.result()).winner() == Winner.ALLIED
                 : battle.task(Interception.MISSION).isDone(battle);
     }

@@ -11,7 +11,7 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 
-/** What the public books of a campaign say, in the words of its forms. */
+/** A campaign's public records, worded for its forms. */
 public record Ledger(Bulletin bulletin) {
     /** A line of an airman's logbook. */
     public record Sortie(String date, String mission, String machine, String remarks) {}
@@ -19,7 +19,7 @@ public record Ledger(Bulletin bulletin) {
     /** Someone's victories in this campaign. */
     public record Standing(String name, int victories) {}
 
-    /** What an aircraft's damage will cost, for under its pad. */
+    /** What an aircraft's damage will cost in repairs, to show under its pad. */
     public static String cost(Repairs repairs, Aircraft aircraft) {
         if (aircraft.status().isDowned()) {
             return "Lost to its squadron.";
@@ -59,18 +59,18 @@ public record Ledger(Bulletin bulletin) {
         return machine.isReadyOn(morning()) ? "Ready" : "Shop, " + Words.count(machine.readyOn() - morning(), "day");
     }
 
-    /** The morning that the books are for, which after the evening report is the next. */
+    /** The day that availability is shown for: today or, after the evening report, tomorrow. */
     public int morning() {
         return bulletin.reports().size() + 1;
     }
 
-    /** What is worth telling of a sortie. Nothing, for one that came home untouched with no victory. */
+    /** Remarks on a sortie. There are none for one that came home undamaged with no victory. */
     public String remarks(SortieRecord sortie) {
         List<String> parts = new ArrayList<>();
         if (!sortie.victims().isEmpty()) {
             parts.add("downed "
                     + Words.list(sortie.victims().stream()
-                            .map(id -> muster().machine(id).name())
+                            .map(id -> roster().machine(id).name())
                             .toList()));
         }
         if (sortie.ending().isDowned()) {
@@ -83,7 +83,7 @@ public record Ledger(Bulletin bulletin) {
         }
         sortie.men().stream()
                 .filter(man -> man.fate() != Fate.FIT)
-                .forEach(man -> parts.add((muster().airman(man.id()).observer() ? "observer " : "pilot ")
+                .forEach(man -> parts.add((roster().airman(man.id()).observer() ? "observer " : "pilot ")
                         + man.fate().label().toLowerCase(Locale.ROOT)));
         return String.join(", ", parts);
     }
@@ -110,7 +110,7 @@ public record Ledger(Bulletin bulletin) {
 
     /** The pilots who have scored, best first. */
     public List<Standing> pilots() {
-        return ranked(muster().airmen().stream()
+        return ranked(roster().airmen().stream()
                 .filter(airman -> !airman.observer())
                 .map(pilot -> new Standing(pilot.name(), victories(pilot)))
                 .filter(it -> it.victories() > 0));
@@ -119,7 +119,7 @@ public record Ledger(Bulletin bulletin) {
     /** The people at the table, by the victories of the pilots that are theirs. */
     public List<Standing> players() {
         Map<String, Integer> totals = new LinkedHashMap<>();
-        for (Airman pilot : muster().airmen()) {
+        for (Airman pilot : roster().airmen()) {
             if (!pilot.observer()) {
                 bulletin.staffing().player(pilot).ifPresent(name -> totals.merge(name, victories(pilot), Integer::sum));
             }
@@ -131,7 +131,7 @@ public record Ledger(Bulletin bulletin) {
     public List<String> casualties(Side side, Fate fate) {
         List<String> squadrons =
                 bulletin.squadrons(side).stream().map(Squadron::id).toList();
-        return muster().airmen().stream()
+        return roster().airmen().stream()
                 .filter(airman -> airman.fate() == fate && squadrons.contains(airman.squadron()))
                 .map(Airman::name)
                 .toList();
@@ -146,7 +146,7 @@ public record Ledger(Bulletin bulletin) {
         return new Sortie(
                 report.date(),
                 task,
-                muster().machine(sortie.machine()).name(),
+                roster().machine(sortie.machine()).name(),
                 remarks.isEmpty() ? outcome : outcome + "; " + remarks);
     }
 
@@ -168,7 +168,7 @@ public record Ledger(Bulletin bulletin) {
                 .toList();
     }
 
-    private Roster muster() {
-        return bulletin.muster();
+    private Roster roster() {
+        return bulletin.roster();
     }
 }

@@ -22,14 +22,14 @@ final class MissionSheet extends PlanningSheet {
     private final List<PlannedMission> staffPlan;
     private final List<PlannedMission> lines = new ArrayList<>();
 
-    /** A squadron that the computer commands has its aircraft pencilled in already. */
+    /** Lines for a squadron that the computer commands start filled in. */
     MissionSheet(AlliedView view, long seed) {
         super(view.bulletin(), view.ready());
         this.view = view;
         points = view.bulletin().terms().points();
         schedule = view.schedule();
         staffPlan = AlliedStaff.plan(view, seed);
-        schedule.forEach(job -> lines.add(PlannedMission.blank(job)));
+        schedule.forEach(mission -> lines.add(PlannedMission.blank(mission)));
         fitPatrols();
         for (int row = 0; row < Math.min(staffPlan.size(), lines.size()); row++) {
             List<String> pencilled = crews(staffPlan.get(row).flight()).stream()
@@ -98,24 +98,24 @@ final class MissionSheet extends PlanningSheet {
 
     private Row row(int row) {
         PlannedMission line = lines.get(row);
-        ScheduledMission job = line.job();
+        ScheduledMission mission = line.job();
         boolean scheduled = row < schedule.size();
         String detail = line.scratched()
                 ? "Scratched"
-                : Position.metres(job.altitude()) + " · " + Words.count(points.of(job.kind()), "point") + " · "
-                        + (scheduled ? "needs " + able(job) : "optional");
+                : Position.metres(mission.altitude()) + " · " + Words.count(points.of(mission.kind()), "point") + " · "
+                        + (scheduled ? "needs " + able(mission) : "optional");
         return new Row(
-                job.title(),
+                mission.title(),
                 detail,
                 scheduled ? treatments(row) : heights(row),
                 !line.scratched(),
                 crews(line.flight()));
     }
 
-    private String able(ScheduledMission job) {
+    private String able(ScheduledMission mission) {
         List<String> types = view.ready().stream()
                 .map(Aircrew::type)
-                .filter(job::suits)
+                .filter(mission::suits)
                 .map(AircraftType::name)
                 .distinct()
                 .toList();
@@ -123,17 +123,17 @@ final class MissionSheet extends PlanningSheet {
     }
 
     private List<Option> treatments(int row) {
-        ScheduledMission job = schedule.get(row);
+        ScheduledMission mission = schedule.get(row);
         PlannedMission line = lines.get(row);
         List<Option> options = new ArrayList<>();
-        options.add(option("Fly it", row, PlannedMission.blank(job).with(line.flight())));
-        if (job.kind() == MissionType.PHOTO) {
+        options.add(option("Fly it", row, PlannedMission.blank(mission).with(line.flight())));
+        if (mission.kind() == MissionType.PHOTO) {
             options.add(option(
                     "Raid, −" + points.change(),
                     row,
                     PlannedMission.blank(ScheduledMission.RAID).with(line.flight())));
         }
-        options.add(option("Scratch, −" + points.scratch(), row, PlannedMission.scratch(job)));
+        options.add(option("Scratch, −" + points.scratch(), row, PlannedMission.scratch(mission)));
         return options;
     }
 

@@ -23,7 +23,7 @@ public enum MissionType {
         return label;
     }
 
-    /** Its work on the board. A patrol has none. */
+    /** The kind of mission that it becomes in a scenario. A patrol has none. */
     public Optional<Mission.Kind> work() {
         return Optional.ofNullable(work);
     }

@@ -2,7 +2,7 @@ package tailskid.feature.campaign;
 
 import java.util.Optional;
 
-/** What will do as the name of an airman or a player. */
+/** Validates the name of an airman or a player. */
 public final class NameCheck {
     private static final int LONGEST = 40;
 

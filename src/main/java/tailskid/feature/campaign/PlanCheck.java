@@ -40,11 +40,11 @@ public final class PlanCheck {
     public static List<Award> costs(List<ScheduledMission> schedule, List<PlannedMission> sheet, Terms.Points points) {
         List<Award> costs = new ArrayList<>();
         for (int i = 0; i < schedule.size(); i++) {
-            ScheduledMission job = schedule.get(i);
+            ScheduledMission scheduled = schedule.get(i);
             if (sheet.get(i).scratched()) {
-                costs.add(new Award(Side.ALLIED, -points.scratch(), "Scratched: " + job.title()));
-            } else if (!sheet.get(i).job().equals(job)) {
-                costs.add(new Award(Side.ALLIED, -points.change(), "Changed to a raid: " + job.title()));
+                costs.add(new Award(Side.ALLIED, -points.scratch(), "Scratched: " + scheduled.title()));
+            } else if (!sheet.get(i).job().equals(scheduled)) {
+                costs.add(new Award(Side.ALLIED, -points.change(), "Changed to a raid: " + scheduled.title()));
             }
         }
         return costs;
@@ -60,11 +60,11 @@ public final class PlanCheck {
                 !keepsToIt, "the plan must fly, scratch or change each scheduled mission, and may add only patrols");
     }
 
-    private static boolean answers(PlannedMission line, ScheduledMission job) {
+    private static boolean answers(PlannedMission line, ScheduledMission scheduled) {
         return line.scratched()
-                ? line.equals(PlannedMission.scratch(job))
-                : line.job().equals(job)
-                        || (job.kind() == MissionType.PHOTO && line.job().equals(ScheduledMission.RAID));
+                ? line.equals(PlannedMission.scratch(scheduled))
+                : line.job().equals(scheduled)
+                        || (scheduled.kind() == MissionType.PHOTO && line.job().equals(ScheduledMission.RAID));
     }
 
     private static boolean isPatrol(PlannedMission line) {
@@ -95,7 +95,7 @@ public final class PlanCheck {
                 return Optional.of("a flight has 1 to " + largest + " aircraft");
             }
             for (String id : flight) {
-                String name = bulletin.muster().findAirman(id).map(Airman::name).orElse("\"" + id + "\"");
+                String name = bulletin.roster().findAirman(id).map(Airman::name).orElse("\"" + id + "\"");
                 if (ready.stream().noneMatch(crew -> crew.id().equals(id))) {
                     return Optional.of(name + " cannot fly for this side today");
                 }
@@ -107,7 +107,7 @@ public final class PlanCheck {
         return Optional.empty();
     }
 
-    /** The scheduled missions given up by choice, and not for want of a crew. */
+    /** How many scheduled missions are given up by choice, and not for lack of a crew. */
     private static long changes(AlliedView view, List<PlannedMission> sheet) {
         List<ScheduledMission> schedule = view.schedule();
         List<Aircrew> spare = view.ready().stream()

@@ -5,6 +5,7 @@ import java.util.List;
 /**
  * A line of the Allied planning sheet.
  *
+ * @param job the mission to fly; the name is a stored key
  * @param flight the ids of its pilots
  */
 public record PlannedMission(ScheduledMission job, boolean scratched, List<String> flight) {

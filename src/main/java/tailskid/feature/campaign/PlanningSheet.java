@@ -35,7 +35,7 @@ public abstract sealed class PlanningSheet permits MissionSheet, FlightSheet {
 
     public abstract Optional<String> refusal();
 
-    /** What a plan that is allowed comes to. */
+    /** A summary of a legal plan. */
     public abstract String summary();
 
     public abstract CampaignOrder order();

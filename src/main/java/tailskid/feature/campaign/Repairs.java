@@ -5,12 +5,12 @@ import java.util.List;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Status;
 
-/** The days that an aircraft spends in the shop for each kind of harm. They add up. */
+/** The days of repair for each kind of damage. They add up. */
 public record Repairs(int heavyDamage, int criticalHit, int forcedLanding) {
-    /** Days in the shop, and why. */
+    /** Days of repair, and why. */
     public record Item(int days, String reason) {}
 
-    /** What an aircraft owes if its sortie ends as it stands. */
+    /** The repairs that an aircraft needs if its sortie ends now. */
     public List<Item> bill(Aircraft aircraft) {
         List<Item> bill = new ArrayList<>();
         if (hitsToSpare(aircraft) < 0) {

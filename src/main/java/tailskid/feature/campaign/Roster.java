@@ -6,25 +6,25 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Everybody and everything on the squadrons' books, with the lost and those yet to come. */
+/** Every airman and machine of the squadrons, including the lost and those yet to arrive. */
 public record Roster(List<Airman> airmen, List<Machine> machines) {
     public Roster {
         airmen = List.copyOf(airmen);
         machines = List.copyOf(machines);
     }
 
-    /** The books on the first morning. */
-    public static Roster opening(CampaignSetup theatre) {
+    /** The roster on the first morning. */
+    public static Roster opening(CampaignSetup setup) {
         List<Airman> airmen = new ArrayList<>();
         List<Machine> machines = new ArrayList<>();
-        for (Squadron squadron : theatre.charter().squadrons()) {
+        for (Squadron squadron : setup.charter().squadrons()) {
             enlist(airmen, squadron, false);
             enlist(airmen, squadron, true);
             int number = 0;
             for (Squadron.Batch batch : squadron.aircraft()) {
                 for (int i = 0; i < batch.count(); i++) {
                     number++;
-                    String name = theatre.type(batch.type()).name() + " No. " + number;
+                    String name = setup.type(batch.type()).name() + " No. " + number;
                     machines.add(new Machine(
                             squadron.id() + "-aircraft-" + number,
                             squadron.id(),
@@ -86,7 +86,7 @@ public record Roster(List<Airman> airmen, List<Machine> machines) {
                 machines);
     }
 
-    /** The books after a sortie on a day. Pilot and observer share its victories. */
+    /** The roster after a sortie on a day. Pilot and observer share its victories. */
     Roster after(SortieRecord sortie, int day) {
         int victories = sortie.victims().size();
         List<Machine> serviced = machines.stream()
@@ -94,10 +94,10 @@ public record Roster(List<Airman> airmen, List<Machine> machines) {
                         ? it.after(day, sortie.repairDays(), sortie.ending().isDowned())
                         : it)
                 .toList();
-        Roster books = new Roster(airmen, serviced);
+        Roster roster = new Roster(airmen, serviced);
         for (SortieRecord.Man man : sortie.men()) {
-            books = books.withAirman(man.id(), it -> it.after(victories, man.fate()));
+            roster = roster.withAirman(man.id(), it -> it.after(victories, man.fate()));
         }
-        return books;
+        return roster;
     }
 }

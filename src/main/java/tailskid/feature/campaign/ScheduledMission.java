@@ -5,7 +5,7 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.map.Hex;
 
 /**
- * A mission, before anyone is given to it.
+ * A mission, before any crew is assigned to it.
  *
  * @param hexes those of its target; none means the German trenches
  * @param altitude at which its flight crosses the lines

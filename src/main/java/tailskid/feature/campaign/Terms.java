@@ -19,8 +19,8 @@ public record Terms(int mostMissions, int largestFlight, int turnLimit, Points p
     public record Points(
             int photo, int bombing, int raid, int patrol, int scratch, int change, int aircraft, int airman) {
         /** What a completed mission is worth. */
-        public int of(MissionType errand) {
-            return switch (errand) {
+        public int of(MissionType kind) {
+            return switch (kind) {
                 case PHOTO -> photo;
                 case BOMBING -> bombing;
                 case RAID -> raid;

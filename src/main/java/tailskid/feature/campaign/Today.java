@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import tailskid.engine.game.SavedGame;
 
 /**
- * The day under way. The books are made up only in the evening, so nothing here shows in them before.
+ * The day under way. None of it reaches the roster before the evening.
  *
  * @param sheet the Allied plan
  * @param flights the German flights still on the ground
@@ -51,7 +51,7 @@ public record Today(
                 fights);
     }
 
-    /** With the record of the fight for the mission in hand. */
+    /** With the record of the current mission's fight added or replaced. */
     Today recording(SavedGame fight) {
         long earlier = flown.stream().filter(FlownMission::wasIntercepted).count();
         return new Today(

@@ -75,7 +75,10 @@ public record Additions(Draft draft) {
                 new BalloonPiece(side, scenario.force(side).balloons().size()));
     }
 
-    /** A mission for the aircraft that can fly it or, failing that, for the first, whose problem then says what it lacks. */
+    /**
+     * Adds a mission for the aircraft that can fly it or, if none can, for the first, so that a problem says what it
+     * lacks.
+     */
     public void mission(Side side, Mission.Kind kind) {
         Scenario scenario = draft.scenario();
         MissionPiece piece =
@@ -99,7 +102,7 @@ public record Additions(Draft draft) {
                 mission.at(mission.targets().in(draft.scenario()).size()));
     }
 
-    /** A rule, ahead of any "anything else" that would keep it from ever being tested. */
+    /** Adds a rule ahead of any catch-all rule, which would keep it from ever being tested. */
     public void rule() {
         Scenario scenario = draft.scenario();
         int place = (int) scenario.victory().stream()
@@ -113,7 +116,7 @@ public record Additions(Draft draft) {
     }
 
     public void condition(RulePiece rule) {
-        Side side = rule.slot().in(draft.scenario()).winner() == Winner.GERMAN ? Side.GERMAN : Side.ALLIED;
+        Side side = rule.lens().in(draft.scenario()).winner() == Winner.GERMAN ? Side.GERMAN : Side.ALLIED;
         draft.change(Lens.append(
                 draft.scenario(), rule.conditions(), new Condition(Condition.Fact.HOME, side.id(), 1, false)));
     }

@@ -21,18 +21,18 @@ public record AircraftPiece(Side side, int index) implements Piece {
     private static final int USUAL_WIDTH = 9;
 
     @Override
-    public Lens<Flyer> slot() {
+    public Lens<Flyer> lens() {
         return Lens.item(Lenses.aircraft(side), index);
     }
 
     public Lens<Start> start() {
-        return slot().field("start", Flyer::start);
+        return lens().field("start", Flyer::start);
     }
 
-    /** Its type. A callsign that only named the old type follows. */
+    /** A lens on its type. Setting it also updates a callsign that only named the old type. */
     public Lens<String> type(Draft draft) {
-        Lens<String> type = slot().field("type", Flyer::type);
-        Lens<String> callsign = slot().field("callsign", Flyer::callsign);
+        Lens<String> type = lens().field("type", Flyer::type);
+        Lens<String> callsign = lens().field("callsign", Flyer::callsign);
         return type.setBy((scenario, id) -> {
             Scenario changed = type.set(scenario, id);
             return FreshNames.isStockCallsign(callsign.in(scenario), draft.type(type.in(scenario)))
@@ -41,7 +41,10 @@ public record AircraftPiece(Side side, int index) implements Piece {
         });
     }
 
-    /** The edge that it enters by, or none if it starts in a hex. What belongs only to the old way is dropped. */
+    /**
+     * A lens on its entry edge, which is empty if it starts in a hex. Setting it drops the other kind of start's
+     * fields.
+     */
     public Lens<Optional<Edge>> edge(Board board) {
         return start().optional("edge", Start::edge).setBy((scenario, edge) -> {
             Start old = start().in(scenario);
@@ -72,7 +75,7 @@ public record AircraftPiece(Side side, int index) implements Piece {
     }
 
     public Lens<Optional<String>> replaces() {
-        return slot().optional("replaces", Flyer::replaces);
+        return lens().optional("replaces", Flyer::replaces);
     }
 
     @Override
@@ -82,12 +85,12 @@ public record AircraftPiece(Side side, int index) implements Piece {
 
     @Override
     public String title(Scenario scenario) {
-        return slot().in(scenario).callsign();
+        return lens().in(scenario).callsign();
     }
 
     @Override
     public String detail(Draft draft) {
-        Flyer flyer = slot().in(draft.scenario());
+        Flyer flyer = lens().in(draft.scenario());
         Start start = flyer.start();
         Edge edge = start.edge();
         String place = edge == null ? String.valueOf(start.hex()) : edge.word() + " edge, turn " + start.turn();
@@ -124,10 +127,10 @@ public record AircraftPiece(Side side, int index) implements Piece {
                 : "Drag " + title(scenario) + ", or click a hex to move it there.";
     }
 
-    /** It leaves its missions, and nobody waits to replace it. Conditions that name it show as problems. */
+    /** Also takes it out of its missions and clears any replacement of it. Conditions that name it show as problems. */
     @Override
     public Scenario removed(Scenario scenario) {
-        String id = slot().in(scenario).id();
+        String id = lens().in(scenario).id();
         Scenario rest = scenario;
         for (Piece piece : Piece.of(scenario, side)) {
             if (piece instanceof MissionPiece mission) {

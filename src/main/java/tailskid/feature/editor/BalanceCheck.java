@@ -34,7 +34,9 @@ public final class BalanceCheck {
         simulation = new Simulation(Series.of(setup, skill, skill), games, SEED);
     }
 
-    /** Plays the games and waits for them, telling a listener, from any thread, of each one and of the end. */
+    /**
+     * Plays the games and blocks until they end. The listener is called, on any thread, after each one and at the end.
+     */
     public void run(Runnable listener) {
         try {
             simulation.run(Math.max(1, Runtime.getRuntime().availableProcessors() - 1), (nth, game, soFar) -> {
@@ -60,7 +62,7 @@ public final class BalanceCheck {
         return tally;
     }
 
-    /** Whether a scenario plays as the one checked does. Names and stories change no result. */
+    /** Whether the result still applies to a scenario. Names and stories are ignored. */
     public boolean holdsFor(Scenario scenario) {
         return substance(scenario).equals(substance(setup.scenario()));
     }

@@ -10,7 +10,7 @@ import tailskid.engine.scenario.Scenario;
 /** A balloon. */
 public record BalloonPiece(Side side, int index) implements Piece {
     @Override
-    public Lens<Force.Mooring> slot() {
+    public Lens<Force.Mooring> lens() {
         return Lens.item(Lenses.balloons(side), index);
     }
 
@@ -21,22 +21,22 @@ public record BalloonPiece(Side side, int index) implements Piece {
 
     @Override
     public String title(Scenario scenario) {
-        return "Balloon " + slot().in(scenario).hex();
+        return "Balloon " + lens().in(scenario).hex();
     }
 
     @Override
     public String detail(Draft draft) {
-        return "At " + Position.metres(slot().in(draft.scenario()).altitude());
+        return "At " + Position.metres(lens().in(draft.scenario()).altitude());
     }
 
     @Override
     public List<Hex> hexes(Draft draft) {
-        return List.of(slot().in(draft.scenario()).hex());
+        return List.of(lens().in(draft.scenario()).hex());
     }
 
     @Override
     public Scenario placed(Draft draft, Hex hex) {
-        return slot().field("hex", Force.Mooring::hex).set(draft.scenario(), hex);
+        return lens().field("hex", Force.Mooring::hex).set(draft.scenario(), hex);
     }
 
     @Override

@@ -21,7 +21,7 @@ import tailskid.store.json.Problem;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
 
-/** A scenario being edited, with what is selected, what is wrong, and the way back. */
+/** A scenario being edited, with its selection, its problems and its undo history. */
 public final class Draft {
     private record State(Scenario scenario, Optional<Piece> selected) {}
 
@@ -34,7 +34,7 @@ public final class Draft {
     private Scenario kept;
     private List<Problem> problems;
 
-    /** The types that came with a scenario take the place of the library's. */
+    /** The types that came with a scenario override the library's. */
     public Draft(Setup setup, Library library) {
         this.library = library;
         board = setup.board();
@@ -100,7 +100,7 @@ public final class Draft {
         record(next, selected(), Optional.empty());
     }
 
-    /** A change that leaves another piece selected. */
+    /** Changes the scenario and selects a piece. */
     void change(Scenario next, Piece selected) {
         record(next, Optional.of(selected), Optional.empty());
     }
@@ -154,7 +154,7 @@ public final class Draft {
         return ScenarioFile.problems(scenario, typesLackedBy(library, scenario), library);
     }
 
-    /** The types that must travel with a scenario for a library to play it. */
+    /** The types that a scenario's file must embed for a library to play it. */
     List<AircraftType> typesLackedBy(Library reader, Scenario scenario) {
         return typesIn(scenario).stream()
                 .filter(type -> !reader.aircraft().contains(type))
@@ -184,7 +184,7 @@ public final class Draft {
     }
 
     private void restore(State state) {
-        // The id is the saved file's, and no part of what is undone.
+        // The id belongs to the saved file, so undo leaves it alone.
         show(new State(Lenses.ID.set(state.scenario(), kept.id()), state.selected()));
     }
 

@@ -50,7 +50,7 @@ public record Fault(Optional<Piece> piece, String field, String where, String wh
     private static Fault of(Problem problem, Scenario scenario) {
         String field = problem.field();
         Optional<Piece> piece = Piece.all(scenario).stream()
-                .filter(it -> it.slot().covers(field))
+                .filter(it -> it.lens().covers(field))
                 .findFirst();
         String where = piece.map(it -> it.title(scenario))
                 .orElseGet(() -> Words.capitalised(

@@ -12,7 +12,7 @@ final class FreshNames {
 
     private FreshNames() {}
 
-    /** An id for an aircraft or a mission. One that a condition still names is not given to a stranger. */
+    /** An id for an aircraft or a mission. One that a condition still names is not reused. */
     static String freshId(String stem, Scenario scenario) {
         Set<String> taken = new HashSet<>();
         scenario.flyers().forEach(flyer -> taken.add(flyer.id()));

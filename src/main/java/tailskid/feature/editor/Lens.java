@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 import tailskid.engine.scenario.Scenario;
 
 /**
- * A place in a scenario, to read or to give another value. Scenarios are immutable, so setting makes a new one.
+ * Reads or replaces one part of a scenario. Scenarios are immutable, so setting makes a new one.
  *
- * @param path as the file reader names the place in a problem, such as {@code allied.aircraft[0].type}
+ * @param path the part's field as the file reader names it in a problem, such as {@code allied.aircraft[0].type}
  */
 public record Lens<V>(String path, Function<Scenario, V> getter, BiFunction<Scenario, V, Scenario> setter) {
     public static final Lens<Scenario> WHOLE = new Lens<>("", scenario -> scenario, (old, scenario) -> scenario);
@@ -31,12 +31,12 @@ public record Lens<V>(String path, Function<Scenario, V> getter, BiFunction<Scen
         return set(scenario, change.apply(in(scenario)));
     }
 
-    /** A component of the record here. */
+    /** A lens on a component of this record. */
     public <W> Lens<W> field(String name, Function<V, W> accessor) {
         return inner(pathTo(name), accessor, (record, value) -> copy(record, name, value));
     }
 
-    /** A component that may be left out. */
+    /** A lens on a nullable component. */
     public <W> Lens<Optional<W>> optional(String name, Function<V, @Nullable W> accessor) {
         return inner(
                 pathTo(name),
@@ -44,17 +44,17 @@ public record Lens<V>(String path, Function<Scenario, V> getter, BiFunction<Scen
                 (record, value) -> copy(record, name, value.orElse(null)));
     }
 
-    /** The same place, seen as another type. */
+    /** This lens, converted to and from another type. */
     public <W> Lens<W> as(Function<V, W> view, BiFunction<V, W, V> update) {
         return inner(path, view, update);
     }
 
-    /** The same place, where a new value needs more done than putting it there. */
+    /** This lens with another setter, for a value that other parts must follow. */
     public Lens<V> setBy(BiFunction<Scenario, V, Scenario> fullSetter) {
         return new Lens<>(path, getter, fullSetter);
     }
 
-    /** Whether a problem's field is this place, or lies within it. */
+    /** Whether a problem's field is this path, or lies under it. */
     public boolean covers(String field) {
         return field.equals(path) || field.startsWith(path + ".") || field.startsWith(path + "[");
     }
@@ -66,7 +66,7 @@ public record Lens<V>(String path, Function<Scenario, V> getter, BiFunction<Scen
                 (items, item) -> edited(items, copy -> copy.set(index, item)));
     }
 
-    /** Whether a list holds an item. */
+    /** A lens on whether a list holds an item. */
     public static <E> Lens<Boolean> member(Lens<List<E>> list, E item) {
         return list.as(
                 items -> items.contains(item),
@@ -103,7 +103,7 @@ public record Lens<V>(String path, Function<Scenario, V> getter, BiFunction<Scen
         return path.isEmpty() ? name : path + "." + name;
     }
 
-    /** Java 17 cannot copy a record with one component changed, and these records have some fifty between them. */
+    /** Uses reflection: Java 17 cannot copy a record with one component changed, and these records have some fifty. */
     @SuppressWarnings("unchecked")
     private static <R> R copy(R record, String name, @Nullable Object value) {
         List<RecordComponent> components = List.of(record.getClass().getRecordComponents());

@@ -9,7 +9,7 @@ import tailskid.engine.scenario.Mission;
 import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.VictoryRule;
 
-/** The places in a scenario that several parts of the editor reach. */
+/** The lenses that several parts of the editor share. */
 public final class Lenses {
     public static final Lens<String> ID = Lens.WHOLE.field("id", Scenario::id);
     public static final Lens<String> NAME = Lens.WHOLE.field("name", Scenario::name);

@@ -10,20 +10,20 @@ import tailskid.engine.scenario.Scenario;
 /**
  * A mission.
  *
- * @param target the place in its list of the target that a click on the map changes
+ * @param target the index of the target that a click on the map changes
  */
 public record MissionPiece(Side side, int index, int target) implements Piece {
     @Override
-    public Lens<Mission> slot() {
+    public Lens<Mission> lens() {
         return Lens.item(Lenses.missions(side), index);
     }
 
     public Lens<List<String>> aircraft() {
-        return slot().field("aircraft", Mission::aircraft);
+        return lens().field("aircraft", Mission::aircraft);
     }
 
     public Lens<List<Mission.Target>> targets() {
-        return slot().field("targets", Mission::targets);
+        return lens().field("targets", Mission::targets);
     }
 
     public MissionPiece at(int otherTarget) {
@@ -36,15 +36,15 @@ public record MissionPiece(Side side, int index, int target) implements Piece {
 
     /** The hexes of all its targets. */
     public List<Hex> ground(Draft draft) {
-        Mission mission = slot().in(draft.scenario());
+        Mission mission = lens().in(draft.scenario());
         return mission.targets().isEmpty() && isAlongALine(mission.kind())
                 ? side.enemy().trench(draft.board()).hexes()
                 : mission.targets().stream().flatMap(it -> it.hexes().stream()).toList();
     }
 
-    /** Whether the target in hand is a line of hexes, which clicks draw, and not a single hex, which they move. */
+    /** Whether the selected target is a line of hexes, which clicks draw, and not a single hex, which they move. */
     public boolean drawsALine(Scenario scenario) {
-        return hasTarget(scenario) && isAlongALine(slot().in(scenario).kind());
+        return hasTarget(scenario) && isAlongALine(lens().in(scenario).kind());
     }
 
     static boolean isAlongALine(Mission.Kind kind) {
@@ -58,7 +58,7 @@ public record MissionPiece(Side side, int index, int target) implements Piece {
 
     @Override
     public String title(Scenario scenario) {
-        return slot().in(scenario).kind().label();
+        return lens().in(scenario).kind().label();
     }
 
     @Override

@@ -11,9 +11,9 @@ import tailskid.engine.map.Hex;
 import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.Scenario;
 
-/** Something in a scenario that can be selected, and so moved, changed or removed. It is known by its place in a list. */
+/** Something in a scenario that can be selected, and so moved, changed or removed. It is identified by its index. */
 public sealed interface Piece permits AircraftPiece, BalloonPiece, MissionPiece, RulePiece {
-    Lens<?> slot();
+    Lens<?> lens();
 
     boolean existsIn(Scenario scenario);
 

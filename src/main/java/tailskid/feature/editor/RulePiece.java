@@ -9,15 +9,15 @@ import tailskid.engine.scenario.VictoryRule;
 /** A victory rule. */
 public record RulePiece(int index) implements Piece {
     @Override
-    public Lens<VictoryRule> slot() {
+    public Lens<VictoryRule> lens() {
         return Lens.item(Lenses.VICTORY, index);
     }
 
     public Lens<List<Condition>> conditions() {
-        return slot().field("when", VictoryRule::when);
+        return lens().field("when", VictoryRule::when);
     }
 
-    /** Makes it the rule tested at another place in the order. */
+    /** Moves it to another index in the order of testing. */
     public void moveTo(Draft draft, int place) {
         draft.change(
                 Lenses.VICTORY.change(
@@ -32,12 +32,12 @@ public record RulePiece(int index) implements Piece {
 
     @Override
     public String title(Scenario scenario) {
-        return (index + 1) + ". " + slot().in(scenario).winner().label();
+        return (index + 1) + ". " + lens().in(scenario).winner().label();
     }
 
     @Override
     public String detail(Draft draft) {
-        return slot().in(draft.scenario()).text();
+        return lens().in(draft.scenario()).text();
     }
 
     @Override

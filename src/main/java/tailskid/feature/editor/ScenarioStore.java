@@ -11,7 +11,7 @@ import tailskid.store.library.FreeIds;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
 
-/** Takes one draft at a time from the library or a file, and puts it back. Failures are {@link FileException}s. */
+/** Opens one draft at a time from the library or a file, and saves it. Failures are {@link FileException}s. */
 public final class ScenarioStore {
     /** What already has the id that a draft would be saved under. */
     public record Clash(String name, boolean shipped) {}
@@ -114,7 +114,7 @@ public final class ScenarioStore {
         draft.keptAs(scenario);
     }
 
-    /** A file with problems could not be opened again. */
+    /** Refuses a scenario with problems, since its file could not be opened again. */
     private Scenario sound(Scenario scenario) {
         List<Problem> problems = draft.problemsOf(scenario);
         if (!problems.isEmpty()) {

@@ -38,13 +38,13 @@ public final class Subjects {
                 .toList();
     }
 
-    /** Whether it makes sense to say how many. */
+    /** Whether a condition can take a count. */
     public static boolean isCounted(Condition condition) {
         return condition.fact() == Condition.Fact.VICTORIES
                 || (condition.side().isPresent() && condition.fact() != Condition.Fact.AHEAD);
     }
 
-    /** Whom a condition asks about. Its fact and its count stay if they still make sense. */
+    /** A lens on a condition's subject. Setting it keeps the fact and the count if they still apply. */
     public static Lens<String> who(Lens<Condition> condition) {
         return condition
                 .field("who", Condition::who)
@@ -60,7 +60,7 @@ public final class Subjects {
                 .setBy((scenario, fact) -> condition.change(scenario, old -> fitted(old, fact, old.who())));
     }
 
-    /** As it begins a sentence. */
+    /** A subject's name, capitalised to begin a sentence. */
     public static String name(String who, Scenario scenario) {
         return side(who)
                 .map(side -> "The " + side.plural())

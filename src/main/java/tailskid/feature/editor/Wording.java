@@ -31,8 +31,8 @@ public final class Wording {
     }
 
     /**
-     * Keeps the rules' texts true after an edit. A text is written afresh if its conditions have changed, or if it was
-     * never the author's own and a name in it has.
+     * Keeps the rules' texts true after an edit. A text is regenerated if its conditions have changed, or if it was
+     * generated and a name in it has changed.
      */
     static Scenario follow(Scenario before, Scenario after) {
         boolean sameRules = before.victory().size() == after.victory().size();

@@ -23,7 +23,7 @@ import tailskid.store.library.Fleet;
 import tailskid.store.library.Library;
 
 /**
- * All that a table settles before a quick dogfight.
+ * The settings of a quick dogfight.
  *
  * @param spares how many times each pilot comes back in a fresh aircraft
  * @param moveSeconds the move clock, or 0 for none
@@ -68,7 +68,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
         Flights named = new Flights(
                 entrants(setup, lineup, Side.ALLIED), entrants(setup, lineup, Side.GERMAN), lineup.players());
         Flights flights = named.editAll(
-                (slot, entrant) -> entrant.pilot().equals(named.usualPilot(slot)) ? entrant.named("") : entrant);
+                (place, entrant) -> entrant.pilot().equals(named.usualPilot(place)) ? entrant.named("") : entrant);
         int spares = Math.min(lineup.posts().get(0).aircraft().size() - 1, Collections.max(SPARES));
         return Optional.of(new Dogfight(
                 flights, setup.board(), setup.rules(), spares, game.customs().moveSeconds()));
@@ -94,7 +94,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
                 .toList();
     }
 
-    /** The game before its first order. The seed tosses for the first move, where the rules have one. */
+    /** The game before its first order. The seed decides who moves first, if the rules have a first side. */
     public SavedGame begin(long seed, Instant now) {
         Side first = (Dice.stream(seed, -1) & 1) == 0 ? Side.ALLIED : Side.GERMAN;
         Setup setup = new Encounter(this).setup(IDS.at(now), first);
@@ -114,20 +114,20 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
         return flights.lineup(preview().scenario());
     }
 
-    /** Everyone crosses over. The aircraft stay, so that each side has a turn in the better ones. */
+    /** The players change sides. The aircraft stay, so that each player has a turn in the better ones. */
     public Dogfight swapped() {
         boolean even = flights.allied().size() == flights.german().size();
         return with(
                 even
-                        ? flights.editAll((slot, entrant) -> entrant.heldBy(
-                                flights.in(new LinePlace(slot.side().enemy(), slot.index()))
+                        ? flights.editAll((place, entrant) -> entrant.heldBy(
+                                flights.in(new LinePlace(place.side().enemy(), place.index()))
                                         .holder()))
                         : flights.seatedAs(lineup().swapped()));
     }
 
-    /** With each type as a fleet has it now, for a player's design may have changed since the last game. */
+    /** With each type reloaded from a fleet, since a player's design may have changed since the last game. */
     public Dogfight refitted(Fleet fleet) {
-        return with(flights.editAll((slot, entrant) ->
+        return with(flights.editAll((place, entrant) ->
                 fleet.find(entrant.type().id()).map(entrant::with).orElse(entrant)));
     }
 

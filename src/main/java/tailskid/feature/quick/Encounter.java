@@ -71,27 +71,27 @@ final class Encounter {
     private Force force(Side side) {
         return Force.of(
                 "Down more than you lose; going " + side.homeEdge().word() + " yields the sky",
-                flights.slots(side).stream()
-                        .flatMap(slot -> flyers(slot).stream())
+                flights.places(side).stream()
+                        .flatMap(place -> flyers(place).stream())
                         .toList());
     }
 
-    /** The aircraft that starts in a slot, and then its spares, each waiting for the one before. */
-    private List<Flyer> flyers(LinePlace slot) {
-        Entrant entrant = flights.in(slot);
+    /** The aircraft that starts at a place in the line, and then its spares, each replacing the one before. */
+    private List<Flyer> flyers(LinePlace place) {
+        Entrant entrant = flights.in(place);
         String type = types.computeIfAbsent(entrant.type(), this::withOwnId).id();
-        String pilot = flights.pilot(slot);
+        String pilot = flights.pilot(place);
         String callsign = unused(pilot, " ", callsigns);
         List<Flyer> flyers = new ArrayList<>();
-        flyers.add(new Flyer(slot.id(), type, pilot, callsign, entrant.rank(), start(slot), true, null));
+        flyers.add(new Flyer(place.id(), type, pilot, callsign, entrant.rank(), start(place), true, null));
         for (int life = 2; life <= dogfight.spares() + 1; life++) {
             flyers.add(new Flyer(
-                    slot.id() + "-" + life,
+                    place.id() + "-" + life,
                     type,
                     pilot,
                     unused(callsign + " " + "I".repeat(life), " ", callsigns),
                     entrant.rank(),
-                    Start.on(slot.side().homeEdge(), entrant.altitude(), 1),
+                    Start.on(place.side().homeEdge(), entrant.altitude(), 1),
                     true,
                     flyers.get(flyers.size() - 1).id()));
         }
@@ -99,15 +99,15 @@ final class Encounter {
     }
 
     /** Each side's line is the other's turned half round the middle hex, so neither is favoured. */
-    private Start start(LinePlace slot) {
+    private Start start(LinePlace place) {
         Board board = dogfight.board();
-        Facing facing = slot.side().homeEdge().inward();
-        int abreast = 2 * slot.index() - (flights.of(slot.side()).size() - 1);
+        Facing facing = place.side().homeEdge().inward();
+        int abreast = 2 * place.index() - (flights.of(place.side()).size() - 1);
         Hex hex = Hex.at(board.rows() / 2, board.columns() / 2)
                 .step(facing.opposite(), RUN_IN)
                 .step(facing.turned(1), abreast)
                 .step(facing.turned(2), abreast);
-        return Start.at(new Position(hex, facing, flights.in(slot).altitude()), null);
+        return Start.at(new Position(hex, facing, flights.in(place).altitude()), null);
     }
 
     /** A design on the drawing board may share its id with the type that it was copied from. */

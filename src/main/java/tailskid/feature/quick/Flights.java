@@ -45,38 +45,40 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
         return side == Side.ALLIED ? allied : german;
     }
 
-    public List<LinePlace> slots(Side side) {
+    public List<LinePlace> places(Side side) {
         return IntStream.range(0, of(side).size())
                 .mapToObj(index -> new LinePlace(side, index))
                 .toList();
     }
 
-    public List<LinePlace> slots() {
+    public List<LinePlace> places() {
         return Arrays.stream(Side.values())
-                .flatMap(side -> slots(side).stream())
+                .flatMap(side -> places(side).stream())
                 .toList();
     }
 
-    public Entrant in(LinePlace slot) {
-        return of(slot.side()).get(slot.index());
+    public Entrant in(LinePlace place) {
+        return of(place.side()).get(place.index());
     }
 
     /** The pilot's name: as typed, or else the usual one. */
-    public String pilot(LinePlace slot) {
-        String typed = oneLine(in(slot).pilot());
-        return typed.isEmpty() ? usualPilot(slot) : typed;
+    public String pilot(LinePlace place) {
+        String typed = oneLine(in(place).pilot());
+        return typed.isEmpty() ? usualPilot(place) : typed;
     }
 
     /** The name of the person in the seat, or one from a list for the computer. */
-    public String usualPilot(LinePlace slot) {
-        String person = in(slot).holder() instanceof Holder.Person holder
+    public String usualPilot(LinePlace place) {
+        String person = in(place).holder() instanceof Holder.Person holder
                 ? oneLine(players.get(holder.index()).name())
                 : "";
-        return person.isEmpty() ? (slot.side() == Side.ALLIED ? ALLIED_NAMES : GERMAN_NAMES).get(slot.index()) : person;
+        return person.isEmpty()
+                ? (place.side() == Side.ALLIED ? ALLIED_NAMES : GERMAN_NAMES).get(place.index())
+                : person;
     }
 
-    public Flights edit(LinePlace slot, UnaryOperator<Entrant> change) {
-        return editAll((other, entrant) -> other.equals(slot) ? change.apply(entrant) : entrant);
+    public Flights edit(LinePlace place, UnaryOperator<Entrant> change) {
+        return editAll((other, entrant) -> other.equals(place) ? change.apply(entrant) : entrant);
     }
 
     public Flights plusAircraft(Side side) {
@@ -84,10 +86,10 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
     }
 
     /** Without an aircraft, unless it is its side's last. */
-    public Flights minusAircraft(LinePlace slot) {
-        List<Entrant> fewer = new ArrayList<>(of(slot.side()));
-        fewer.remove(slot.index());
-        return fewer.isEmpty() ? this : with(slot.side(), fewer);
+    public Flights minusAircraft(LinePlace place) {
+        List<Entrant> fewer = new ArrayList<>(of(place.side()));
+        fewer.remove(place.index());
+        return fewer.isEmpty() ? this : with(place.side(), fewer);
     }
 
     /** Equal sides with an aircraft for each person. The computer flies the one left over, at the skill it had. */
@@ -97,17 +99,17 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
         return new Flights(allied, german, Player.upTo(people, players))
                 .resized(Side.ALLIED, each)
                 .resized(Side.GERMAN, each)
-                .editAll((slot, entrant) -> {
-                    int place = 2 * slot.index() + (slot.side() == Side.ALLIED ? 0 : 1);
+                .editAll((place, entrant) -> {
+                    int player = 2 * place.index() + (place.side() == Side.ALLIED ? 0 : 1);
                     Holder computer = entrant.holder() instanceof Holder.Computer ? entrant.holder() : Holder.COMPUTER;
-                    return entrant.heldBy(place < people ? new Holder.Person(place) : computer);
+                    return entrant.heldBy(player < people ? new Holder.Person(player) : computer);
                 });
     }
 
     /** The same aircraft, seated as in a lineup of their scenario. */
     public Flights seatedAs(Lineup lineup) {
         return new Flights(allied, german, lineup.players())
-                .editAll((slot, entrant) -> entrant.heldBy(lineup.holder(post(lineup.scenario(), slot))));
+                .editAll((place, entrant) -> entrant.heldBy(lineup.holder(post(lineup.scenario(), place))));
     }
 
     /** Who holds each post of a scenario made from these flights. */
@@ -115,16 +117,20 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
         return new Lineup(
                 scenario,
                 players,
-                slots().stream().collect(Collectors.toMap(slot -> post(scenario, slot), slot -> in(slot).holder())));
+                places().stream()
+                        .collect(Collectors.toMap(
+                                place -> post(scenario, place),
+                                place -> in(place).holder())));
     }
 
-    public static Post post(Scenario scenario, LinePlace slot) {
-        return Post.of(scenario, slot.side()).get(slot.index());
+    public static Post post(Scenario scenario, LinePlace place) {
+        return Post.of(scenario, place.side()).get(place.index());
     }
 
     Flights editAll(BiFunction<LinePlace, Entrant, Entrant> change) {
-        Function<Side, List<Entrant>> changed = side ->
-                slots(side).stream().map(slot -> change.apply(slot, in(slot))).toList();
+        Function<Side, List<Entrant>> changed = side -> places(side).stream()
+                .map(place -> change.apply(place, in(place)))
+                .toList();
         return new Flights(changed.apply(Side.ALLIED), changed.apply(Side.GERMAN), players);
     }
 

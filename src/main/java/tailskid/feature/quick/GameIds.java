@@ -7,7 +7,7 @@ import java.util.Locale;
 import tailskid.engine.game.SavedGame;
 
 /**
- * Ids for scenarios that are made for one game. The id travels in every save of that game, so the game is scored once
+ * Ids for scenarios that are generated for one game. The id is in every save of that game, so the game is scored once
  * however often it is loaded.
  */
 public record GameIds(String kind) {
@@ -19,7 +19,7 @@ public record GameIds(String kind) {
         return kind + "-" + STAMP.format(start);
     }
 
-    /** What sets a game apart even from one that another window began in the same instant. */
+    /** A key that is unique to a game, even if another window began one in the same instant. */
     public static String of(SavedGame game) {
         return game.record().setup().scenario().id() + "/" + game.record().seed();
     }

@@ -7,7 +7,7 @@ import tailskid.engine.game.SavedGame;
 import tailskid.store.library.UserFolder;
 import tailskid.store.save.SaveFile;
 
-/** The table that was last set up for a quick dogfight, kept as a saved game before its first order. */
+/** The last quick dogfight's settings, stored as a saved game before its first order. */
 public final class LastDogfight {
 
     private final Path file;

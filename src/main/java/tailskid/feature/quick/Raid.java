@@ -99,7 +99,7 @@ final class Raid {
                 List.of());
     }
 
-    /** It starts pointing at the balloon, from one hand or the other. */
+    /** It starts pointing at the balloon, from the left or the right. */
     private Flyer raider() {
         AircraftType type = practice.type();
         Facing facing = side.homeEdge().inward().turned(draw(3, 2));
@@ -128,7 +128,7 @@ final class Raid {
                 new VictoryRule(defender, "The balloon survives.", List.of()));
     }
 
-    /** One of so many choices, from a stream of the seed that neither the dice nor a pilot uses. */
+    /** A random index, from a stream of the seed that neither the dice nor a pilot uses. */
     private int draw(int stream, int choices) {
         return Math.floorMod(Dice.stream(practice.seed(), -stream), choices);
     }

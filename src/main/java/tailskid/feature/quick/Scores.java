@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The quick games that have been finished, oldest first. Each is entered once. */
+/** The quick games that have been finished, oldest first. Each is recorded once. */
 public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
 
     public static final Scores NONE = new Scores(List.of(), List.of());

@@ -12,9 +12,9 @@ import tailskid.engine.game.Skill;
 import tailskid.engine.scenario.Scenario;
 import tailskid.session.Table;
 
-/** One go at a lesson: a table with the pupil on one side and the drill on the other. */
+/** One attempt at a lesson: a table with the pupil on one side and the drill on the other. */
 public final class Attempt {
-    /** How many other dice are tried in search of some that bring the game to the same point. */
+    /** How many other seeds are tried in search of one that brings the game to the same point. */
     private static final int SEEDS_TRIED = 200;
 
     private final Lesson lesson;
@@ -45,7 +45,7 @@ public final class Attempt {
         return Examiner.mark(lesson, table.saved().record());
     }
 
-    /** Back to the start of the exercise in hand. If dice had a part in it, the next ones are fresh. */
+    /** Back to the start of the current exercise. If dice were rolled in it, the seed changes. */
     public Attempt again() {
         GameRecord all = table.saved().record();
         GameRecord kept = all.upTo(progress().ordersKept());
@@ -63,7 +63,7 @@ public final class Attempt {
                         .orElse(kept));
     }
 
-    /** The same orders under other dice, if they are still legal. */
+    /** The same orders with another seed, if they are still legal. */
     private static Optional<GameRecord> replayed(GameRecord original, long seed) {
         GameRecord record = GameRecord.begin(original.setup(), seed);
         Game game = record.game();

@@ -31,7 +31,7 @@ final class Examiner {
     private LessonProgress follow(GameRecord record) {
         watch(record.opening());
         int orders = 0;
-        // An ambush before the pupil's first decision is the setting, and no part of an exercise.
+        // An ambush before the pupil's first decision sets the scene, and counts towards no exercise.
         while (orders < record.entries().size() && !isAtRest()) {
             watch(record.entries().get(orders++).events());
         }

@@ -7,7 +7,7 @@ package tailskid.feature.school;
  * @param otherwise the instructor's advice if the check fails
  */
 public record FeatCheck(Feat feat, int atLeast, boolean not, String otherwise) {
-    /** Whether it is met, given the most of the feat that was done. */
+    /** Whether it is met, given the highest measure of the feat so far. */
     public boolean isMetBy(int measure) {
         return (measure >= atLeast) != not;
     }

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a pupil stands in a lesson.
  *
- * @param done how many exercises are behind them
- * @param ordersKept how many of the game's orders came before the exercise in hand
+ * @param done how many exercises are passed
+ * @param ordersKept how many of the game's orders came before the current exercise
  * @param fault what went wrong with that exercise, if it has failed
  */
 public record LessonProgress(

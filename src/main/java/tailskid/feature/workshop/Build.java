@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import tailskid.engine.aircraft.AircraftType;
 
-/** What comes of a sketch. It has no pad if the works refuses it, and no prototype if it is hand-set. */
+/** The result of building a sketch. It has no pad if the workshop refuses it, and no prototype if it is hand-set. */
 public record Build(Sketch sketch, List<Finding> findings, Optional<Prototype> prototype, Optional<AircraftType> pad) {
     static Build of(Sketch sketch, Workshop workshop) {
         if (sketch.isHandSet()) {

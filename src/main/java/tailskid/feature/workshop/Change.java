@@ -35,7 +35,7 @@ public record Change(Build before, Build now) {
         return slider.notch() < 1 ? Words.tenths(value) : String.valueOf(Math.round(value));
     }
 
-    /** Nothing if the figure as shown is the same. */
+    /** Empty if the figure is the same once rounded for display. */
     public Optional<Shift> in(Figure figure) {
         if (before.prototype().isEmpty() || now.prototype().isEmpty()) {
             return Optional.empty();

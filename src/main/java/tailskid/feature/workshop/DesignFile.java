@@ -50,7 +50,7 @@ public final class DesignFile {
         return workshopFor(design).assess(design).prototype().orElseThrow().aircraft();
     }
 
-    // The stock designs are read here too, before there can be a workshop that knows them.
+    // The stock designs are read here too, before a workshop that knows them can exist.
     private static Workshop workshopFor(Design design) {
         return design.basedOn() == null ? new Workshop(List.of()) : Workshop.withStockTypes();
     }

@@ -17,7 +17,9 @@ public final class DrawingBoard {
     private Build kept;
     private AircraftType lastPad;
 
-    /** What the library held when this design was opened or last saved. Saving replaces nothing else unasked. */
+    /**
+     * What the library held when this design was opened or last saved. Saving overwrites nothing else without asking.
+     */
     private Optional<AircraftType> filed;
 
     private DrawingBoard(OwnAircraft ownAircraft, Sketch sketch, Optional<AircraftType> origin) {
@@ -115,7 +117,10 @@ public final class DrawingBoard {
         history.redo(now).ifPresent(this::restore);
     }
 
-    /** The nearest gain from a slider. The ceiling, which moves with almost every notch, comes last. */
+    /**
+     * The smallest move of a slider that improves the pad. The ceiling, which moves with almost every notch, comes
+     * last.
+     */
     public static Optional<NextStep> hint(Workshop workshop, Design design, Slider slider) {
         return workshop.nextSteps(design, slider).stream()
                 .min(Comparator.comparing(step -> step.gain().value() == PadValue.CEILING));
@@ -130,7 +135,7 @@ public final class DrawingBoard {
         change(kept.sketch());
     }
 
-    /** Saves over this design's own earlier version. If something else has taken its place, the choice decides. */
+    /** Saves over this design's own earlier version. If something else now has its id, the clash policy decides. */
     public OwnAircraft.Receipt save(OwnAircraft.OnClash choice) {
         boolean unchanged = choice == OwnAircraft.OnClash.REPORT
                 && filed.filter(ownAircraft.aircraft()::contains).isPresent();

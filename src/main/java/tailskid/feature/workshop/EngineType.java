@@ -26,7 +26,7 @@ public enum EngineType {
         return label;
     }
 
-    /** The most that could have been built at all. */
+    /** The upper bound on horsepower, in any year. */
     public int mostHorsepower() {
         return mostHorsepower;
     }

@@ -1,7 +1,7 @@
 package tailskid.feature.workshop;
 
 /**
- * Something the works has to say about a design.
+ * A refusal or a warning about a design.
  *
  * @param refusal whether it stops the design from being built; if not, it is a warning
  * @param field the choice at fault, as a design file names it, such as {@code engine.horsepower}

@@ -36,7 +36,7 @@ public record OwnAircraft(Library source) {
         CLASHES_WITH_STOCK
     }
 
-    /** The aircraft is the one that was saved, under the id it was given, or else the one that is in the way. */
+    /** The result of a save: the aircraft under the id that it was given or, after a clash, the one that has the id. */
     public record Receipt(Outcome outcome, AircraftType aircraft) {}
 
     /** The player's own types of both kinds. */

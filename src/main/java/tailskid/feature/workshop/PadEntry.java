@@ -25,7 +25,7 @@ public enum PadEntry {
     public static final List<PadEntry> LEFT = List.of(LEFT_1, LEFT_2, LEFT_3);
     public static final List<PadEntry> RIGHT = List.of(RIGHT_1, RIGHT_2, RIGHT_3);
 
-    /** In each of these, no value may be above the next. */
+    /** Groups of values that must stay in ascending order. */
     private static final List<List<PadEntry>> RISING = List.of(List.of(MIN_SPEED, DIVE_SPEED, MAX_SPEED), LEFT, RIGHT);
 
     private final String label;

@@ -18,7 +18,7 @@ record PadRules(Design design, Trials trials) {
     }
 
     /** A value before rounding, on a pad with a given top speed. */
-    ExplainedSum reckon(PadValue value, int speed) {
+    ExplainedSum sumFor(PadValue value, int speed) {
         int pusher = design.isPusher() ? 1 : 0;
         return switch (value) {
             case MAX_SPEED -> speed();

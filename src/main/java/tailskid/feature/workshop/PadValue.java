@@ -52,7 +52,7 @@ public enum PadValue {
         return (int) Math.max(least, Math.min(most, step * Math.round(exact / step)));
     }
 
-    /** Its number on a pad. That of a turn is its grade, which only a schedule on the ladder has. */
+    /** Its number on a pad. A turn's number is its grade, which exists only for a schedule in {@link TurnLadder}. */
     int on(AircraftType type) {
         return switch (this) {
             case MAX_SPEED -> type.maxSpeed();

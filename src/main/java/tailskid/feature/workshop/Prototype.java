@@ -16,7 +16,7 @@ import tailskid.engine.aircraft.Role;
 public final class Prototype {
     private final FlightModel model;
     private final Trials trials;
-    private final Map<PadValue, ExplainedSum> reckonings = new EnumMap<>(PadValue.class);
+    private final Map<PadValue, ExplainedSum> sums = new EnumMap<>(PadValue.class);
     private final AircraftType aircraft;
 
     Prototype(Design design, @Nullable StockType base) {
@@ -27,7 +27,7 @@ public final class Prototype {
         int speed = PadValue.MAX_SPEED.round(rules.speed().total() + differences.getOrDefault(PadValue.MAX_SPEED, 0.0));
         String reason = base == null ? "" : "as the real " + base.aircraft().name() + " differs from the model";
         for (PadValue value : PadValue.values()) {
-            reckonings.put(value, rules.reckon(value, speed).plus(differences.getOrDefault(value, 0.0), reason));
+            sums.put(value, rules.sumFor(value, speed).plus(differences.getOrDefault(value, 0.0), reason));
         }
         aircraft = pad(design, speed, roles(design, base));
     }
@@ -49,12 +49,12 @@ public final class Prototype {
     }
 
     /** The sum behind a value, before it is rounded. That of a turn is a grade, from 0 for the nimblest. */
-    public ExplainedSum reckoning(PadValue value) {
-        return requireNonNull(reckonings.get(value));
+    public ExplainedSum sumFor(PadValue value) {
+        return requireNonNull(sums.get(value));
     }
 
     public String explain(PadValue value) {
-        ExplainedSum sum = reckoning(value);
+        ExplainedSum sum = sumFor(value);
         if (value == PadValue.LEFT_TURN || value == PadValue.RIGHT_TURN) {
             return sum.text() + ": grade " + rounded(value) + ", where 0 is the nimblest.";
         }
@@ -70,7 +70,7 @@ public final class Prototype {
             differences.put(
                     value,
                     value.on(base.aircraft())
-                            - rules.reckon(value, base.aircraft().maxSpeed()).total());
+                            - rules.sumFor(value, base.aircraft().maxSpeed()).total());
         }
         return differences;
     }
@@ -116,6 +116,6 @@ public final class Prototype {
     }
 
     private int rounded(PadValue value) {
-        return value.round(reckoning(value).total());
+        return value.round(sumFor(value).total());
     }
 }

@@ -14,7 +14,7 @@ import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Proof;
 import tailskid.feature.workshop.proving.ProvingGround;
 
-/** The choices for a design's proving runs, the latest run, and the version before. */
+/** The settings of a design's proving runs, with the latest run and the previous version. */
 public final class ProvingDesk {
     public static final List<Integer> GAMES = List.of(10, 20, 50, 200);
     public static final List<Skill> PILOTS = List.of(Skill.NOVICE, Skill.VETERAN, Skill.EXPERT);
@@ -29,7 +29,7 @@ public final class ProvingDesk {
     private Optional<AircraftType> previous;
     private Optional<Run> run = Optional.empty();
 
-    /** A proof, and whom it is of. */
+    /** A proof, and the aircraft type that it tests. */
     public record Run(AircraftType type, Skill skill, Proof proof) {}
 
     /** The previous version is at first the type that the design was opened from. */
@@ -49,7 +49,7 @@ public final class ProvingDesk {
         return chosen.isPresent();
     }
 
-    /** With none, it goes back to the contemporaries. */
+    /** Chooses the opponents. With none, it goes back to the contemporaries. */
     public void choose(List<AircraftType> opponents) {
         chosen = Optional.of(List.copyOf(opponents)).filter(list -> !list.isEmpty());
     }
@@ -82,7 +82,9 @@ public final class ProvingDesk {
         return run;
     }
 
-    /** Sets up a proof for the caller to run. The last version proved, if it flew otherwise, becomes the previous one. */
+    /**
+     * Sets up a proof for the caller to run. The last version proved becomes the previous one, if it flies differently.
+     */
     public Proof begin(AircraftType type) {
         cancel();
         if (isStale(type)) {
@@ -102,7 +104,7 @@ public final class ProvingDesk {
         run.map(Run::proof).ifPresent(Proof::cancel);
     }
 
-    /** Whether the latest run is of a pad that would fly otherwise than this one. */
+    /** Whether the latest run tested a pad that flies differently from this one. */
     public boolean isStale(AircraftType type) {
         return run.filter(last -> !fliesAlike(last.type(), type)).isPresent();
     }

@@ -55,7 +55,10 @@ public final class Workshop {
         return new Assessment(findings, refused ? Optional.empty() : Optional.of(new Prototype(design, base)));
     }
 
-    /** What the stock scouts, or two-seaters, of a year and the year before had. Failing three of those, the nearest. */
+    /**
+     * The range among the stock scouts, or two-seaters, of a year and the year before. With fewer than three, the
+     * nearest in year are used.
+     */
     public Slider.Range usualRange(Slider slider, int year, int crew) {
         ToIntFunction<Design> distance =
                 design -> Math.max(0, Math.max(design.year() - year, year - 1 - design.year()));

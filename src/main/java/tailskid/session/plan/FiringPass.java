@@ -8,7 +8,7 @@ import tailskid.engine.rules.SpeedAndHeight;
 /** A move that ends with a shot, and what it would cost. */
 public record FiringPass(Forecast forecast, Prospect prospect, double returnHits) {
 
-    /** Losing the aircraft, in hits, for setting a risk against a shot. */
+    /** The cost of losing the aircraft, in hits, for weighing a risk against a shot. */
     private static final double DEATH_IN_HITS = 12;
 
     /** The hits given matter more to a player than those taken, since a shot is what was asked for. */
@@ -36,7 +36,7 @@ public record FiringPass(Forecast forecast, Prospect prospect, double returnHits
         return forecast.course().speedAndHeight();
     }
 
-    /** The shot's worth, less its risks. Balloon shots are ranked on burning it and surviving, and nothing else. */
+    /** The shot's value, less its risks. Balloon shots are ranked only by the chance to burn it and survive. */
     double merit() {
         double death = forecast.death();
         double merit = prospect.worth() * (1 - death);

@@ -21,7 +21,7 @@ import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Performance;
 import tailskid.engine.rules.SpeedAndHeight;
 
-/** One aircraft's move while its player makes up their mind. Whatever it refuses, it says why. */
+/** One aircraft's move while its player plans it. Every refusal comes with a reason. */
 public final class Planner {
 
     private final SideView view;
@@ -86,19 +86,19 @@ public final class Planner {
         return targeting;
     }
 
-    /** Every legal ending at the chosen trim. */
+    /** Every legal ending at the chosen speed and height. */
     public List<Ending> endings() {
         return navigator.endings(speedAndHeight());
     }
 
-    /** The hexes in reach at the chosen trim, each with whether a steady path ends there. */
+    /** The hexes in reach at the chosen speed and height, each with whether a steady path ends there. */
     public Map<Hex, Boolean> reach() {
         Map<Hex, Boolean> reach = new LinkedHashMap<>();
         endings().forEach(ending -> reach.merge(ending.hex(), ending.isSteady(), Boolean::logicalOr));
         return reach;
     }
 
-    /** The hexes with a shot at the chosen trim. */
+    /** The hexes with a shot at the chosen speed and height. */
     public List<FiringPass> firingPositions() {
         return finder.at(speedAndHeight());
     }
@@ -123,7 +123,7 @@ public final class Planner {
         return nearest.map(Ruling::allow)
                 .orElseGet(() ->
                         navigator.envelope().speedAndHeight(speedAndHeight().speed(), altitude))
-                .then(this::retrim);
+                .then(this::changeSpeedAndHeight);
     }
 
     /** Goes to the next legal altitude up or down, stepping over any that no speed allows. */
@@ -140,7 +140,7 @@ public final class Planner {
         return navigator
                 .envelope()
                 .speedAndHeight(speed, speedAndHeight().altitude())
-                .then(this::retrim);
+                .then(this::changeSpeedAndHeight);
     }
 
     /** Flies to a hex with the most useful facing, changing the speed if only another reaches it. */
@@ -219,8 +219,8 @@ public final class Planner {
         return choose(way.course().move());
     }
 
-    /** Keeps the destination through a change of trim where it can. */
-    private Ruling<Course> retrim(SpeedAndHeight speedAndHeight) {
+    /** Changes the speed and height, and keeps the destination if it is still in reach. */
+    private Ruling<Course> changeSpeedAndHeight(SpeedAndHeight speedAndHeight) {
         if (forecast.isAllowed() && !course.leavesTheMap()) {
             Position end = course.end();
             Forecast same = routes.into(speedAndHeight, end.hex()).get(end.facing());

@@ -20,7 +20,7 @@ import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
 
 /**
- * A shot, and all that hangs on it.
+ * A possible shot, with its odds and risks.
  *
  * @param target its name, as in a sentence
  * @param altitudeGap how far the target is above the shooter
@@ -90,9 +90,9 @@ public record Prospect(
         return new Prospect(shot, gun, name, balloon.hex(), balloon.altitude() - shooter.altitude(), odds, jam, blaze);
     }
 
-    /** How good it is, in hits. A balloon counts only as far as its attacker lives to tell of it. */
+    /** Its value in hits. A balloon's value is weighted by the chance that its attacker survives. */
     public double worth() {
-        // The sliver for holes keeps a long shot at a balloon above no shot at all.
+        // A small term for hits ranks a long shot at a balloon above no shot at all.
         return balloon == null
                 ? odds.meanHits()
                 : BALLOON_IN_HITS * balloon.destroysAndSurvives() + (balloon.death() == 0 ? odds.meanHits() / 100 : 0);

@@ -90,7 +90,10 @@ record Routes(SideView view, Aircraft aircraft, Navigator navigator) {
                 .map(course -> new Forecast(view, aircraft, navigator, course));
     }
 
-    /** In half rows, with a turn still to be made counted as distance; less than any of them once off the map. */
+    /**
+     * The cost of getting home, in half rows, with a turn still to be made counted as distance. It is least off the
+     * map.
+     */
     private int wayLeft(Course course, Edge home) {
         if (course.leavesTheMap()) {
             return Integer.MIN_VALUE;

@@ -71,7 +71,7 @@ public final class ShotFinder {
                 all.stream().map(it -> it.speedAndHeight().altitude()).collect(Collectors.toUnmodifiableSet()));
     }
 
-    /** The best firing position in each hex at one trim, the best first. */
+    /** The best firing position in each hex at one speed and height, the best first. */
     List<FiringPass> at(SpeedAndHeight speedAndHeight) {
         List<Position> near = targets.stream()
                 .filter(target -> Math.abs(target.altitude() - speedAndHeight.altitude()) <= table.maxAltitudeGap())
@@ -89,7 +89,7 @@ public final class ShotFinder {
                 .toList());
     }
 
-    /** A quick first test, which spares most endings the full one. */
+    /** A cheap filter, which spares most endings the full test. */
     private boolean bears(Ending ending, List<Position> near) {
         Hex hex = ending.hex();
         return near.stream()
@@ -98,7 +98,7 @@ public final class ShotFinder {
                         .anyMatch(gun -> gun.mount().covers(hex, ending.facing(), target.hex())));
     }
 
-    /** Between equal shots: fewer unknown guns in reach, then more speed and height in hand. */
+    /** Ties go to the position under fewer threats, then to more speed and height. */
     private static List<FiringPass> bestInEachHex(List<FiringPass> positions) {
         record Ranked(FiringPass position, double merit, int threats) {}
         Set<Hex> seen = new HashSet<>();

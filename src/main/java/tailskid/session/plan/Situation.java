@@ -29,7 +29,7 @@ public record Situation(SideView view) {
         Battle battle = view.battle();
         List<Notice> notices = new ArrayList<>();
         battle.sky().balloons().forEach(balloon -> notices.add(balloon(balloon)));
-        battle.tasks().forEach(task -> notices.add(task(task)));
+        battle.tasks().forEach(progress -> notices.add(mission(progress)));
         conditions(Condition.Fact.VICTORIES).map(this::victories).distinct().forEach(notices::add);
         if (notices.isEmpty() || conditions(Condition.Fact.AHEAD).findAny().isPresent()) {
             notices.add(losses());
@@ -47,21 +47,21 @@ public record Situation(SideView view) {
         };
     }
 
-    private Notice task(MissionProgress task) {
+    private Notice mission(MissionProgress progress) {
         Battle battle = view.battle();
-        String name = task.mission().kind().label();
-        if (task.isDone(battle)) {
-            return news(name + " done", task.side());
+        String name = progress.mission().kind().label();
+        if (progress.isDone(battle)) {
+            return news(name + " done", progress.side());
         }
-        if (!task.isPossible(battle)) {
-            return news(name + " failed", task.side().enemy());
+        if (!progress.isPossible(battle)) {
+            return news(name + " failed", progress.side().enemy());
         }
-        return view.target(task)
+        return view.target(progress)
                 .map(target -> {
-                    int done = task.progress(aircraft -> task.mayCount(aircraft, battle));
-                    int needed = task.needed(target, battle.rules());
+                    int done = progress.progress(aircraft -> progress.mayCount(aircraft, battle));
+                    int needed = progress.needed(target, battle.rules());
                     return done >= needed
-                            ? news(name + " flown, not yet home", task.side())
+                            ? news(name + " flown, not yet home", progress.side())
                             : Notice.quiet(Words.capitalised(target.name()) + ": " + done + " of " + needed);
                 })
                 .orElseGet(() -> Notice.quiet(name + ": target secret"));

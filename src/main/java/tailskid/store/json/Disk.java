@@ -78,7 +78,7 @@ public final class Disk {
         }
     }
 
-    /** Leaves either the old file or the new one, whenever the program stops. */
+    /** Writes atomically: a crash leaves either the old file or the new one. */
     public static void write(Path file, String text) {
         write(file, text.getBytes(UTF_8));
     }
@@ -118,8 +118,8 @@ public final class Disk {
     }
 
     /**
-     * Does work on a file while no other window does. The lock is on a file beside it, since writing replaces the file
-     * itself; and the system's locks are for whole processes, so threads take turns here first.
+     * Runs work under a lock that other windows respect. The lock is on a sibling file, since writing replaces the file
+     * itself. File locks belong to whole processes, so threads synchronise here first.
      */
     public static synchronized <T> T locked(Path file, Supplier<T> work) {
         Path lock = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".lock");

@@ -45,7 +45,7 @@ public final class Document {
         return new Field(this, JsonPointer.empty());
     }
 
-    /** Notes a problem, unless the field has one already, from which this would only follow. */
+    /** Records a problem, unless the field has one already, which is the likely cause of this one. */
     void reject(JsonPointer field, String cause, String remedy) {
         if (!faulty.contains(field.toString())) {
             reject(field, syntax.lineOf(field), cause, remedy);

@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A place in a document. It gives its value only if nothing is wrong with it, so every check runs on whatever is sound
+ * A path in a document. It gives its value only if nothing is wrong with it, so every check runs on whatever is sound
  * and one fault hides no other.
  */
 public record Field(Document document, JsonPointer pointer) {
@@ -35,7 +35,7 @@ public record Field(Document document, JsonPointer pointer) {
         return document.tree().at(pointer);
     }
 
-    /** Whether the file tries to give it, well or badly. */
+    /** Whether the file has this field, valid or not. */
     public boolean isGiven() {
         return !node().isMissingNode() || !isSound();
     }
@@ -96,7 +96,7 @@ public record Field(Document document, JsonPointer pointer) {
                                 "Lower it, or raise " + limit.key() + ".")));
     }
 
-    /** Rejects each of some fields that says the same as one before it. */
+    /** Rejects each of some fields that repeats an earlier one's value. */
     public static void mustDiffer(List<Field> fields, String remedy) {
         Set<String> seen = new HashSet<>();
         for (Field field : fields) {

@@ -16,7 +16,7 @@ public record FileFormat(String kind) {
     private static final String KIND = "kind";
     private static final String SCHEMA_SUFFIX = ".schema.json";
 
-    /** Listed on first use, which a file that names the kind expected of it never makes. */
+    /** A lazy holder: the schemas are not listed for a file that names the expected kind. */
     private static final class Known {
         static final List<FileFormat> ALL = ShippedData.list(SchemaCheck.FOLDER).stream()
                 .map(name -> name.substring(name.lastIndexOf('/') + 1).replace(SCHEMA_SUFFIX, ""))
@@ -72,7 +72,7 @@ public record FileFormat(String kind) {
         return value(document, reader);
     }
 
-    /** Shipped files are held to their schemas by a test, which spares every start the validator. */
+    /** Skips validation, to speed up starting. A test validates the shipped files instead. */
     public <T> T readShipped(String name, Function<Field, Optional<T>> reader) {
         Document document = Document.shipped(name);
         normalise(document);
@@ -84,7 +84,7 @@ public record FileFormat(String kind) {
         return Json.write(content(value), depth);
     }
 
-    /** A value under its format and its kind, for {@link Json} to write with no tree in between. */
+    /** A value with its format and kind keys, for {@link Json} to write without building a tree. */
     public Object content(Object value) {
         return value instanceof ObjectNode tree
                 ? Json.MAPPER

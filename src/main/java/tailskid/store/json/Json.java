@@ -33,7 +33,7 @@ public final class Json {
         return text.toString();
     }
 
-    /** The same, as it goes, so that an {@link Iterator} of any length takes no memory. */
+    /** The same, but streamed, so that an {@link Iterator} of any length takes no memory. */
     public static void write(PrintWriter out, Object value, int depth) {
         MAPPER.writer()
                 .with(new LineLayout(depth))

@@ -31,7 +31,7 @@ import tools.jackson.databind.introspect.NopAnnotationIntrospector;
 import tools.jackson.databind.jsontype.NamedType;
 import tools.jackson.databind.module.SimpleModule;
 
-/** How the game's types look in JSON, said here so that they need no annotations. */
+/** How the game's types map to JSON, defined here so that they need no annotations. */
 final class JsonBindings {
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
     private interface Tagged {}

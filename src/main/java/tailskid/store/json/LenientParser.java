@@ -52,7 +52,7 @@ final class LenientParser {
         this.document = document;
     }
 
-    /** The whole text as a tree. Nothing can be read beyond a fault of syntax, so the first one is thrown. */
+    /** The whole text as a tree. Parsing cannot go on after a syntax error, so the first one is thrown. */
     ObjectNode parse() {
         try (JsonParser parser = parser()) {
             try {

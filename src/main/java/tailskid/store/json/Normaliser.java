@@ -35,7 +35,7 @@ public final class Normaliser {
         return value.scale() <= 0 ? BigIntegerNode.valueOf(value.toBigInteger()) : DecimalNode.valueOf(value);
     }
 
-    /** The value to put in a field's place. Objects are changed where they stand. */
+    /** The normalised value of a field. Objects are changed in place. */
     public static JsonNode tidy(JsonNode value, SchemaPart shape, Field at) {
         if (shape.is("format", "hexes") && value.isString()) {
             String labels = trimmed(value);

@@ -16,7 +16,7 @@ public record Problem(String file, int line, String field, String cause, String 
     public String toString() {
         String text = file + (line > 0 ? ":" + line : "") + ": " + (field.isEmpty() ? "" : field + ": ") + cause + ". "
                 + remedy;
-        // What is quoted from a file must not break the line or steer a terminal.
+        // Text quoted from a file must not break the line or send escape codes to a terminal.
         return text.replaceAll("\\p{Cc}", "?");
     }
 }

@@ -8,14 +8,14 @@ import java.util.List;
 import tailskid.common.UnhandledCase;
 import tools.jackson.databind.JsonNode;
 
-/** Holds a document to its JSON Schema, and puts what the validator finds in a player's words. */
+/** Validates a document against its JSON Schema, and puts the errors in a player's words. */
 public final class SchemaCheck {
     static final String FOLDER = "assets/schemas";
 
     private final Field field;
     private final SchemaPart shape;
 
-    /** Loaded on first use, which shipped data never makes. */
+    /** A lazy holder: shipped data never loads the validator. */
     private static final class Validator {
         static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     }

@@ -44,7 +44,7 @@ public record SchemaPart(String file, JsonNode rules) {
         return get("enum").valueStream().map(JsonNode::asString).toList();
     }
 
-    /** This, or whatever it refers to that has a keyword. */
+    /** This part if it has a keyword, and otherwise the part that its {@code $ref} chain finds it in. */
     SchemaPart holder(String keyword) {
         if (rules.has(keyword) || !rules.has("$ref")) {
             return this;

@@ -64,7 +64,7 @@ public final class Spelling {
         return COMPASS.matcher(folded(text)).replaceAll("$1$2$3$4");
     }
 
-    /** The fewest letters to add, drop, change or swap with a neighbour. */
+    /** The edit distance: the fewest letters to add, drop, change or swap with a neighbour. */
     private static int slips(String a, String b) {
         return new DamerauLevenshteinDistance(null).apply(a, b);
     }

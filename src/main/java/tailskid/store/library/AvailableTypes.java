@@ -17,7 +17,7 @@ import tailskid.store.json.Field;
  * @param ids also holds those of faulty types, so that using one is not reported as a second problem
  */
 public record AvailableTypes(Set<String> ids, Map<String, AircraftType> types) {
-    /** The types listed in a field, and any others that they do not displace. */
+    /** The types listed in a field, and any others that they do not override. */
     public static AvailableTypes of(Field own, List<AircraftType> others) {
         Map<String, AircraftType> types = new TreeMap<>();
         others.forEach(type -> types.put(type.id(), type));

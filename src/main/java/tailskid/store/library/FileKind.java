@@ -28,7 +28,7 @@ public record FileKind<T>(
         @Nullable Function<T, AircraftType> aircraft,
         boolean isGame) {
 
-    /** Where the shipped files are on the class path, and the player's in their folder. */
+    /** The class-path folder of the shipped files, the folder of the player's own, and an item's id. */
     record Folders<T>(String shipped, Function<UserFolder, Path> own, Function<T, String> id) {}
 
     /** A kind that is named like its schema, and whose files may refer to what is in the library. */

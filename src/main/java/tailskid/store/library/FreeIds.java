@@ -16,7 +16,7 @@ public final class FreeIds {
 
     private FreeIds() {}
 
-    /** An id for any name, which is also safe as a file's name on any system. The noun stands in for what cannot be. */
+    /** An id for any name, and a safe file name on any system. The noun stands in for an empty or reserved one. */
     public static String fromName(String name, String noun) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFKD)
                 .toLowerCase(Locale.ROOT)
@@ -42,7 +42,10 @@ public final class FreeIds {
                 .orElseThrow();
     }
 
-    /** A file named after an id may hold something else, or something broken that its owner means to mend. */
+    /**
+     * A free file name for an id. The obvious one may hold something else, or something broken that its owner means to
+     * mend.
+     */
     public static Path file(Path folder, String id) {
         Predicate<String> taken = name -> WINDOWS_DEVICE.matcher(name).matches()
                 || Files.exists(folder.resolve(name + ".json"), LinkOption.NOFOLLOW_LINKS);

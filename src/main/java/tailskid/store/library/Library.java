@@ -67,7 +67,7 @@ public final class Library {
         return kinds;
     }
 
-    @SuppressWarnings("unchecked") // Each section is filed under its own kind.
+    @SuppressWarnings("unchecked") // Each section is keyed by its own kind.
     public <T> LibrarySection<T> section(FileKind<T> kind) {
         return (LibrarySection<T>) sections.computeIfAbsent(
                 kind,

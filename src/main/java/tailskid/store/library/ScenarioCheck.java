@@ -101,7 +101,7 @@ public record ScenarioCheck(
         return scenario.get(side.id());
     }
 
-    /** A pilot and a callsign each stand in for the other, and the id for both. */
+    /** Defaults the pilot's name to the callsign or else the id, and the callsign to the pilot's last name. */
     private static void name(Field flyer) {
         flyer.get("callsign").text().or(() -> flyer.get("id").text()).ifPresent(name -> flyer.supply("pilot", name));
         flyer.get("pilot")

@@ -13,7 +13,7 @@ import tailskid.store.json.Field;
 record StartCheck(ScenarioCheck scenario, Field flyer) {
     void check() {
         Field start = flyer.get("start");
-        scenario.availableTypes().typeOf(flyer).ifPresent(type -> checkTrim(start, type));
+        scenario.availableTypes().typeOf(flyer).ifPresent(type -> checkSpeedAndHeight(start, type));
         if (!start.node().isObject()) {
             return;
         }
@@ -26,7 +26,7 @@ record StartCheck(ScenarioCheck scenario, Field flyer) {
         }
     }
 
-    private static void checkTrim(Field start, AircraftType type) {
+    private static void checkSpeedAndHeight(Field start, AircraftType type) {
         Field altitude = start.get("altitude");
         altitude.integer()
                 .filter(height -> height > type.ceiling())

@@ -21,13 +21,13 @@ import tailskid.store.json.FileException;
 import tailskid.store.json.Problem;
 
 /**
- * One file for each unfinished game, with the copy before it to fall back on.
+ * One file for each unfinished game, with the previous copy as a backup.
  *
- * <p>Each window keeps one of these. If another window has written to a game since this one last saw it, this one
- * carries on in a new file, under the same id.
+ * <p>Each window has one of these. If another window has written to a game since this one last saw it, this one carries
+ * on in a new file, under the same id.
  *
  * @param <G> the kind of game
- * @param <A> one of them as it is listed
+ * @param <A> a game's entry in a listing
  */
 public abstract class AutosaveFolder<G, A> {
     private static final String LATEST = ".json";
@@ -35,7 +35,7 @@ public abstract class AutosaveFolder<G, A> {
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
 
     private final Path folder;
-    /** The names of the files that are not named after their ids. */
+    /** File names by game id, where the two differ. */
     private final Map<String, String> moved = new HashMap<>();
     /** The checksum of each game as this window last saw it. */
     private final Map<String, Long> seen = new HashMap<>();
@@ -65,7 +65,7 @@ public abstract class AutosaveFolder<G, A> {
 
     public synchronized void delete(String id) {
         giveWayToOthers(id);
-        // The earlier copy goes first, or a stop between the two would bring it back.
+        // The backup is deleted first, or a crash between the two would bring the game back.
         Disk.delete(file(id, EARLIER));
         Disk.delete(file(id, LATEST));
         seen.remove(id);
@@ -116,7 +116,9 @@ public abstract class AutosaveFolder<G, A> {
         return Optional.empty();
     }
 
-    /** Trades files with a fresh id, under which the other window's game is listed from now on. */
+    /**
+     * If another window has written this game's file, leaves that file to it under a fresh id and moves to a new one.
+     */
     private void giveWayToOthers(String id) {
         Long ours = seen.get(id);
         if (ours != null && onDisk(id).filter(now -> !now.equals(ours)).isPresent()) {

@@ -10,7 +10,7 @@ public final class Autosaver<G> {
     private final Consumer<FileException> onFailure;
     private boolean failing;
 
-    /** @param onFailure told of the first failure in a run of them; the game goes on regardless */
+    /** @param onFailure called for the first failure in a run of them; the game goes on regardless */
     public Autosaver(AutosaveFolder<G, ?> folder, String id, Consumer<FileException> onFailure) {
         this.folder = folder;
         this.id = id;

@@ -88,7 +88,7 @@ public final class SaveFile {
         }
     }
 
-    /** Points at the first order at fault, which halving finds because no later order can mend a record. */
+    /** Reports the first illegal order. A binary search finds it, since no later order can mend a record. */
     private static void rejectPlay(Field field, GameRecord record, String reason) {
         int sound = -1;
         int faulty = record.entries().size();

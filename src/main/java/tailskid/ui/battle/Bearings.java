@@ -15,7 +15,7 @@ import tailskid.engine.map.Hex;
 import tailskid.ui.board.Camera;
 import tailskid.ui.kit.Parts;
 
-/** Tags at the rim of the map for what is out of sight, each with its distance. A click looks there. */
+/** Tags at the rim of the map for what is out of view, each with its distance. A click pans there. */
 final class Bearings extends Pane {
 
     private static final double RIM = 26;
@@ -24,7 +24,7 @@ final class Bearings extends Pane {
     private final Supplier<List<Bounds>> panels;
     private final Map<Button, Sighting> tags = new LinkedHashMap<>();
 
-    /** Something worth knowing the way to. */
+    /** Something that a tag can point to. */
     record Sighting(String text, Side side, Hex hex) {}
 
     Bearings(Camera camera, Supplier<List<Bounds>> panels) {

@@ -22,7 +22,7 @@ final class ClockFace extends Label {
         setVisible(true);
     }
 
-    /** A dialog takes the focus out of the battle, and nobody should lose a move for reading the rules. */
+    /** False while a dialog has the focus, so that nobody loses a move for reading the rules. */
     boolean isInPlay() {
         return getScene() != null && isInBattle(getScene().getFocusOwner());
     }

@@ -27,7 +27,10 @@ public final class Framing {
         return around(battle.sky().flying().stream().map(Aircraft::hex)).toList();
     }
 
-    /** The nearest targets and the heart of the reach; on the way to a fight, also the part of the reach that leads there. */
+    /**
+     * The nearest targets and the middle of the reach; on the way to a fight, also the part of the reach that leads
+     * there.
+     */
     static List<Hex> ofChoices(Planner planner, List<Bearings.Sighting> sightings) {
         Hex here = planner.aircraft().hex();
         List<Hex> targets = sightings.stream()

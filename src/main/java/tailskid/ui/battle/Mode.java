@@ -20,7 +20,7 @@ interface Mode {
 
     default void speedPicked(int speed) {}
 
-    /** Answers whether the key was used. */
+    /** Returns whether the key was used. */
     default boolean keyPressed(KeyEvent key) {
         return false;
     }
@@ -28,7 +28,7 @@ interface Mode {
     /** Called when another mode takes over, to drop any work in the background. */
     default void close() {}
 
-    /** The rule in question. */
+    /** The manual's topic for this decision. */
     default Topic topic() {
         return Topic.TURN;
     }

@@ -7,7 +7,7 @@ import tailskid.engine.game.Seat;
 import tailskid.session.Client;
 import tailskid.ui.board.BoardView;
 
-/** The parts of the battle screen that a mode works with, and the way it hands in its order. */
+/** The parts of the battle screen that a mode works with, and the way it submits its order. */
 record ModeContext(Client client, MapArea map, OrderBar orders, Instruments instruments, Background background) {
     BoardView board() {
         return map.board();

@@ -19,7 +19,7 @@ import tailskid.ui.board.MarkedHex;
 /** The aids of a move that need the computer's judgement: the hint, and the shading by danger. */
 final class MoveAdvice {
 
-    /** Mean hits from which a hex is shaded as middling danger, and as grave. */
+    /** The mean hits at which a hex is shaded as middling danger, and as grave. */
     private static final double MIDDLING = 1.5;
 
     private static final double GRAVE = 3;
@@ -37,7 +37,7 @@ final class MoveAdvice {
         this.planner = planner;
     }
 
-    /** Finds the expert's move, and hands it over when it is ready. */
+    /** Finds the expert's move in the background, and passes it to the callback. */
     void askForHint(Consumer<Hint> use) {
         if (hint != null) {
             use.accept(hint);

@@ -147,7 +147,7 @@ final class MoveMode implements Mode {
         }
     }
 
-    /** A number pressed while the search is still on is taken up when it ends. */
+    /** A number pressed during the search takes effect when it ends. */
     private boolean pickBestShot(int index) {
         pickedEarly = index;
         return survey != null

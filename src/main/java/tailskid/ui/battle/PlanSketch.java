@@ -33,7 +33,7 @@ import tailskid.ui.board.ThreatLine;
 /** Draws a planner's state: the reach, the path, the ghost, the card and the bar. */
 record PlanSketch(ModeContext context, Planner planner, Battle battle, boolean aids) {
 
-    /** What depends on the trim alone. Answers the hexes that are worth keeping in sight. */
+    /** Draws what depends only on the speed and height. Returns the hexes to keep in view. */
     List<Hex> drawReach() {
         Map<Hex, Boolean> reach = planner.reach();
         Set<Hex> steady = reach.keySet().stream()

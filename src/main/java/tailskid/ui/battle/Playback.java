@@ -30,8 +30,8 @@ public final class Playback {
     /**
      * Makes a playback for a board.
      *
-     * @param onPassed told of each event once it has been shown
-     * @param onPause told how the battle stands before each animation and after the last, so as to draw it
+     * @param onPassed called with each event once it has been shown
+     * @param onPause called with the battle to draw, before each animation and after the last
      */
     public Playback(BoardView board, Preferences preferences, Consumer<Transition> onPassed, Consumer<Battle> onPause) {
         this.animations = new EventAnimations(board);

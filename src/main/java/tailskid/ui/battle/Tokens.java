@@ -31,7 +31,7 @@ import tailskid.ui.board.MarkedHex;
 import tailskid.ui.board.Trail;
 import tailskid.ui.kit.art.GroundMarker;
 
-/** Turns a side's view into what the board draws. Having nothing else, it can draw no secret. */
+/** Turns a side's view into what the board draws. It gets nothing but the view, so it cannot leak a secret. */
 public record Tokens(SideView view) {
 
     public void drawOn(BoardView board, PlayerColours players, @Nullable String active, List<Trail> trails) {
@@ -106,13 +106,13 @@ public record Tokens(SideView view) {
     List<MarkedHex> missions() {
         Battle battle = view.battle();
         List<MarkedHex> marks = new ArrayList<>();
-        for (MissionProgress task : battle.tasks()) {
-            List<Hex> done = task.mission().kind() == Mission.Kind.SPOTTING
+        for (MissionProgress progress : battle.tasks()) {
+            List<Hex> done = progress.mission().kind() == Mission.Kind.SPOTTING
                     ? List.of()
-                    : task.hexesWorked(id -> task.mayCount(id, battle));
-            String text = view.target(task).isPresent() ? "" : "?";
-            String style = task.mission().targets().isEmpty() ? "trench" : "objective";
-            view.possibleTargets(task).stream()
+                    : progress.hexesWorked(id -> progress.mayCount(id, battle));
+            String text = view.target(progress).isPresent() ? "" : "?";
+            String style = progress.mission().targets().isEmpty() ? "trench" : "objective";
+            view.possibleTargets(progress).stream()
                     .flatMap(target -> target.hexes().stream())
                     .forEach(hex -> marks.add(
                             done.contains(hex) ? new MarkedHex(hex, "done", "") : new MarkedHex(hex, style, text)));
@@ -120,7 +120,7 @@ public record Tokens(SideView view) {
         return marks;
     }
 
-    /** What an aircraft would want to know the way to. */
+    /** The things that an aircraft's bearing tags point to. */
     List<Bearings.Sighting> sightings(Aircraft from) {
         Sky sky = view.battle().sky();
         Side enemy = from.side().enemy();

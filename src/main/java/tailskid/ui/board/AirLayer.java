@@ -65,7 +65,7 @@ final class AirLayer extends Group {
         }
     }
 
-    /** Leaves an aircraft as an effect ends, until the next tokens are shown. */
+    /** Keeps an aircraft where an effect left it, until the next tokens are shown. */
     void settle(String id, UnaryOperator<AircraftToken> change) {
         aircraft = aircraft.stream()
                 .map(token -> token.id().equals(id) ? change.apply(token) : token)

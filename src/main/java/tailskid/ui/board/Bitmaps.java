@@ -5,7 +5,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 
-/** Lets JavaFX keep a node as a bitmap, and makes it let go again. */
+/** Turns on a node's bitmap cache, and frees it when the node leaves the scene. */
 final class Bitmaps {
     private Bitmaps() {}
 
@@ -22,8 +22,8 @@ final class Bitmaps {
     }
 
     /**
-     * The renderer holds the bitmap of a removed node until memory runs short, some 20 MB a game. It hears that the
-     * cache is off only when the node is next drawn, so one pixel of it is.
+     * The renderer holds the bitmap of a removed node until memory runs short, some 20 MB a game. It notices that the
+     * cache is off only when the node is next drawn, so this draws one pixel of it.
      */
     private static void release(Node node) {
         if (node.getScene() == null && node.isCache()) {

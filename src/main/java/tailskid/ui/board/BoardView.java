@@ -179,12 +179,12 @@ public final class BoardView extends Region {
         pointer.setOnClicked(handler);
     }
 
-    /** Told when the pointer enters another hex or leaves the map. */
+    /** Called when the pointer enters another hex or leaves the map. */
     public void setOnHexHovered(Consumer<Optional<Hex>> handler) {
         pointer.setOnHovered(handler);
     }
 
-    /** Told of a click on any disc, legal or not, so that a refusal can say why. */
+    /** Called for a click on any disc, legal or not, so that a refusal can say why. */
     public void setOnFacingPicked(Consumer<Facing> handler) {
         picker.setOnPicked(handler);
     }
@@ -200,10 +200,10 @@ public final class BoardView extends Region {
     }
 
     private void cameraMoved() {
-        CameraView shot = camera.shot();
-        Shapes.at(sheet, shot.origin());
-        terrain.show(shot);
-        chrome.show(shot);
+        CameraView cameraView = camera.cameraView();
+        Shapes.at(sheet, cameraView.origin());
+        terrain.show(cameraView);
+        chrome.show(cameraView);
     }
 
     private void tokensChanged() {

@@ -29,13 +29,13 @@ public final class Camera {
     private static final double FOLLOW = 0.3;
 
     private final Board board;
-    private final ObjectProperty<CameraView> shot;
+    private final ObjectProperty<CameraView> cameraView;
     private final DoubleProperty zoom = new SimpleDoubleProperty(1);
     private final DoubleProperty progress = new SimpleDoubleProperty();
     private final Timeline glide = new Timeline(
             new KeyFrame(Duration.ZERO, new KeyValue(progress, 0)),
             new KeyFrame(GLIDE, new KeyValue(progress, 1, Interpolator.EASE_BOTH)));
-    /** Moves asked for before the view has a size. */
+    /** Camera moves that are queued until the view has a size. */
     private final List<UnaryOperator<CameraView>> waiting = new ArrayList<>();
 
     private CameraView glideFrom;
@@ -50,9 +50,9 @@ public final class Camera {
         glideFrom = new CameraView(
                 map, Rectangle2D.EMPTY, HexPlane.RADIUS, HexPlane.middle(map).multiply(-1));
         glideTo = glideFrom;
-        shot = new SimpleObjectProperty<>(glideFrom);
-        shot.addListener((property, old, now) -> zoom.set(now.zoom()));
-        progress.addListener((property, old, now) -> shot.set(
+        cameraView = new SimpleObjectProperty<>(glideFrom);
+        cameraView.addListener((property, old, now) -> zoom.set(now.zoom()));
+        progress.addListener((property, old, now) -> cameraView.set(
                 glideFrom.panned(glideTo.origin().subtract(glideFrom.origin()).multiply(now.doubleValue()))));
     }
 
@@ -98,36 +98,37 @@ public final class Camera {
             return;
         }
         glide.stop();
-        glideTo = shot().framing(box, headroom);
+        glideTo = cameraView().framing(box, headroom);
         // The zoom changes at once, because terrain is only drawn quickly at a zoom step.
-        glideFrom = shot().looking(glideTo.radius(), HexPlane.middle(shot().visible()));
-        shot.set(glideFrom);
+        glideFrom = cameraView()
+                .looking(glideTo.radius(), HexPlane.middle(cameraView().visible()));
+        cameraView.set(glideFrom);
         if (!glideFrom.equals(glideTo)) {
             glide.playFromStart();
         }
     }
 
     public Point2D centreOf(Hex hex) {
-        return shot().toView(HexPlane.centre(hex));
+        return cameraView().toView(HexPlane.centre(hex));
     }
 
     /** The hex of the map at a point; none off the map or on a ruler. */
     public Optional<Hex> hexAt(double x, double y) {
-        return Optional.of(HexPlane.hexAt(shot().toPlane(new Point2D(x, y))))
-                .filter(hex -> board.contains(hex) && shot().window().contains(x, y));
+        return Optional.of(HexPlane.hexAt(cameraView().toPlane(new Point2D(x, y))))
+                .filter(hex -> board.contains(hex) && cameraView().window().contains(x, y));
     }
 
     public double hexRadius() {
-        return shot().radius();
+        return cameraView().radius();
     }
 
     /** Runs after every pan, zoom and resize. */
     public void addListener(Runnable listener) {
-        shot.addListener((property, old, now) -> listener.run());
+        cameraView.addListener((property, old, now) -> listener.run());
     }
 
-    CameraView shot() {
-        return shot.get();
+    CameraView cameraView() {
+        return cameraView.get();
     }
 
     ObservableDoubleValue zoom() {
@@ -144,30 +145,30 @@ public final class Camera {
 
     /** Eases towards a point of the plane that nears the edge of the view. */
     void follow(Point2D point) {
-        CameraView wanted = shot().including(HexPlane.box(point, 3 * HexPlane.WIDTH, 3 * HexPlane.WIDTH));
-        if (sized && !wanted.equals(shot()) && glide.getStatus() != Animation.Status.RUNNING) {
+        CameraView wanted = cameraView().including(HexPlane.box(point, 3 * HexPlane.WIDTH, 3 * HexPlane.WIDTH));
+        if (sized && !wanted.equals(cameraView()) && glide.getStatus() != Animation.Status.RUNNING) {
             cut(now -> now.panned(wanted.origin().subtract(now.origin()).multiply(FOLLOW)));
         }
     }
 
     void resize(Rectangle2D window) {
-        if (window.equals(shot().window())) {
+        if (window.equals(cameraView().window())) {
             return;
         }
-        CameraView next = (glide.getStatus() == Animation.Status.RUNNING ? glideTo : shot()).resized(window);
+        CameraView next = (glide.getStatus() == Animation.Status.RUNNING ? glideTo : cameraView()).resized(window);
         glide.stop();
         for (UnaryOperator<CameraView> move : waiting) {
             next = move.apply(next);
         }
         waiting.clear();
         sized = true;
-        shot.set(next);
+        cameraView.set(next);
     }
 
     private void cut(UnaryOperator<CameraView> move) {
         glide.stop();
         if (sized) {
-            shot.set(move.apply(shot()));
+            cameraView.set(move.apply(cameraView()));
         } else {
             waiting.add(move);
         }

@@ -62,15 +62,15 @@ final class Chrome extends Pane {
                 .toList();
     }
 
-    void show(CameraView shot) {
-        columns.show(shot);
-        rows.show(shot);
-        minimap.show(shot);
+    void show(CameraView cameraView) {
+        columns.show(cameraView);
+        rows.show(cameraView);
+        minimap.show(cameraView);
     }
 
     void light(@Nullable Hex hex) {
-        columns.light(hex == null ? -1 : hex.column(), camera.shot());
-        rows.light(hex == null ? -1 : hex.row(), camera.shot());
+        columns.light(hex == null ? -1 : hex.column(), camera.cameraView());
+        rows.light(hex == null ? -1 : hex.row(), camera.cameraView());
     }
 
     void showLegend(boolean reach, boolean shots) {

@@ -32,7 +32,7 @@ final class FacingPicker extends Group {
     private @Nullable Destination shown;
     private Consumer<Facing> onPicked = facing -> {};
 
-    /** The discs outlive each destination, so that the one under the pointer stays hovered. */
+    /** The discs are reused for each destination, so that the one under the pointer stays hovered. */
     FacingPicker(ObservableDoubleValue zoom) {
         ring.getChildren()
                 .addAll(Drawing.disc(0, 0, RING, "picker-ring", "casing"), Drawing.disc(0, 0, RING, "picker-ring"));

@@ -33,8 +33,8 @@ final class Landscape {
         }
         double scale = HexPlane.RADIUS / picture.hexRadius();
         return MapPicture.of(picture)
-                .<Node>map(painting -> {
-                    ImageView view = painting.viewFor(zoom * scale);
+                .<Node>map(decoded -> {
+                    ImageView view = decoded.viewFor(zoom * scale);
                     view.getTransforms()
                             .addAll(new Scale(scale, scale), new Translate(-picture.originX(), -picture.originY()));
                     return Shapes.at(view, Hex.at(board.rows() - 1, 0));

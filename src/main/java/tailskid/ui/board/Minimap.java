@@ -45,7 +45,7 @@ final class Minimap extends Pane {
                 camera.centreOn(new Point2D(map.getMinX() + event.getX() / zoom, map.getMinY() + event.getY() / zoom));
         setOnMousePressed(look);
         setOnMouseDragged(look);
-        // No panning could bring the map's north-east corner out from under it, so there it steps aside.
+        // No panning could uncover the map's north-east corner, so the minimap hides while it would cover that.
         visibleProperty().bind(wanted.and(overCorner.not().or(pressedProperty())));
     }
 
@@ -53,8 +53,8 @@ final class Minimap extends Pane {
         wanted.set(value);
     }
 
-    void show(CameraView shot) {
-        Rectangle2D seen = shot.visible();
+    void show(CameraView cameraView) {
+        Rectangle2D seen = cameraView.visible();
         overCorner.set(seen.getMaxX() >= map.getMaxX() && seen.getMinY() <= map.getMinY());
         Point2D low = toMinimap(new Point2D(seen.getMinX(), seen.getMinY()));
         Point2D high = toMinimap(new Point2D(seen.getMaxX(), seen.getMaxY()));

@@ -13,7 +13,7 @@ import tailskid.engine.map.Hex;
 
 /** Turns the mouse over the map into panning, zooming, and clicks and hovers on hexes. */
 final class Pointer {
-    /** A hand that slips this far while it clicks has not begun to drag. */
+    /** Pixels that the mouse may move during a click before it counts as a drag. */
     private static final double SLIP = 5;
     /** The scroll that makes one zoom step: a wheel's notch, or many small moves on a touchpad. */
     private static final double NOTCH = 30;

@@ -47,21 +47,22 @@ final class Ruler extends Pane {
     }
 
     /** Lights a row or a column; one that is not on the map lights nothing. */
-    void light(int index, CameraView shot) {
+    void light(int index, CameraView cameraView) {
         lit = index;
-        show(shot);
+        show(cameraView);
     }
 
-    void show(CameraView shot) {
-        double pitch = (horizontal ? HexPlane.WIDTH : HexPlane.ROW_HEIGHT) * shot.zoom();
+    void show(CameraView cameraView) {
+        double pitch = (horizontal ? HexPlane.WIDTH : HexPlane.ROW_HEIGHT) * cameraView.zoom();
         int every = (int) Math.ceil((horizontal ? 20 : 15) / pitch);
-        double end = horizontal ? shot.window().getMaxX() : shot.window().getMaxY();
+        double end =
+                horizontal ? cameraView.window().getMaxX() : cameraView.window().getMaxY();
         light.setVisible(false);
         for (int index = 0; index < labels.size(); index++) {
             double place = Math.rint(
                     horizontal
-                            ? shot.origin().getX() + index * pitch
-                            : shot.origin().getY() - index * pitch);
+                            ? cameraView.origin().getX() + index * pitch
+                            : cameraView.origin().getY() - index * pitch);
             boolean inView = place > THICKNESS + 4 && place < end;
             boolean crowdedOut = index % every != 0 || (lit >= 0 && Math.abs(index - lit) < every);
             Text label = labels.get(index);

@@ -103,7 +103,7 @@ final class Shapes {
         return node;
     }
 
-    /** Draws a detailed node once for all panning, nudged onto a whole pixel so that its copy stays sharp. */
+    /** Caches a detailed node as a bitmap for panning, aligned to a whole pixel so that it stays sharp. */
     static void cache(Node node, ObservableDoubleValue zoom) {
         Bitmaps.keep(node);
         node.layoutXProperty().bind(nudge(node.translateXProperty(), zoom));

@@ -21,7 +21,7 @@ final class Sprite {
 
     private static final double SHADOW_SIZE = 0.9 * SIZE;
     private static final double BALLOON_ROTATION = -75;
-    /** Above this height the shadow comes no further, or it would seem another aircraft's. */
+    /** Above this altitude the shadow's offset stops growing, or it would seem another aircraft's. */
     private static final double HIGHEST_SHADOW = 2200;
 
     private final Node art;

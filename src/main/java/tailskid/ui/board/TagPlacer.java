@@ -12,7 +12,7 @@ final class TagPlacer {
 
     private static final int RINGS = 4;
     private static final double RING_GAP = 20;
-    /** The square pixels of overlap that are worth moving out by one ring to avoid. */
+    /** The cost of moving out by one ring, in square pixels of overlap. */
     private static final double RING_COST = 160;
     /** A covered tag cannot be read, which is worse than a covered wing. */
     private static final double TAG_WEIGHT = 8;
@@ -47,7 +47,7 @@ final class TagPlacer {
         return best;
     }
 
-    /** A tag stays within the bounds only while its token does. */
+    /** The weighted overlap of a box. Leaving the bounds costs only while the token itself is inside them. */
     private double cost(Rectangle2D box, boolean confined) {
         double outside = confined ? box.getWidth() * box.getHeight() - overlap(box, bounds) : 0;
         return covered(box, obstacles) + TAG_WEIGHT * (covered(box, placed) + outside);

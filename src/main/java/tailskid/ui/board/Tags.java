@@ -85,7 +85,8 @@ final class Tags extends Pane {
                 id,
                 (tag, node) -> Shapes.at(
                         node,
-                        place.subtract(tag.anchor()).multiply(camera.shot().zoom())));
+                        place.subtract(tag.anchor())
+                                .multiply(camera.cameraView().zoom())));
     }
 
     void fade(String id, double opacity) {
@@ -94,15 +95,15 @@ final class Tags extends Pane {
 
     @Override
     protected void layoutChildren() {
-        double zoom = camera.shot().zoom();
+        double zoom = camera.cameraView().zoom();
         double tokenZoom = Math.max(zoom, Sprite.LEAST_ZOOM);
         List<Rectangle2D> taken = new ArrayList<>();
         obstacles.forEach(box -> taken.add(scaled(box, zoom)));
         tags.forEach(tag -> taken.add(HexPlane.box(tag.anchor().multiply(zoom), 62 * tokenZoom, 62 * tokenZoom)));
         chrome.panels()
                 .forEach(box -> taken.add(HexPlane.box(
-                        HexPlane.middle(box).subtract(camera.shot().origin()), box.getWidth(), box.getHeight())));
-        TagPlacer placer = new TagPlacer(scaled(camera.shot().visible(), zoom), taken);
+                        HexPlane.middle(box).subtract(camera.cameraView().origin()), box.getWidth(), box.getHeight())));
+        TagPlacer placer = new TagPlacer(scaled(camera.cameraView().visible(), zoom), taken);
         for (Tag tag : tags) {
             tag.plate().autosize();
             Point2D anchor = tag.anchor().multiply(zoom);

@@ -27,7 +27,7 @@ import tailskid.ui.kit.art.Drawing;
  */
 final class Terrain extends Group {
     private static final int TILE = 256;
-    /** About 50 MB at one pixel to the point. */
+    /** The size of the tile cache: about 50 MB at one pixel to the point. */
     private static final int KEPT_TILES = 192;
 
     private record Tile(double zoom, double density, int column, int row) {}
@@ -47,8 +47,8 @@ final class Terrain extends Group {
         studio.getStylesheets().add(Theme.sheet("board"));
     }
 
-    void show(CameraView shot) {
-        List<Tile> wanted = tilesIn(shot);
+    void show(CameraView cameraView) {
+        List<Tile> wanted = tilesIn(cameraView);
         if (wanted.equals(shown)) {
             return;
         }
@@ -62,10 +62,10 @@ final class Terrain extends Group {
         }
     }
 
-    private List<Tile> tilesIn(CameraView shot) {
-        Rectangle2D seen = shot.visible();
-        Rectangle2D map = shot.map();
-        double side = TILE / shot.zoom();
+    private List<Tile> tilesIn(CameraView cameraView) {
+        Rectangle2D seen = cameraView.visible();
+        Rectangle2D map = cameraView.map();
+        double side = TILE / cameraView.zoom();
         double density = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getRenderScaleX()
@@ -75,7 +75,7 @@ final class Terrain extends Group {
         List<Tile> wanted = new ArrayList<>();
         for (int row = top; row * side < Math.min(seen.getMaxY(), map.getMaxY()); row++) {
             for (int column = left; column * side < Math.min(seen.getMaxX(), map.getMaxX()); column++) {
-                wanted.add(new Tile(shot.zoom(), density, column, row));
+                wanted.add(new Tile(cameraView.zoom(), density, column, row));
             }
         }
         return wanted;

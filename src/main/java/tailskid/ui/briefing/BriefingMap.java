@@ -54,9 +54,10 @@ final class BriefingMap {
         return drawing.map;
     }
 
-    private void targets(MissionProgress task) {
-        for (Mission.Target target :
-                task.knownTarget(board).map(List::of).orElse(task.mission().targets())) {
+    private void targets(MissionProgress progress) {
+        for (Mission.Target target : progress.knownTarget(board)
+                .map(List::of)
+                .orElse(progress.mission().targets())) {
             Hex middle = target.hexes().get(target.hexes().size() / 2);
             if (target.hexes().size() == 1) {
                 map.mark(middle, Insignia.crosshair(20));

@@ -23,7 +23,7 @@ public final class CombatLog extends Instrument {
     private Map<Seen, LogEntry> entries = Map.of();
     private Runnable onShowAll = () -> {};
 
-    /** A line's place in the log tells it from an identical one. */
+    /** A line with its index in the log, which tells it from an identical one. */
     private record Seen(int index, LogLine line, Side viewer) {}
 
     public CombatLog() {

@@ -8,7 +8,7 @@ import javafx.scene.layout.VBox;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 
-/** A part of the cockpit, dressed in the cockpit's style sheet. None takes the keyboard from the battle screen. */
+/** A part of the cockpit, with the cockpit's style sheet. None takes the keyboard from the battle screen. */
 public abstract class Instrument extends VBox {
     Instrument(String styleClass) {
         Parts.styled(this, "instrument", styleClass);

@@ -71,7 +71,7 @@ final class SkyStrip extends Strip {
         }
     }
 
-    /** One that is out of view is pinned to the end, and pulls no neighbour after it. */
+    /** A marker that is out of view is clamped to the end of the strip, so that it displaces no neighbour. */
     private double wantedTop(Tag tag) {
         return Math.max(0, Math.min(getHeight(), yOf(tag.altitude()))) - heightOf(tag) / 2;
     }

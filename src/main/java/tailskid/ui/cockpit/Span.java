@@ -9,7 +9,7 @@ record Span(int low, int high) {
     private static final int ROUND = 100;
     private static final int MARGIN = 150;
 
-    /** This span if it still serves, so that the scale keeps still under the mouse; otherwise one round the choices. */
+    /** This span if it still fits, so that the scale keeps still under the mouse; otherwise one round the choices. */
     Span following(Ladder ladder) {
         int bottom = Math.max(0, ladder.lowest() - MARGIN);
         int top = ladder.highest() + MARGIN;

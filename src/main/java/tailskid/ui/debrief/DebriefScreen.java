@@ -159,7 +159,7 @@ public final class DebriefScreen implements Screen {
             playing &= replay.stop() < replay.lastStop();
             showPlace();
             if (playing) {
-                // Later, so that a run of moves with nothing to animate cannot pile up on the stack.
+                // Deferred, so that a run of moves with nothing to animate cannot overflow the stack.
                 Platform.runLater(() -> {
                     if (playing && root.getScene() != null) {
                         advance();

@@ -51,7 +51,7 @@ public final class Pickers {
         return Parts.column("captioned", Parts.label(caption.toUpperCase(Locale.ROOT), "caps"), control);
     }
 
-    /** Gives a screen or a card the styles of these controls. */
+    /** Adds these controls' style sheet to a screen or a card. */
     public static <T extends Parent> T dressed(T root) {
         root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet("quick"));
         return root;

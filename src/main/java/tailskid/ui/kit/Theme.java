@@ -11,7 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
 
-/** Dresses a scene in the game's fonts and style sheets. */
+/** Applies the game's fonts and style sheets to a scene. */
 public final class Theme {
 
     private static final List<String> FONTS = List.of(
@@ -35,7 +35,7 @@ public final class Theme {
         scene.getStylesheets().add(sheet("theme"));
     }
 
-    /** The address of a shared style sheet, for a screen or a part to add to its own root. */
+    /** The URL of a shared style sheet, for a screen or a part to add to its own root. */
     public static String sheet(String name) {
         return used(resource("/tailskid/ui/" + name + ".css"));
     }

@@ -33,14 +33,14 @@ public abstract class Section extends VBox {
         return Parts.label("", "pad-remark");
     }
 
-    /** Replaces a tooltip only when its words change, since a new one is dear. */
+    /** Replaces a tooltip only when its text changes, since a new one is costly. */
     static void explain(Node node, String text) {
         if (!text.equals(node.getAccessibleHelp())) {
             Parts.explained(node, text);
         }
     }
 
-    /** Turns on or off a state that the style sheet knows. */
+    /** Turns a CSS pseudo-class on or off. */
     static void mark(Node node, String state, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
     }

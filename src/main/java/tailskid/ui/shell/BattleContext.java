@@ -8,7 +8,7 @@ import tailskid.engine.aircraft.Aircraft;
 @FunctionalInterface
 public interface BattleContext {
 
-    /** Leads on from a finished battle. */
+    /** Shows what follows a finished battle. */
     void conclude();
 
     /** A line to go under an aircraft's status pad, such as what its damage will cost. */
@@ -31,10 +31,10 @@ public interface BattleContext {
         return "";
     }
 
-    /** A stop in the game, with the one way on from it. */
+    /** A stop in the game, with the one action that continues from it. */
     record Halt(String headline, String button, Runnable action) {}
 
-    /** Called whenever the screen has caught up with the game, which goes no further if the answer is a halt. */
+    /** Called whenever the screen has caught up with the game. Returning a halt stops the game there. */
     default Optional<Halt> review() {
         return Optional.empty();
     }

@@ -21,9 +21,9 @@ public interface Feature {
     /** Called once for each window, before its first screen. */
     void install(Shell shell, Hooks hooks);
 
-    /** The places in the window where a feature can join in. */
+    /** The window's extension points. */
     interface Hooks {
-        /** Adds a large tile to the home screen. It is asked for each time, so it can show news. */
+        /** Adds a large tile to the home screen. The supplier is called for each showing, so the tile can show news. */
         void addTile(Supplier<MenuTile> tile);
 
         /** Adds a small button to the home screen. */

@@ -3,7 +3,7 @@ package tailskid.ui.shell;
 import tailskid.engine.game.SavedGame;
 import tailskid.session.Table;
 
-/** A kind of game that leads on in its own way. */
+/** A kind of game with its own handling during and after the battle. */
 public interface GameKind {
     /** Whether a game is of this kind, which its {@linkplain SavedGame#origin origin} tells even after loading. */
     boolean includes(SavedGame game);

@@ -18,7 +18,7 @@ public final class Preferences {
     private final Consumer<String> notices;
     private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.USUAL);
 
-    /** @param notices told when the file cannot be read or written */
+    /** @param notices called when the file cannot be read or written */
     public Preferences(UserFolder user, Consumer<Sound> speaker, Consumer<String> notices) {
         this.file = new SettingsFile(user);
         this.speaker = speaker;

@@ -19,7 +19,7 @@ public interface Screen {
         return Topic.START;
     }
 
-    /** Asked before something from outside takes its place. A screen with unsaved work asks the player first. */
+    /** Called before another screen is forced in its place. A screen with unsaved work asks the player first. */
     default void leave(Runnable then) {
         then.run();
     }

@@ -41,10 +41,10 @@ public interface Shell {
     /** Starts a game at once, with one person in this aircraft against the computer. */
     void testFly(AircraftType type);
 
-    /** The same, for a feature that leads on from the flight itself. */
+    /** The same, for a feature that decides itself what follows the flight. */
     void testFly(AircraftType type, String origin);
 
-    /** Hosts a game that the caller keeps, or does not want kept. */
+    /** Plays a game with no autosave. The caller stores it, if it is to be stored. */
     void showBattle(Table table, BattleContext context);
 
     /** The result screen of a finished game. */
@@ -82,10 +82,10 @@ public interface Shell {
 
     Background background();
 
-    /** A seed that tells nothing of any other. */
+    /** A seed that cannot be predicted from any other. */
     long freshSeed();
 
-    /** Works with files. If one is at fault, a dialog under this title says why and the answer is empty. */
+    /** Runs a file operation. If it fails, a dialog under this title says why and the result is empty. */
     default <T> Optional<T> attempt(String failure, Supplier<T> work) {
         try {
             return Optional.of(work.get());

@@ -28,8 +28,8 @@ class DraftTest {
     private final Draft draft = Draft.fresh(Library.stock());
     private final Additions add = new Additions(draft);
 
-    private <V> void set(Lens<V> slot, V value) {
-        draft.change(slot.set(draft.scenario(), value));
+    private <V> void set(Lens<V> lens, V value) {
+        draft.change(lens.set(draft.scenario(), value));
     }
 
     private void click(String hex) {
@@ -142,8 +142,8 @@ class DraftTest {
     @Test
     void aRulesTextFollowsItsConditionsAndNamesButNotOverTheAuthorsOwn() {
         RulePiece rule = new RulePiece(0);
-        Lens<String> text = rule.slot().field("text", VictoryRule::text);
-        Lens<String> callsign = FOKKER.slot().field("callsign", Flyer::callsign);
+        Lens<String> text = rule.lens().field("text", VictoryRule::text);
+        Lens<String> callsign = FOKKER.lens().field("callsign", Flyer::callsign);
         set(Subjects.who(Lens.item(rule.conditions(), 0)), "german-1");
         set(callsign, "Voss");
         assertThat(text.in(draft.scenario())).isEqualTo("Voss is downed.");

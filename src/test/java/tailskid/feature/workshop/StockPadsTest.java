@@ -109,7 +109,7 @@ class StockPadsTest {
         RealAircraft real = real(type);
         PadRules rules = new PadRules(type.design().with(real.design().wings()), real.published());
         return value.round(
-                rules.reckon(value, PadValue.MAX_SPEED.round(rules.speed().total()))
+                rules.sumFor(value, PadValue.MAX_SPEED.round(rules.speed().total()))
                         .total());
     }
 

@@ -16,7 +16,7 @@ import tailskid.feature.campaign.Headquarters;
 import tailskid.feature.campaign.Ledger;
 import tailskid.ui.kit.Parts;
 
-/** An airman's sorties, under the boxes in which he is named and given to a player. */
+/** An airman's sorties, under the fields that rename him and assign him to a player. */
 final class AirmanCard extends StackPane {
     AirmanCard(Headquarters headquarters, Airman airman, Runnable close, Runnable onChanged) {
         Ledger ledger = new Ledger(headquarters.bulletin());

@@ -16,7 +16,7 @@ import tailskid.store.library.Library;
 import tailskid.store.save.Autosaver;
 import tailskid.ui.shell.Shell;
 
-/** Leads into a campaign, and does its dealings with files. */
+/** Starts, resumes and saves campaigns. */
 final class CampaignFlow {
     private final Shell shell;
     private final CampaignAutosaves autosaves;
@@ -50,8 +50,8 @@ final class CampaignFlow {
         show(campaign, keeper);
     }
 
-    void begin(CampaignSetup theatre, Staffing staffing) {
-        play(Campaign.start(theatre, staffing, shell.freshSeed()));
+    void begin(CampaignSetup setup, Staffing staffing) {
+        play(Campaign.start(setup, staffing, shell.freshSeed()));
     }
 
     void play(String id, Campaign campaign) {

@@ -9,10 +9,10 @@ import javafx.scene.layout.Region;
 import tailskid.ui.kit.Parts;
 
 /**
- * What a campaign screen shows for the decision in hand.
+ * What the campaign screen shows for the current decision.
  *
  * @param notice a line beside the buttons
- * @param keys the button that each key presses, in the order in which they stand
+ * @param keys the button that each key presses, in display order
  */
 record CampaignPage(Region form, Label notice, List<Map.Entry<KeyCode, Button>> keys) {
     static CampaignPage of(Region form, String notice, List<Map.Entry<KeyCode, Button>> keys) {

@@ -28,7 +28,7 @@ import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
-/** A campaign between its fights: the form for the decision in hand, with the roster and past reports a key away. */
+/** A campaign between its fights: the form for the current decision, with the roster and past reports a key away. */
 final class CampaignScreen implements Screen {
     private final Shell shell;
     private final Headquarters headquarters;
@@ -84,7 +84,10 @@ final class CampaignScreen implements Screen {
         closed = true;
     }
 
-    /** An order that comes after the player has left, from a fight handed over, is dropped: the fight still waits. */
+    /**
+     * Drops an order that arrives after the screen has closed, from a fight handed to the computer. That fight stays
+     * open.
+     */
     private void give(CampaignOrder order) {
         if (!closed) {
             headquarters.give(order).orThrow();
@@ -140,15 +143,15 @@ final class CampaignScreen implements Screen {
     }
 
     private void showRoster(Squadron squadron) {
-        Consumer<Airman> openLogbook =
+        Consumer<Airman> openAirmanCard =
                 airman -> shell.showDialog(new AirmanCard(headquarters, airman, shell::closeDialog, () -> {
                     shell.closeDialog();
-                    // A new name belongs on the forms, and a new player may call for a hand-over.
+                    // The forms must show a new name, and a new player may need a hand-over.
                     decision = pages.current();
                     showRoster(squadron);
                 }));
         showAside(
-                RosterSheet.of(headquarters.bulletin(), squadron, this::showRoster, openLogbook),
+                RosterSheet.of(headquarters.bulletin(), squadron, this::showRoster, openAirmanCard),
                 "Pick an airman to read his logbook, rename him, or give him to a player.");
     }
 
@@ -160,18 +163,18 @@ final class CampaignScreen implements Screen {
         show(CampaignPage.of(form, notice, List.of(CampaignPage.enter("back", "Back", this::back))));
     }
 
-    private void show(CampaignPage step) {
-        shown = step;
+    private void show(CampaignPage page) {
+        shown = page;
         Bulletin bulletin = headquarters.bulletin();
-        HBox orders = Parts.row("order-strip", Forms.wide(Parts.named("notice", step.notice())));
-        step.keys().forEach(key -> orders.getChildren().add(key.getValue()));
+        HBox orders = Parts.row("order-strip", Forms.wide(Parts.named("notice", page.notice())));
+        page.keys().forEach(key -> orders.getChildren().add(key.getValue()));
         root.setTop(Masthead.of(
                 bulletin,
                 this::showReport,
                 Parts.named("roster", Parts.keyButton("Roster", "R", () -> showRoster(ownSquadron()))),
                 Parts.named("save", Parts.button("Save as…", () -> save.accept(headquarters.saved()))),
                 Parts.named("leave", Parts.button("Home", shell::showHome))));
-        root.setCenter(new BorderPane(Parts.styled(new StackPane(step.form()), "desk"), null, null, orders, null));
+        root.setCenter(new BorderPane(Parts.styled(new StackPane(page.form()), "desk"), null, null, orders, null));
         root.setRight(Margin.of(bulletin, pages::watchButton));
         root.requestFocus();
     }

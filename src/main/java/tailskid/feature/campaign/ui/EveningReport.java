@@ -35,14 +35,14 @@ final class EveningReport {
         report.promotions()
                 .forEach(promotion -> lines.add(Forms.line(
                         Parts.paragraph(
-                                bulletin.muster().airman(promotion.pilot()).name()
+                                bulletin.roster().airman(promotion.pilot()).name()
                                         + " is promoted, from his next sortie.",
                                 "strong"),
                         stamp(promotion.rank().label(), "plan"))));
         report.missions().forEach(mission -> lines.add(mission(ledger, mission, watch)));
         report.scratched()
-                .forEach(job -> lines.add(
-                        Forms.line(Parts.paragraph(job.title(), "subheading", "quiet"), stamp("Scratched", "quiet"))));
+                .forEach(scheduled -> lines.add(Forms.line(
+                        Parts.paragraph(scheduled.title(), "subheading", "quiet"), stamp("Scratched", "quiet"))));
         return Parts.named(
                 "evening", Forms.paper("Evening report", report.date(), summary, new VBox(lines.toArray(Node[]::new))));
     }
@@ -71,7 +71,7 @@ final class EveningReport {
         String tone = sortie.ending().isDowned() || sortie.repairDays() > 0
                 ? "danger"
                 : sortie.victims().isEmpty() ? "quiet" : "plan";
-        String pilot = ledger.bulletin().muster().airman(sortie.pilot()).callsign();
+        String pilot = ledger.bulletin().roster().airman(sortie.pilot()).callsign();
         return Parts.row(
                 "sortie",
                 Insignia.badge(sortie.side(), 12),

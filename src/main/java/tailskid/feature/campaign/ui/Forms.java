@@ -94,7 +94,7 @@ final class Forms {
                 wide(Parts.column("stacked", Parts.paragraph(name, "pen"), Parts.paragraph(detail, "note"))));
     }
 
-    /** Such as "Albatros D.III · Double ace". */
+    /** The aircraft type and the pilot's rank, such as "Albatros D.III · Double ace". */
     static String mount(AircraftType type, Rank rank) {
         return type.name() + (rank == Rank.NONE ? "" : " · " + rank.label());
     }

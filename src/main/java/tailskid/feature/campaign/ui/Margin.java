@@ -94,7 +94,7 @@ final class Margin {
                 "What scores",
                 Stream.concat(
                         Stream.of(MissionType.values())
-                                .map(errand -> Forms.figure(errand.label() + ", for the Allies", points.of(errand))),
+                                .map(kind -> Forms.figure(kind.label() + ", for the Allies", points.of(kind))),
                         Stream.of(
                                 Forms.figure("Enemy aircraft downed", points.aircraft()),
                                 Forms.figure("Enemy killed or captured", points.airman()))));

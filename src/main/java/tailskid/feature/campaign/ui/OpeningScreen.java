@@ -34,7 +34,7 @@ import tailskid.ui.shell.Shell;
 final class OpeningScreen implements Screen {
     private final Shell shell;
     private final CampaignFlow campaignFlow;
-    private final List<CampaignSetup> theatres;
+    private final List<CampaignSetup> setups;
     private final List<CampaignAutosaves.Kept> unfinished;
     private final List<Problem> problems;
     private final BorderPane root = Forms.dressed(Parts.named("campaign-opening", new BorderPane()));
@@ -43,17 +43,17 @@ final class OpeningScreen implements Screen {
     OpeningScreen(
             Shell shell,
             CampaignFlow campaignFlow,
-            List<CampaignSetup> theatres,
+            List<CampaignSetup> setups,
             List<CampaignAutosaves.Kept> unfinished,
             List<Problem> problems) {
         this.shell = shell;
         this.campaignFlow = campaignFlow;
-        this.theatres = theatres;
+        this.setups = setups;
         this.unfinished = unfinished;
         this.problems = problems;
         root.setTop(Masthead.bar(
                 "Campaign", Parts.spring(), Parts.named("leave", Parts.keyButton("Home", "Esc", shell::showHome))));
-        offer(theatres.get(0));
+        offer(setups.get(0));
     }
 
     @Override
@@ -72,14 +72,14 @@ final class OpeningScreen implements Screen {
         }
     }
 
-    private void offer(CampaignSetup theatre) {
-        Commanders commanders = new Commanders(theatre.charter().squadrons());
+    private void offer(CampaignSetup setup) {
+        Commanders commanders = new Commanders(setup.charter().squadrons());
         Label notice = Parts.named("notice", Parts.paragraph("", "danger"));
         Runnable begin = () -> commanders
                 .refusal()
                 .ifPresentOrElse(
                         reason -> notice.setText(Forms.sentence(reason)),
-                        () -> campaignFlow.begin(theatre, commanders.staffing()));
+                        () -> campaignFlow.begin(setup, commanders.staffing()));
         HBox orders = Parts.row("order-strip", Forms.wide(notice));
         VBox margin = Parts.column("margin-body");
         if (unfinished.isEmpty()) {
@@ -94,28 +94,28 @@ final class OpeningScreen implements Screen {
             margin.getChildren()
                     .add(Forms.section("Unfinished", unfinished.stream().map(this::line)));
         }
-        if (theatres.size() > 1) {
+        if (setups.size() > 1) {
             margin.getChildren()
                     .add(Forms.section(
                             "Campaign",
                             Stream.of(Pickers.menu(
-                                    theatre, theatres, it -> it.charter().name(), this::offer))));
+                                    setup, setups, it -> it.charter().name(), this::offer))));
         }
         margin.getChildren().add(commanders);
         problems.forEach(problem -> margin.getChildren().add(Parts.paragraph(problem.toString(), "note", "danger")));
-        root.setCenter(new BorderPane(Parts.styled(new StackPane(story(theatre)), "desk"), null, null, orders, null));
+        root.setCenter(new BorderPane(Parts.styled(new StackPane(story(setup)), "desk"), null, null, orders, null));
         root.setRight(Parts.styled(Parts.scrolling(margin), "margin", "roomy"));
     }
 
-    private static Node story(CampaignSetup theatre) {
-        CampaignDefinition charter = theatre.charter();
-        List<CampaignDefinition.Day> days = charter.days();
+    private static Node story(CampaignSetup setup) {
+        CampaignDefinition definition = setup.charter();
+        List<CampaignDefinition.Day> days = definition.days();
         return Forms.paper(
                 days.get(0).date() + " to " + days.get(days.size() - 1).date(),
-                charter.name(),
-                charter.summary(),
-                Parts.paragraph(charter.story(), "story"),
-                Forms.columns(charter.squadrons().stream().map(squadron -> strength(theatre, squadron))),
+                definition.name(),
+                definition.summary(),
+                Parts.paragraph(definition.story(), "story"),
+                Forms.columns(definition.squadrons().stream().map(squadron -> strength(setup, squadron))),
                 Forms.section(
                         "Each day",
                         Stream.of(
@@ -123,20 +123,20 @@ final class OpeningScreen implements Screen {
                                         "Both sides plan their flights in secret. The Germans then meet each mission or let it pass, knowing only its size and height. "
                                                 + "Fly a fight yourself, or hand it to the computer. The side with more points wins, "
                                                 + "but the Germans lose at once if a day comes when nothing of theirs can fly."))),
-                Parts.paragraph(requireNonNullElse(charter.credit(), ""), "note"));
+                Parts.paragraph(requireNonNullElse(definition.credit(), ""), "note"));
     }
 
-    private static Region strength(CampaignSetup theatre, Squadron squadron) {
+    private static Region strength(CampaignSetup setup, Squadron squadron) {
         List<Squadron.Batch> first = squadron.aircraft().stream()
                 .filter(batch -> batch.arrives() == 1)
                 .toList();
         String aircraft = Words.list(first.stream()
-                .map(batch -> batch.count() + " " + theatre.type(batch.type()).name())
+                .map(batch -> batch.count() + " " + setup.type(batch.type()).name())
                 .toList());
         long pilots =
                 squadron.pilots().stream().filter(pilot -> pilot.arrives() == 1).count();
         return Forms.portrait(
-                theatre.type(first.get(0).type()),
+                setup.type(first.get(0).type()),
                 squadron.side(),
                 squadron.name(),
                 Words.count(pilots, "pilot") + ", " + aircraft);

@@ -38,7 +38,7 @@ final class PlanningForm {
         fill();
     }
 
-    CampaignPage step() {
+    CampaignPage page() {
         boolean allied = sheet.side() == Side.ALLIED;
         String squadrons = Words.list(
                 bulletin.squadrons(sheet.side()).stream().map(Squadron::name).toList());
@@ -126,7 +126,7 @@ final class PlanningForm {
         return menu;
     }
 
-    /** The lines are made anew after a choice, and the focus goes back to where it was. */
+    /** The lines are rebuilt after a choice, so the focus is restored. */
     private void add(MenuButton menu, String text, Runnable choice) {
         menu.getItems().add(Menus.item(text, () -> {
             choice.run();

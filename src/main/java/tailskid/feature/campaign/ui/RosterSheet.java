@@ -18,23 +18,23 @@ import tailskid.feature.campaign.Squadron;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 
-/** A squadron's books: its pilots, its observers and its aircraft. */
+/** A squadron's roster: its pilots, its observers and its aircraft. */
 final class RosterSheet {
     private RosterSheet() {}
 
     static Region of(Bulletin bulletin, Squadron squadron, Consumer<Squadron> turnTo, Consumer<Airman> open) {
         Ledger ledger = new Ledger(bulletin);
-        Roster muster = bulletin.muster();
+        Roster roster = bulletin.roster();
         List<Region> columns = new ArrayList<>();
         columns.add(Forms.section(
                 "Pilots, and their victories",
-                muster.pilots(squadron.id()).stream().map(it -> airman(ledger, it, open))));
-        if (!muster.observers(squadron.id()).isEmpty()) {
+                roster.pilots(squadron.id()).stream().map(it -> airman(ledger, it, open))));
+        if (!roster.observers(squadron.id()).isEmpty()) {
             columns.add(Forms.section(
-                    "Observers", muster.observers(squadron.id()).stream().map(it -> airman(ledger, it, open))));
+                    "Observers", roster.observers(squadron.id()).stream().map(it -> airman(ledger, it, open))));
         }
         columns.add(Forms.section(
-                "Aircraft", muster.machines(squadron.id()).stream().map(it -> machine(ledger, it))));
+                "Aircraft", roster.machines(squadron.id()).stream().map(it -> machine(ledger, it))));
         HBox tabs = Parts.row(
                 "segments",
                 bulletin.squadrons().stream()

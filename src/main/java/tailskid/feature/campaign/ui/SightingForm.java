@@ -38,7 +38,7 @@ final class SightingForm {
 
     private SightingForm() {}
 
-    static CampaignPage step(GermanView view, Consumer<CampaignOrder> give) {
+    static CampaignPage page(GermanView view, Consumer<CampaignOrder> give) {
         Bulletin bulletin = view.bulletin();
         Sighting sighting = requireNonNull(view.sighting());
         List<Map.Entry<KeyCode, Button>> keys = new ArrayList<>();

@@ -21,7 +21,7 @@ import tailskid.feature.editor.Subjects;
 record AircraftForm(Form form, AircraftPiece piece) {
     void build() {
         Draft draft = form.draft();
-        Lens<Flyer> flyer = piece.slot();
+        Lens<Flyer> flyer = piece.lens();
         form.add(form.menu("Type", piece.type(draft), this::types, this::typeName));
         form.add(form.text("Pilot", flyer.field("pilot", Flyer::pilot)));
         form.add(
@@ -72,7 +72,7 @@ record AircraftForm(Form form, AircraftPiece piece) {
     }
 
     private List<Optional<String>> comrades() {
-        String own = piece.slot().in(form.scenario()).id();
+        String own = piece.lens().in(form.scenario()).id();
         return orNone(form.scenario().force(piece.side()).aircraft().stream()
                 .map(Flyer::id)
                 .filter(id -> !id.equals(own)));

@@ -30,13 +30,13 @@ import tailskid.ui.kit.Parts;
 
 /** The draft on its map, where its pieces are picked up and put down. */
 final class EditorMap extends VBox {
-    /** Pixels from its middle at which a token can still be picked up. Over small hexes it covers several. */
+    /** Pixels from its centre within which a token can be picked up. With small hexes a token covers several. */
     private static final double GRASP = 28;
 
     private final Draft draft;
     private final BoardView view;
     private final Label hint = Parts.paragraph("", "note", "map-hint");
-    /** The hex that a piece was last held over, from the press that picked it up until the next press. */
+    /** The hex that a piece was last dragged over. It is kept until the next press. */
     private Optional<Hex> held = Optional.empty();
 
     EditorMap(Draft draft) {
@@ -118,7 +118,7 @@ final class EditorMap extends VBox {
                         start.isOnAnEdge() ? start.hexes(draft.board()) : List.of(),
                         isSelected(piece) ? "entry" : "site"));
             } else if (piece instanceof BalloonPiece balloon) {
-                Force.Mooring mooring = balloon.slot().in(scenario);
+                Force.Mooring mooring = balloon.lens().in(scenario);
                 balloons.add(new BalloonToken("Balloon", balloon.side(), mooring.hex(), mooring.altitude(), ""));
             } else if (piece instanceof MissionPiece mission) {
                 marks.addAll(MarkedHex.all(mission.ground(draft), "objective"));
@@ -145,7 +145,7 @@ final class EditorMap extends VBox {
     }
 
     private AircraftToken token(AircraftPiece piece) {
-        Flyer flyer = piece.slot().in(draft.scenario());
+        Flyer flyer = piece.lens().in(draft.scenario());
         return new AircraftToken(
                 flyer.id(),
                 flyer.callsign(),

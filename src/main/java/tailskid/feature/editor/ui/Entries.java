@@ -20,28 +20,28 @@ import tailskid.ui.kit.Parts;
 final class Entries {
     private Entries() {}
 
-    static TextInputControl text(Form form, Lens<String> slot, TextInputControl input) {
-        tie(form, slot, input, text -> text, text -> text);
+    static TextInputControl text(Form form, Lens<String> lens, TextInputControl input) {
+        tie(form, lens, input, text -> text, text -> text);
         return input;
     }
 
     /** Digits between two buttons that step them. With a prompt, stepping below the least leaves it empty. */
-    static Region number(Form form, Lens<Optional<Integer>> slot, int least, int step, String prompt) {
+    static Region number(Form form, Lens<Optional<Integer>> lens, int least, int step, String prompt) {
         TextField input = new TextField();
         input.setPromptText(prompt);
         input.setTextFormatter(
                 new TextFormatter<>(change -> change.getControlNewText().matches("[0-9]{0,5}") ? change : null));
         tie(
                 form,
-                slot,
+                lens,
                 input,
                 number -> number.map(String::valueOf).orElse(""),
                 text -> text.isEmpty() ? Optional.empty() : Optional.of(Integer.valueOf(text)));
         IntConsumer stepBy = steps -> {
-            int next = slot.in(form.scenario())
+            int next = lens.in(form.scenario())
                     .map(now -> (now / step + steps) * step)
                     .orElse(steps > 0 ? least : -1);
-            form.draft().change(slot.set(form.scenario(), Optional.of(next).filter(it -> it >= least)), slot.path());
+            form.draft().change(lens.set(form.scenario(), Optional.of(next).filter(it -> it >= least)), lens.path());
         };
         input.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
@@ -64,8 +64,8 @@ final class Entries {
     }
 
     private static <V> void tie(
-            Form form, Lens<V> slot, TextInputControl input, Function<V, String> format, Function<String, V> parse) {
-        // Set while one side is being copied to the other, so that a half-typed value is neither echoed nor replaced.
+            Form form, Lens<V> lens, TextInputControl input, Function<V, String> format, Function<String, V> parse) {
+        // Guards against re-entry while field and draft are synchronised, so that a half-typed value is kept.
         AtomicBoolean copying = new AtomicBoolean();
         Consumer<Runnable> once = copy -> {
             if (copying.compareAndSet(false, true)) {
@@ -78,10 +78,10 @@ final class Entries {
         };
         input.textProperty()
                 .addListener((property, old, text) -> once.accept(
-                        () -> form.draft().change(slot.set(form.scenario(), parse.apply(text)), slot.path())));
+                        () -> form.draft().change(lens.set(form.scenario(), parse.apply(text)), lens.path())));
         input.focusedProperty().addListener((property, old, focused) -> form.refresh());
         form.follow(() -> once.accept(() -> {
-            String text = format.apply(slot.in(form.scenario()));
+            String text = format.apply(lens.in(form.scenario()));
             if (!text.equals(input.getText())) {
                 input.setText(text);
             }

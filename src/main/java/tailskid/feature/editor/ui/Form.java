@@ -27,7 +27,9 @@ import tailskid.feature.editor.Lens;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 
-/** Controls tied to places in a draft. They follow every change, and are made afresh only when the form's shape changes. */
+/**
+ * Controls bound to a draft through lenses. They update on every change, and are rebuilt only when the shape changes.
+ */
 final class Form extends VBox {
     static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
@@ -38,7 +40,7 @@ final class Form extends VBox {
     private final List<Runnable> followers = new ArrayList<>();
     private @Nullable Object built;
 
-    /** @param shape gives whatever decides which controls there are */
+    /** @param shape gives a key that changes whenever the set of controls must */
     Form(Draft draft, Supplier<?> shape, Consumer<Form> builder) {
         this.draft = draft;
         this.shape = shape;
@@ -56,85 +58,85 @@ final class Form extends VBox {
         return draft.scenario();
     }
 
-    /** Adds a line, shared equally. */
+    /** Adds a row of equally wide nodes. */
     void add(Region... cells) {
         getChildren().add(cells.length == 1 ? cells[0] : shared("form-line", cells));
     }
 
-    /** Runs once the form is built, and after every change for as long as these controls last. */
+    /** Registers a callback that runs after the form is built and after every change, until the form is rebuilt. */
     void follow(Runnable follower) {
         followers.add(follower);
     }
 
-    Region text(String label, Lens<String> slot) {
-        return cell(label, slot, Entries.text(this, slot, new TextField()));
+    Region text(String label, Lens<String> lens) {
+        return cell(label, lens, Entries.text(this, lens, new TextField()));
     }
 
-    Region optionalText(String label, Lens<Optional<String>> slot) {
+    Region optionalText(String label, Lens<Optional<String>> lens) {
         return text(
                 label,
-                slot.as(
+                lens.as(
                         text -> text.orElse(""),
                         (old, text) -> Optional.of(text).filter(it -> !it.isEmpty())));
     }
 
-    Region passage(String label, Lens<String> slot, int rows) {
+    Region passage(String label, Lens<String> lens, int rows) {
         TextArea area = new TextArea();
         area.setWrapText(true);
         area.setPrefRowCount(rows);
-        return cell(label, slot, Entries.text(this, slot, area));
+        return cell(label, lens, Entries.text(this, lens, area));
     }
 
-    Region number(String label, Lens<Integer> slot, int least, int step) {
+    Region number(String label, Lens<Integer> lens, int least, int step) {
         return cell(
                 label,
-                slot,
-                Entries.number(this, slot.as(Optional::of, (old, typed) -> typed.orElse(old)), least, step, ""));
+                lens,
+                Entries.number(this, lens.as(Optional::of, (old, typed) -> typed.orElse(old)), least, step, ""));
     }
 
     /** A number that may be left out, which the prompt explains. */
-    Region optionalNumber(String label, Lens<Optional<Integer>> slot, int least, String prompt) {
-        return cell(label, slot, Entries.number(this, slot, least, 1, prompt));
+    Region optionalNumber(String label, Lens<Optional<Integer>> lens, int least, String prompt) {
+        return cell(label, lens, Entries.number(this, lens, least, 1, prompt));
     }
 
-    <V> Region menu(String label, Lens<V> slot, Supplier<List<V>> choices, Function<V, String> name) {
-        MenuButton menu = menuButton("", choices, name, choice -> set(slot, choice));
-        follow(() -> menu.setText(name.apply(slot.in(scenario()))));
-        return cell(label, slot, menu);
+    <V> Region menu(String label, Lens<V> lens, Supplier<List<V>> choices, Function<V, String> name) {
+        MenuButton menu = menuButton("", choices, name, choice -> set(lens, choice));
+        follow(() -> menu.setText(name.apply(lens.in(scenario()))));
+        return cell(label, lens, menu);
     }
 
-    <V> Region segments(String label, Lens<V> slot, List<V> choices, Function<V, String> name) {
+    <V> Region segments(String label, Lens<V> lens, List<V> choices, Function<V, String> name) {
         Region[] buttons = choices.stream()
                 .map(choice -> {
-                    Button button = Parts.button(name.apply(choice), () -> set(slot, choice), "segment");
+                    Button button = Parts.button(name.apply(choice), () -> set(lens, choice), "segment");
                     follow(() -> button.pseudoClassStateChanged(
-                            CHOSEN, slot.in(scenario()).equals(choice)));
+                            CHOSEN, lens.in(scenario()).equals(choice)));
                     return button;
                 })
                 .toArray(Region[]::new);
-        return cell(label, slot, shared("segments", buttons));
+        return cell(label, lens, shared("segments", buttons));
     }
 
-    CheckBox tick(String label, Lens<Boolean> slot) {
+    CheckBox tick(String label, Lens<Boolean> lens) {
         CheckBox box = new CheckBox(label);
         box.setMnemonicParsing(false);
         box.setWrapText(true);
-        box.setOnAction(event -> set(slot, box.isSelected()));
-        follow(() -> box.setSelected(slot.in(scenario())));
+        box.setOnAction(event -> set(lens, box.isSelected()));
+        follow(() -> box.setSelected(lens.in(scenario())));
         return box;
     }
 
-    /** Wrapped words that follow the draft. */
+    /** A wrapping label that updates with the draft. */
     Label words(Supplier<String> text, String... styleClasses) {
         Label label = Parts.paragraph("", styleClasses);
         follow(() -> label.setText(text.get()));
         return label;
     }
 
-    /** Marks a node while the reader finds fault with a place. */
-    void flag(Node node, Lens<?> slot) {
+    /** Highlights a node while there is a problem under a lens's path. */
+    void flag(Node node, Lens<?> lens) {
         follow(() -> node.pseudoClassStateChanged(
-                FAULTY, draft.problems().stream().anyMatch(problem -> slot.covers(problem.field()))));
+                FAULTY, draft.problems().stream().anyMatch(problem -> lens.covers(problem.field()))));
     }
 
     /** A menu whose choices are asked for each time that it opens. */
@@ -168,8 +170,8 @@ final class Form extends VBox {
         return Parts.row(styleClass, cells);
     }
 
-    <V> void set(Lens<V> slot, V value) {
-        draft.change(slot.set(scenario(), value));
+    <V> void set(Lens<V> lens, V value) {
+        draft.change(lens.set(scenario(), value));
     }
 
     void refresh() {
@@ -183,12 +185,12 @@ final class Form extends VBox {
         followers.forEach(Runnable::run);
     }
 
-    private Region cell(String label, Lens<?> slot, Region control) {
-        control.setId(slot.path().replaceAll("\\W+", "-"));
+    private Region cell(String label, Lens<?> lens, Region control) {
+        control.setId(lens.path().replaceAll("\\W+", "-"));
         control.setAccessibleText(label);
         control.setMaxWidth(Double.MAX_VALUE);
         VBox cell = Parts.column("form-cell", Parts.label(label.toUpperCase(Locale.ROOT), "caps"), control);
-        flag(cell, slot);
+        flag(cell, lens);
         return cell;
     }
 }

@@ -75,7 +75,7 @@ final class Inspector {
         } else if (piece instanceof RulePiece rule) {
             new RuleForm(form, rule).build();
         } else if (piece instanceof BalloonPiece balloon) {
-            form.add(altitude(form, balloon.slot().field("altitude", Force.Mooring::altitude)));
+            form.add(altitude(form, balloon.lens().field("altitude", Force.Mooring::altitude)));
             form.add(Parts.paragraph(
                     "It is winched down each turn, so its height is the attacker’s time limit.", "note"));
         } else {
@@ -83,8 +83,8 @@ final class Inspector {
         }
     }
 
-    static Region altitude(Form form, Lens<Integer> slot) {
-        return form.number("Altitude, m", slot, Position.ALTITUDE_STEP, Position.ALTITUDE_STEP);
+    static Region altitude(Form form, Lens<Integer> lens) {
+        return form.number("Altitude, m", lens, Position.ALTITUDE_STEP, Position.ALTITUDE_STEP);
     }
 
     private static void primer(Form form) {

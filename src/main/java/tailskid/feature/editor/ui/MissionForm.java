@@ -27,10 +27,10 @@ record MissionForm(Form form, MissionPiece piece) {
         }
         form.flag(crews, piece.aircraft());
         form.add(crews);
-        Mission mission = piece.slot().in(form.scenario());
+        Mission mission = piece.lens().in(form.scenario());
         form.add(form.optionalNumber(
                 work(mission.kind()) + " needed",
-                piece.slot().optional("needed", Mission::needed),
+                piece.lens().optional("needed", Mission::needed),
                 1,
                 "as the rules say"));
         IntStream.range(0, mission.targets().size()).forEach(this::target);

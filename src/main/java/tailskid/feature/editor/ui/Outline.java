@@ -140,11 +140,11 @@ final class Outline extends VBox {
                 "piece",
                 on.words(() -> piece.title(draft.scenario()), "strong"),
                 on.words(() -> piece.detail(draft), "note"));
-        on.flag(row, piece.slot());
+        on.flag(row, piece.lens());
         on.follow(() -> row.pseudoClassStateChanged(
                 Form.CHOSEN,
                 draft.selected()
-                        .filter(it -> it.slot().path().equals(piece.slot().path()))
+                        .filter(it -> it.lens().path().equals(piece.lens().path()))
                         .isPresent()));
         return Parts.pressable(row, piece.title(draft.scenario()), () -> draft.select(Optional.of(piece)));
     }

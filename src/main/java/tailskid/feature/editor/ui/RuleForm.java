@@ -24,14 +24,14 @@ record RuleForm(Form form, RulePiece piece) {
         Draft draft = form.draft();
         form.add(form.segments(
                 "Result",
-                piece.slot().field("winner", VictoryRule::winner),
+                piece.lens().field("winner", VictoryRule::winner),
                 List.of(Winner.values()),
                 winner -> Words.capitalised(Parts.styleOf(winner))));
         int conditions = piece.conditions().in(form.scenario()).size();
         IntStream.range(0, conditions).forEach(this::condition);
         form.add(Parts.named(
                 "add-condition", Parts.button("Add a condition", () -> new Additions(draft).condition(piece))));
-        form.add(form.passage("As the players read it", piece.slot().field("text", VictoryRule::text), 3));
+        form.add(form.passage("As the players read it", piece.lens().field("text", VictoryRule::text), 3));
         form.add(mover("Test earlier", piece.index() - 1), mover("Test later", piece.index() + 1));
     }
 

@@ -18,7 +18,7 @@ import tailskid.ui.kit.Theme;
 import tailskid.ui.shell.ClashQuestion;
 import tailskid.ui.shell.Shell;
 
-/** The editor's dealings with files, and the questions that keep work from being lost or overwritten. */
+/** The editor's file commands, and the questions that keep work from being lost or overwritten. */
 final class ScenarioFileActions {
     private final Shell shell;
 
@@ -26,7 +26,7 @@ final class ScenarioFileActions {
     private final Consumer<Draft> onOpened;
     private final Consumer<String> onDone;
 
-    /** @param onDone told in a few words what has been written */
+    /** @param onDone called with a short message after each write */
     ScenarioFileActions(Shell shell, Consumer<Draft> onOpened, Consumer<String> onDone) {
         this.shell = shell;
 
@@ -76,7 +76,7 @@ final class ScenarioFileActions {
         }
     }
 
-    /** Saves in the library, and goes on only if that is done. */
+    /** Saves in the library, and runs the callback only on success. */
     void save(Runnable then) {
         if (isSound("saved")) {
             store.clash()
@@ -95,7 +95,7 @@ final class ScenarioFileActions {
         }
     }
 
-    /** Does something that puts the draft away, once the player has said what becomes of unsaved work. */
+    /** Runs an action that discards the draft, after asking about unsaved work. */
     void leave(Runnable then) {
         if (!draft().hasUnsavedWork()) {
             then.run();

@@ -29,11 +29,11 @@ final class Banner extends StackPane {
         dogfight.subscribe(this::show);
     }
 
-    /** The ground is slow to paint, so a change that would look the same is passed over. */
+    /** The ground is slow to paint, so a change that would look the same is skipped. */
     private void show(Dogfight dogfight) {
         Flights flights = dogfight.flights();
-        List<Silhouette> outlines = flights.slots().stream()
-                .map(slot -> flights.in(slot).type().outline())
+        List<Silhouette> outlines = flights.places().stream()
+                .map(place -> flights.in(place).type().outline())
                 .toList();
         if (outlines.equals(shown) && flights.allied().size() == allies) {
             return;
@@ -43,13 +43,13 @@ final class Banner extends StackPane {
         Board board = dogfight.board();
         MapScene scene = new MapScene(board, Hex.at(board.rows() / 2, board.columns() / 2), 26);
         int most = Math.max(allies, flights.german().size());
-        for (LinePlace slot : flights.slots()) {
-            int towards = slot.side() == Side.ALLIED ? 1 : -1;
-            double fromMiddle = 0.14 + 0.42 * slot.index() / (most + 1);
-            double aside = most == 1 ? 0.04 : slot.index() % 2 == 0 ? 0.17 : -0.17;
+        for (LinePlace place : flights.places()) {
+            int towards = place.side() == Side.ALLIED ? 1 : -1;
+            double fromMiddle = 0.14 + 0.42 * place.index() / (most + 1);
+            double aside = most == 1 ? 0.04 : place.index() % 2 == 0 ? 0.17 : -0.17;
             scene.aircraft(
-                    flights.in(slot).type().outline(),
-                    slot.side(),
+                    flights.in(place).type().outline(),
+                    place.side(),
                     0.5 - towards * fromMiddle,
                     0.47 - towards * aside,
                     most == 1 ? 0.5 : 0.38,

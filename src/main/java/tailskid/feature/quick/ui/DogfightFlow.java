@@ -31,7 +31,7 @@ import tailskid.ui.shell.GameKind;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
-/** Leads into a quick dogfight and on from it, and remembers the table and its scores. */
+/** Sets up quick dogfights and their rematches, and remembers their settings and scores. */
 final class DogfightFlow implements GameKind {
 
     private final Shell shell;
@@ -46,7 +46,7 @@ final class DogfightFlow implements GameKind {
         scorer = new Scorer(shell, new ScoreFile(user));
     }
 
-    /** Opens the set-up screen with the table as it last was. */
+    /** Opens the set-up screen with the last settings. */
     public void setUp() {
         Optional<Dogfight> remembered;
         try {
@@ -62,7 +62,7 @@ final class DogfightFlow implements GameKind {
         setUp(remembered.orElseGet(() -> Dogfight.usual(Library.stock())));
     }
 
-    /** One person in any type, even an unsaved one. The remembered table is left alone. */
+    /** One person in any type, even an unsaved one. The remembered settings are left alone. */
     SavedGame testFlight(AircraftType type) {
         return Dogfight.testFlight(Library.stock(), type).begin(freshSeed(), Instant.now());
     }
@@ -134,7 +134,10 @@ final class DogfightFlow implements GameKind {
         return scorer.update(scores -> scores.plus(Scoreboard.entry(table, Instant.now())));
     }
 
-    /** Taking over an aircraft changes the seats, so the remembered opening is preferred if it is this game's. */
+    /**
+     * The settings that a game began with. A take-over changes the seats, so the remembered ones win if they are this
+     * game's.
+     */
     private Dogfight asSetUp(SavedGame game) {
         Optional<SavedGame> opening;
         try {

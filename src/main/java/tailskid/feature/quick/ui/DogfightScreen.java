@@ -54,10 +54,10 @@ final class DogfightScreen implements Screen {
         rules.rules().subscribe(chosen -> dogfight.set(dogfight.get().with(chosen)));
         ScrollPane choices = Parts.scrolling(Parts.column("choices", players, rules));
         VBox.setVgrow(choices, Priority.ALWAYS);
-        VBox muster = Parts.column("muster", strip, Parts.scrolling(forces), new Banner(dogfight));
-        HBox.setHgrow(muster, Priority.ALWAYS);
+        VBox column = Parts.column("muster", strip, Parts.scrolling(forces), new Banner(dogfight));
+        HBox.setHgrow(column, Priority.ALWAYS);
         root.setTop(topBar());
-        root.setCenter(Parts.row("briefing-body", muster));
+        root.setCenter(Parts.row("briefing-body", column));
         root.setRight(Parts.column("side-panel", choices, Parts.column("launch", refusal, fly)));
         root.getStylesheets().add(Theme.sheet("briefing"));
         Pickers.dressed(root);

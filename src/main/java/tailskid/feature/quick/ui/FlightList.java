@@ -48,60 +48,60 @@ record FlightList(
                 "note");
         VBox force = Parts.column(
                 "force", Parts.row("force-head", name, advice, Parts.spring(), Parts.named("add-" + side.id(), add)));
-        flights().slots(side).forEach(slot -> force.getChildren().add(row(slot)));
+        flights().places(side).forEach(place -> force.getChildren().add(row(place)));
         return force;
     }
 
-    private Node row(LinePlace slot) {
-        Entrant entrant = flights().in(slot);
+    private Node row(LinePlace place) {
+        Entrant entrant = flights().in(place);
         StackPane art = Parts.styled(new StackPane(), "post-art");
         StackPane height = new StackPane();
         Runnable showType = () -> {
             art.getChildren()
-                    .setAll(AircraftArt.painted(flights().in(slot).type().outline(), slot.side(), 32));
-            height.getChildren().setAll(height(slot));
+                    .setAll(AircraftArt.painted(flights().in(place).type().outline(), place.side(), 32));
+            height.getChildren().setAll(height(place));
         };
         showType.run();
-        MenuButton type = Pickers.aircraft(entrant.type(), slot.side(), fleet, chosen -> {
-            edit(slot, it -> it.with(chosen));
+        MenuButton type = Pickers.aircraft(entrant.type(), place.side(), fleet, chosen -> {
+            edit(place, it -> it.with(chosen));
             showType.run();
         });
         MenuButton rank = Pickers.menu(
                 entrant.rank(),
                 List.of(Rank.values()),
                 it -> it == Rank.NONE ? "No rank" : it.label(),
-                chosen -> edit(slot, it -> it.with(chosen)));
-        Button remove = Parts.button("Remove", () -> reshape.accept(it -> it.minusAircraft(slot)), "link");
-        remove.setDisable(flights().of(slot.side()).size() == 1);
+                chosen -> edit(place, it -> it.with(chosen)));
+        Button remove = Parts.button("Remove", () -> reshape.accept(it -> it.minusAircraft(place)), "link");
+        remove.setDisable(flights().of(place.side()).size() == 1);
         return Parts.row(
                 "post",
                 art,
-                Parts.named("type-" + slot.id(), type),
-                pilot(slot),
-                Parts.named("rank-" + slot.id(), Parts.styled(rank, "rank-menu")),
+                Parts.named("type-" + place.id(), type),
+                pilot(place),
+                Parts.named("rank-" + place.id(), Parts.styled(rank, "rank-menu")),
                 height,
-                seats.picker(Flights.post(seats.lineup().getValue().scenario(), slot)),
-                Parts.named("remove-" + slot.id(), remove));
+                seats.picker(Flights.post(seats.lineup().getValue().scenario(), place)),
+                Parts.named("remove-" + place.id(), remove));
     }
 
-    private Node pilot(LinePlace slot) {
+    private Node pilot(LinePlace place) {
         TextField pilot = Parts.named(
-                "pilot-" + slot.id(), Menus.nameField(flights().in(slot).pilot()));
+                "pilot-" + place.id(), Menus.nameField(flights().in(place).pilot()));
         seats.lineup()
-                .subscribe(lineup -> pilot.setPromptText("Pilot: " + flights().usualPilot(slot)));
-        pilot.textProperty().addListener((property, old, text) -> edit(slot, it -> it.named(text)));
+                .subscribe(lineup -> pilot.setPromptText("Pilot: " + flights().usualPilot(place)));
+        pilot.textProperty().addListener((property, old, text) -> edit(place, it -> it.named(text)));
         return Parts.explained(pilot, "Another name for this pilot on the map. The scoreboard goes by the player’s.");
     }
 
-    private Node height(LinePlace slot) {
-        Entrant entrant = flights().in(slot);
+    private Node height(LinePlace place) {
+        Entrant entrant = flights().in(place);
         MenuButton height = Pickers.menu(
-                entrant.altitude(), entrant.altitudes(), Position::metres, chosen -> edit(slot, it -> it.at(chosen)));
-        return Parts.named("height-" + slot.id(), Parts.styled(height, "height-menu"));
+                entrant.altitude(), entrant.altitudes(), Position::metres, chosen -> edit(place, it -> it.at(chosen)));
+        return Parts.named("height-" + place.id(), Parts.styled(height, "height-menu"));
     }
 
-    private void edit(LinePlace slot, UnaryOperator<Entrant> change) {
-        dogfight.set(dogfight.get().with(flights().edit(slot, change)));
+    private void edit(LinePlace place, UnaryOperator<Entrant> change) {
+        dogfight.set(dogfight.get().with(flights().edit(place, change)));
     }
 
     private Flights flights() {

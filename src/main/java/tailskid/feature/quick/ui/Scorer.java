@@ -14,10 +14,12 @@ import tailskid.store.json.FileException;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.shell.Shell;
 
-/** Keeps the scores for a screen. If their file is at fault the player is told, and the game goes on without them. */
+/**
+ * Reads and updates the scores for a screen. If their file is faulty the player is told, and play goes on without them.
+ */
 public record Scorer(Shell shell, ScoreFile file) {
 
-    /** The scores, or none if they cannot be read. That is reported when a game is to be entered. */
+    /** The scores, or empty ones if they cannot be read. That failure is reported when a game is recorded. */
     public Scores peek() {
         try {
             return file.read();
@@ -30,7 +32,7 @@ public record Scorer(Shell shell, ScoreFile file) {
         try {
             return file.update(change);
         } catch (FileException failure) {
-            // Later, since the screen that is being made would close the dialog as it came up.
+            // Deferred, since showing the screen that is being built would close the dialog.
             Platform.runLater(() -> shell.showDialog(Dialogs.message(
                     "The scores were not saved", requireNonNull(failure.getMessage()), shell::closeDialog)));
             return change.apply(peek());
@@ -38,8 +40,8 @@ public record Scorer(Shell shell, ScoreFile file) {
     }
 
     /**
-     * Scores a game the moment that it ends, when its autosave goes, whether or not anyone looks at the result. An
-     * ending that is undone is struck out again, unless the game had been scored before.
+     * Scores a game as soon as it ends, since its autosave is deleted then and nobody may look at the result. Undoing
+     * the ending removes the score, unless the game had been scored before.
      */
     public void whenOver(Table table, Consumer<Table> score) {
         String game = GameIds.of(table.saved());

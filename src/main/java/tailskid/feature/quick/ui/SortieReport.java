@@ -19,7 +19,7 @@ import tailskid.ui.result.ResultScreen;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
-/** The combat report of a sortie, with its score and a key for each way on. */
+/** The combat report of a sortie, with its score and a key for each next step. */
 final class SortieReport implements Screen {
 
     private final Map<KeyCode, Button> ways = new LinkedHashMap<>();

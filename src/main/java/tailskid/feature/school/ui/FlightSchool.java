@@ -14,7 +14,7 @@ final class FlightSchool {
     private final Shell shell;
     private final LogbookFile logbook;
 
-    /** Read on first use, and then kept. */
+    /** A lazy holder: the lessons are read on first use. */
     private static final class Shipped {
         static final List<Lesson> LESSONS = LessonFile.shipped();
     }

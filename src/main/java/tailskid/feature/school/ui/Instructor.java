@@ -6,7 +6,7 @@ import tailskid.feature.school.Attempt;
 import tailskid.feature.school.LessonProgress;
 import tailskid.ui.shell.BattleContext;
 
-/** Flies along in a lesson: keeps the card up to date, and stops the game when an exercise fails or the last is done. */
+/** Watches a lesson: keeps the card up to date, and stops the game when an exercise fails or the last is done. */
 final class Instructor implements BattleContext {
     private final FlightSchool school;
     private final Attempt attempt;

@@ -14,7 +14,7 @@ import tailskid.feature.school.LessonProgress;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 
-/** The paper card over the map, with the exercise in hand or the instructor's verdict. */
+/** The paper card over the map, with the current exercise or the instructor's verdict. */
 final class InstructorCard extends VBox {
     private final int number;
     private final Label title = Parts.label("", "caps");
@@ -64,7 +64,7 @@ final class InstructorCard extends VBox {
         return Parts.styled(new Region(), "pip", nth < done ? "done" : nth == done ? "in-hand" : "to-come");
     }
 
-    /** It takes no focus, which would turn Enter away from the game. */
+    /** It takes no focus, so that Enter still goes to the game. */
     private static Button link(String id, String text, Runnable action) {
         Button link = Parts.named(id, Parts.button(text, action, "link"));
         link.setFocusTraversable(false);

@@ -13,7 +13,7 @@ import tailskid.engine.analysis.Series;
  * @param why a sentence drawn from the pads
  */
 public record Contest(Arena arena, String id, String title, Side enemy, int altitude, String why, Series series) {
-    /** Whether another version of a design is being asked the same. */
+    /** Whether another contest is the same one, for another version of the design. */
     boolean matches(Contest other) {
         return arena == other.arena && id.equals(other.id);
     }

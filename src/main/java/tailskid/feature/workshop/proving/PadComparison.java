@@ -20,7 +20,10 @@ final class PadComparison {
     /** Height above the start that a duel has no use for. */
     private static final int AMPLE_HEADROOM = 1_000;
 
-    /** A lead, or a lag if negative. The step is roughly as much as a point of speed, and only orders the sentence. */
+    /**
+     * A lead, or a lag if negative. The step is the amount worth about one point of speed, and is used only for
+     * sorting.
+     */
     private record Edge(int lead, double step, String ahead, String behind) {
         double size() {
             return Math.abs(lead) / step;

@@ -30,7 +30,7 @@ public final class Proof {
                 .forEach(contest -> standings.add(new ContestStanding(contest, Tally.EMPTY, Tally.EMPTY, Map.of())));
     }
 
-    /** Takes over the contests that an earlier run has finished, which would come out the same again. */
+    /** Reuses the results of contests that an earlier run finished, since they would come out the same. */
     public void recall(Proof earlier) {
         if (earlier.seed == seed) {
             standings.replaceAll(fresh -> earlier.standings.stream()
@@ -40,7 +40,7 @@ public final class Proof {
         }
     }
 
-    /** Plays the games and waits for them, telling a listener, from any thread, of each one. */
+    /** Plays the games and blocks until they end. The listener is called, on any thread, after each one. */
     public void run(int threads, Runnable listener) {
         try {
             for (int index = 0; index < standings.size() && !stopped; index++) {

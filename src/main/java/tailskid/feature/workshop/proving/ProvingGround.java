@@ -80,7 +80,7 @@ public record ProvingGround(Board board, Rules rules, List<AircraftType> stock, 
         return contests;
     }
 
-    /** Of two as near, the earlier was there to be met. */
+    /** Between two that are equally near in year, the earlier wins, since it was already in service. */
     private Stream<AircraftType> nearest(AircraftType type, Side side) {
         return stock.stream()
                 .filter(other -> other.side() == side

@@ -10,7 +10,7 @@ import tailskid.feature.workshop.PadPdf;
 import tailskid.ui.shell.ClashQuestion;
 import tailskid.ui.shell.Shell;
 
-/** The dealings with files that the Hangar and the workshop share. What has been done is told in a few words. */
+/** The file commands that the Hangar and the workshop share. Each reports what it did in a short message. */
 public record AircraftFileActions(Shell shell, Consumer<String> onDone) {
     OwnAircraft ownAircraft() {
         return new OwnAircraft(shell.library());

@@ -8,7 +8,7 @@ import tailskid.feature.workshop.DrawingBoard;
 import tailskid.feature.workshop.ProvingDesk;
 import tailskid.feature.workshop.Sketch;
 
-/** A design and its proving runs, and the parts of the screen that follow them. */
+/** A design and its proving runs, with the screen's listeners to them. */
 final class Bench {
     private final DrawingBoard board;
     private final ProvingDesk desk;
@@ -35,7 +35,7 @@ final class Bench {
         return board.design();
     }
 
-    /** Runs now, and after every change for as long as the screen lasts. */
+    /** Registers a callback that runs now, and after every change until the screen closes. */
     void follow(Runnable follower) {
         followers.add(follower);
         follower.run();
@@ -58,7 +58,7 @@ final class Bench {
         edit(DrawingBoard::revert);
     }
 
-    /** The screen has gone. The design and its results stay. */
+    /** Cancels any proving run and drops the listeners. The design and its results stay. */
     void close() {
         desk.cancel();
         followers.clear();

@@ -21,7 +21,7 @@ import tailskid.feature.workshop.Sketch;
 import tailskid.feature.workshop.TypedNumber;
 import tailskid.ui.kit.Parts;
 
-/** Makes the controls that change a design and follow it. */
+/** Makes the controls that are bound to a design. */
 record Controls(Bench bench) {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
@@ -76,7 +76,7 @@ record Controls(Bench bench) {
                 direction -> set.apply(now.getAsInt() + direction * step));
     }
 
-    /** Where a field says what is wrong with its text. It takes no room until then. */
+    /** The label for a field's error message. It takes no room while it is empty. */
     static Label complaint() {
         Label label = Parts.paragraph("", "note", "danger", "complaint");
         label.textProperty().subscribe(text -> Parts.show(label, !text.isEmpty()));

@@ -18,7 +18,7 @@ import tailskid.ui.shell.GameKind;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
-/** Leads to the Hangar and the workshop, and keeps the design on the drawing board while its designer is away flying. */
+/** Opens the Hangar and the workshop, and keeps the open design during a test flight. */
 final class WorkshopFlow implements GameKind {
     private static final String TEST_FLIGHT = "test-flight";
 
@@ -79,7 +79,7 @@ final class WorkshopFlow implements GameKind {
         return new AircraftFileActions(shell, onDone);
     }
 
-    /** Does something that puts the design away, once the player has said what becomes of unsaved work. */
+    /** Runs an action that discards the design, after asking about unsaved work. */
     void leave(Runnable then) {
         bench.map(Bench::board).filter(DrawingBoard::hasUnsavedWork).ifPresentOrElse(board -> ask(board, then), then);
     }

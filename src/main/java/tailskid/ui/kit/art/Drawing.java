@@ -12,7 +12,7 @@ import javafx.scene.transform.Scale;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 
-/** What all the artwork is made with. */
+/** Drawing helpers that all the artwork shares. */
 public final class Drawing {
     /** Room for outlines, whose width is unknown until the style sheet applies. */
     private static final double BLEED = 3;

@@ -42,8 +42,8 @@ public final class Speaker implements Consumer<Sound> {
         }
     }
 
-    private static Thread voice(Runnable job) {
-        Thread thread = new Thread(job, "sound");
+    private static Thread voice(Runnable task) {
+        Thread thread = new Thread(task, "sound");
         thread.setDaemon(true);
         return thread;
     }
