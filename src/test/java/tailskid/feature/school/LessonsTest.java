@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.engine.aircraft.Aircraft;
@@ -18,6 +19,7 @@ import tailskid.engine.rules.Move;
 import tailskid.engine.scenario.Scenario;
 import tailskid.session.Table;
 import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
 
 class LessonsTest {
     private static final List<Lesson> LESSONS = LessonFile.shipped();
@@ -153,9 +155,10 @@ class LessonsTest {
     }
 
     @Test
-    void theLessonsFitTheirSchemaAndAreNoScenariosOfTheLibrary() throws IOException {
+    void theLessonsFitTheirSchemaAndAreNoScenariosOfTheLibrary(@TempDir Path empty) throws IOException {
+        Library library = Library.at(new UserFolder(empty), List.of(LessonFile.KIND));
         try (Stream<Path> files = Files.list(Path.of("assets/lessons"))) {
-            assertThat(files.map(Library.stock()::validate)).hasSize(6).allMatch(List::isEmpty);
+            assertThat(files.map(library::validate)).hasSize(6).allMatch(List::isEmpty);
         }
         assertThat(Library.stock().scenarios())
                 .map(Scenario::id)
