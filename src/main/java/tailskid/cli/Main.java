@@ -19,7 +19,6 @@ import tailskid.store.library.UserFolder;
 
 /** The entry point. It does not extend JavaFX's application class, so the commands need no display. */
 public final class Main {
-    static final int DONE = 0;
     static final int REFUSED = 1;
     static final int BAD_USAGE = 2;
 

@@ -5,7 +5,7 @@ import tailskid.engine.aircraft.AircraftType;
 
 /** A machine and the men who fly it today. Plans name it by its pilot's id. */
 public record Aircrew(Airman pilot, @Nullable Airman observer, Machine machine, AircraftType type) {
-    public String id() {
+    String id() {
         return pilot.id();
     }
 }

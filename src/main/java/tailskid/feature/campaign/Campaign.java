@@ -63,14 +63,14 @@ public record Campaign(
         return new AlliedView(bulletin(), ready(Side.ALLIED), schedule());
     }
 
-    public GermanView germanView() {
+    GermanView germanView() {
         Sighting sighting =
                 phase() == Phase.INTERCEPTION ? inHand().orElseThrow().sighting() : null;
         return new GermanView(bulletin(), ready(Side.GERMAN), today.flights(), sighting);
     }
 
     /** A seed for a side's own choices today, which reveals nothing about the dice. */
-    public long seedFor(Side side) {
+    long seedFor(Side side) {
         return dice().staff(side);
     }
 

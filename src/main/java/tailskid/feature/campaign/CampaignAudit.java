@@ -10,9 +10,9 @@ import tailskid.engine.game.Battle;
  * Checks that a loaded campaign is consistent enough to be shown and played on. It does not recompute the scores, so
  * that correcting a rule invalidates no save.
  */
-public final class CampaignAudit {
+final class CampaignAudit {
     /** What is wrong, and in which part of the campaign. */
-    public record Fault(String part, String reason) {}
+    record Fault(String part, String reason) {}
 
     private final Campaign campaign;
     private final Today today;
@@ -24,7 +24,7 @@ public final class CampaignAudit {
         roster = campaign.muster();
     }
 
-    public static Optional<Fault> objection(Campaign campaign) {
+    static Optional<Fault> objection(Campaign campaign) {
         CampaignAudit audit = new CampaignAudit(campaign);
         return unless(audit.rosterIsSound(), "muster", "does not list the men and machines of the squadrons")
                 .or(() -> unless(audit.staffingIsSound(), "staffing", "names a commander badly, or for no squadron"))

@@ -24,7 +24,7 @@ public record CampaignAutopilot(Doctrine doctrine) {
     }
 
     /** Plays a campaign to its end. The same seed gives the same campaign. */
-    public Campaign finish(Campaign from) {
+    Campaign finish(Campaign from) {
         Campaign campaign = from;
         while (campaign.phase() != Phase.OVER) {
             campaign = campaign.apply(next(campaign)).orThrow();

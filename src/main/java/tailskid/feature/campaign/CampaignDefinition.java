@@ -40,7 +40,7 @@ public record CampaignDefinition(
     }
 
     /** A day, counting from 1. */
-    public Day day(int number) {
+    Day day(int number) {
         return days.get(number - 1);
     }
 }

@@ -19,7 +19,7 @@ public final class CampaignFile {
 
     private CampaignFile() {}
 
-    public static Optional<CampaignSetup> read(Field file, Library library) {
+    static Optional<CampaignSetup> read(Field file, Library library) {
         AvailableTypes availableTypes = AvailableTypes.of(file.get("types"), library.aircraft());
         file.drop("types");
         List<String> maps = library.boards().stream().map(Board::id).toList();

@@ -33,7 +33,7 @@ public record DayReport(
                 .sum();
     }
 
-    public List<SortieRecord> sorties() {
+    List<SortieRecord> sorties() {
         return missions.stream().flatMap(mission -> mission.sorties().stream()).toList();
     }
 

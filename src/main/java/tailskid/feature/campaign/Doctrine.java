@@ -23,7 +23,7 @@ public enum Doctrine {
     private static final int LOW = 1_000;
 
     /** The best pilots are dealt round the flights, so that each has a leader. */
-    public List<List<String>> flights(GermanView view) {
+    List<List<String>> flights(GermanView view) {
         Terms terms = view.bulletin().terms();
         List<Aircrew> crews = view.ready().stream()
                 .sorted(Comparator.comparingInt(crew -> -crew.pilot().victories()))
@@ -37,7 +37,7 @@ public enum Doctrine {
                 .toList();
     }
 
-    public CampaignOrder answer(GermanView view) {
+    CampaignOrder answer(GermanView view) {
         Sighting sighting = requireNonNull(view.sighting());
         double coming = sighting.aircraft() / (sighting.height() <= LOW ? LOW_MATCH : 1);
         Comparator<Integer> weakestFirst = Comparator.comparingDouble(flight -> strength(view, flight));

@@ -30,7 +30,7 @@ public enum Fate {
     }
 
     /** Killed or captured, which scores for the enemy. */
-    public boolean isLost() {
+    boolean isLost() {
         return this == KILLED || this == CAPTURED;
     }
 }

@@ -24,7 +24,7 @@ public enum MissionType {
     }
 
     /** The kind of mission that it becomes in a scenario. A patrol has none. */
-    public Optional<Mission.Kind> work() {
+    Optional<Mission.Kind> work() {
         return Optional.ofNullable(work);
     }
 }

@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
 import tailskid.engine.aircraft.Side;
 
 /** What a side may plan. Each check needs only that side's view, so a planning sheet can ask as it is filled in. */
-public final class PlanCheck {
+final class PlanCheck {
     private PlanCheck() {}
 
     /** The first thing wrong with an Allied plan. */
-    public static Optional<String> refusal(AlliedView view, List<PlannedMission> sheet) {
+    static Optional<String> refusal(AlliedView view, List<PlannedMission> sheet) {
         List<PlannedMission> flown =
                 sheet.stream().filter(line -> !line.scratched()).toList();
         int most = view.bulletin().terms().mostMissions();
@@ -32,12 +32,12 @@ public final class PlanCheck {
     }
 
     /** The first thing wrong with a German plan. */
-    public static Optional<String> refusal(GermanView view, List<List<String>> flights) {
+    static Optional<String> refusal(GermanView view, List<List<String>> flights) {
         return faulty(view.bulletin(), view.ready(), flights);
     }
 
     /** What the Allies pay for the scheduled missions that a plan scratches or changes. */
-    public static List<Award> costs(List<ScheduledMission> schedule, List<PlannedMission> sheet, Terms.Points points) {
+    static List<Award> costs(List<ScheduledMission> schedule, List<PlannedMission> sheet, Terms.Points points) {
         List<Award> costs = new ArrayList<>();
         for (int i = 0; i < schedule.size(); i++) {
             ScheduledMission scheduled = schedule.get(i);

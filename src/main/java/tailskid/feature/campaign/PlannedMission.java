@@ -26,7 +26,7 @@ public record PlannedMission(ScheduledMission job, boolean scratched, List<Strin
         return new PlannedMission(job, false, otherFlight);
     }
 
-    public Sighting sighting() {
+    Sighting sighting() {
         return Sighting.of(flight.size(), job.altitude());
     }
 }

@@ -11,7 +11,7 @@ public record Repairs(int heavyDamage, int criticalHit, int forcedLanding) {
     public record Item(int days, String reason) {}
 
     /** The repairs that an aircraft needs if its sortie ends now. */
-    public List<Item> bill(Aircraft aircraft) {
+    List<Item> bill(Aircraft aircraft) {
         List<Item> bill = new ArrayList<>();
         if (hitsToSpare(aircraft) < 0) {
             bill.add(new Item(heavyDamage, "over half damage"));
@@ -25,12 +25,12 @@ public record Repairs(int heavyDamage, int criticalHit, int forcedLanding) {
         return bill.stream().filter(item -> item.days() > 0).toList();
     }
 
-    public int days(Aircraft aircraft) {
+    int days(Aircraft aircraft) {
         return bill(aircraft).stream().mapToInt(Item::days).sum();
     }
 
     /** The hits that it can still take without passing the half-way bar of its pad. */
-    public static int hitsToSpare(Aircraft aircraft) {
+    static int hitsToSpare(Aircraft aircraft) {
         return aircraft.type().halfCapacity() - aircraft.damage().hits();
     }
 }

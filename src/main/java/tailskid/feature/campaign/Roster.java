@@ -14,7 +14,7 @@ public record Roster(List<Airman> airmen, List<Machine> machines) {
     }
 
     /** The roster on the first morning. */
-    public static Roster opening(CampaignSetup setup) {
+    static Roster opening(CampaignSetup setup) {
         List<Airman> airmen = new ArrayList<>();
         List<Machine> machines = new ArrayList<>();
         for (Squadron squadron : setup.charter().squadrons()) {
@@ -47,7 +47,7 @@ public record Roster(List<Airman> airmen, List<Machine> machines) {
         }
     }
 
-    public Optional<Airman> findAirman(String id) {
+    Optional<Airman> findAirman(String id) {
         return airmen.stream().filter(airman -> airman.id().equals(id)).findFirst();
     }
 
@@ -55,7 +55,7 @@ public record Roster(List<Airman> airmen, List<Machine> machines) {
         return findAirman(id).orElseThrow();
     }
 
-    public Machine machine(String id) {
+    Machine machine(String id) {
         return machines.stream()
                 .filter(machine -> machine.id().equals(id))
                 .findFirst()

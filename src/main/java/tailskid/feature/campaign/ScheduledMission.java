@@ -16,18 +16,18 @@ public record ScheduledMission(MissionType kind, String target, List<Hex> hexes,
             new ScheduledMission(MissionType.RAID, "the German trenches", List.of(), 300);
 
     /** The heights at which a patrol can fly. Each looks like some other mission from the ground. */
-    public static final List<Integer> PATROL_ALTITUDES = List.of(300, 800, 1_800, 2_600);
+    static final List<Integer> PATROL_ALTITUDES = List.of(300, 800, 1_800, 2_600);
 
     public ScheduledMission {
         hexes = List.copyOf(hexes);
     }
 
-    public static ScheduledMission patrol(int altitude) {
+    static ScheduledMission patrol(int altitude) {
         return new ScheduledMission(MissionType.PATROL, "the lines", List.of(), altitude);
     }
 
     /** Whether a type can do the work, as against escorting it. */
-    public boolean suits(AircraftType type) {
+    boolean suits(AircraftType type) {
         return kind.work()
                 .map(work -> work.lackOf(type).isEmpty() && type.ceiling() >= altitude)
                 .orElse(true);

@@ -10,7 +10,7 @@ import tailskid.engine.map.Position;
 public record Sighting(int aircraft, int height) {
     private static final int PRECISION = 1_000;
 
-    public static Sighting of(int aircraft, int altitude) {
+    static Sighting of(int aircraft, int altitude) {
         return new Sighting(aircraft, (altitude + PRECISION / 2) / PRECISION * PRECISION);
     }
 

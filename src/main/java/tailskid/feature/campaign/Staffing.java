@@ -26,11 +26,11 @@ public record Staffing(List<Commander> commanders, Skill allied, Skill german) {
     }
 
     /** The person who flies a pilot, unless the computer does. */
-    public Optional<String> player(Airman pilot) {
+    Optional<String> player(Airman pilot) {
         return Optional.ofNullable(pilot.player()).or(() -> commander(pilot.squadron()));
     }
 
-    public Skill skill(Side side) {
+    Skill skill(Side side) {
         return side == Side.ALLIED ? allied : german;
     }
 }

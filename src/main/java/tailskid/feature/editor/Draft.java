@@ -35,7 +35,7 @@ public final class Draft {
     private List<Problem> problems;
 
     /** The types that came with a scenario override the library's. */
-    public Draft(Setup setup, Library library) {
+    Draft(Setup setup, Library library) {
         this.library = library;
         board = setup.board();
         Stream.concat(library.aircraft().stream(), setup.types().stream()).forEach(type -> types.put(type.id(), type));
@@ -44,7 +44,7 @@ public final class Draft {
         problems = List.of();
     }
 
-    public static Draft fresh(Library library) {
+    static Draft fresh(Library library) {
         return new Draft(library.setup(Additions.starter(library)), library);
     }
 

@@ -27,7 +27,7 @@ public record Lens<V>(String path, Function<Scenario, V> getter, BiFunction<Scen
         return setter.apply(scenario, value);
     }
 
-    public Scenario change(Scenario scenario, UnaryOperator<V> change) {
+    Scenario change(Scenario scenario, UnaryOperator<V> change) {
         return set(scenario, change.apply(in(scenario)));
     }
 
@@ -50,7 +50,7 @@ public record Lens<V>(String path, Function<Scenario, V> getter, BiFunction<Scen
     }
 
     /** This lens with another setter, for a value that other parts must follow. */
-    public Lens<V> setBy(BiFunction<Scenario, V, Scenario> fullSetter) {
+    Lens<V> setBy(BiFunction<Scenario, V, Scenario> fullSetter) {
         return new Lens<>(path, getter, fullSetter);
     }
 

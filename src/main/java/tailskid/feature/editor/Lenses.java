@@ -11,7 +11,7 @@ import tailskid.engine.scenario.VictoryRule;
 
 /** The lenses that several parts of the editor share. */
 public final class Lenses {
-    public static final Lens<String> ID = Lens.WHOLE.field("id", Scenario::id);
+    static final Lens<String> ID = Lens.WHOLE.field("id", Scenario::id);
     public static final Lens<String> NAME = Lens.WHOLE.field("name", Scenario::name);
     public static final Lens<List<VictoryRule>> VICTORY = Lens.WHOLE.field("victory", Scenario::victory);
 

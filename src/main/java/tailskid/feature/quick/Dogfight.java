@@ -33,7 +33,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
     public static final List<Integer> SPARES = List.of(0, 1, 2);
     public static final List<Integer> MOVE_SECONDS = List.of(0, 15, 30, 45, 60, 90);
 
-    public static final String ORIGIN = "dogfight";
+    static final String ORIGIN = "dogfight";
 
     private static final GameIds IDS = new GameIds("quick-dogfight");
 

@@ -62,7 +62,7 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
     }
 
     /** The pilot's name: as typed, or else the usual one. */
-    public String pilot(LinePlace place) {
+    String pilot(LinePlace place) {
         String typed = oneLine(in(place).pilot());
         return typed.isEmpty() ? usualPilot(place) : typed;
     }

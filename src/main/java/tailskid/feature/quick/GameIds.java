@@ -15,7 +15,7 @@ public record GameIds(String kind) {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmssSSS", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-    public String at(Instant start) {
+    String at(Instant start) {
         return kind + "-" + STAMP.format(start);
     }
 

@@ -19,7 +19,7 @@ public record Drill(List<Emplacement> guns, List<Pass> passes) {
         passes = List.copyOf(passes);
     }
 
-    public Optional<Pass> pass(String aircraft, int turn) {
+    Optional<Pass> pass(String aircraft, int turn) {
         return passes.stream()
                 .filter(pass -> pass.aircraft().equals(aircraft) && pass.turn() == turn)
                 .findFirst();

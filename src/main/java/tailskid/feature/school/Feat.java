@@ -39,7 +39,7 @@ public enum Feat {
     FLEW_THROUGH_FLAMES;
 
     /** How much of this an event shows, between the battles before and after it. */
-    public int measure(String pupil, Battle before, PublicEvent event, Battle after) {
+    int measure(String pupil, Battle before, PublicEvent event, Battle after) {
         Aircraft was = before.aircraft(pupil);
         Aircraft is = after.aircraft(pupil);
         if (event instanceof FlightEvent.Moved moved && moved.aircraft().equals(pupil)) {

@@ -8,7 +8,7 @@ package tailskid.feature.school;
  */
 public record FeatCheck(Feat feat, int atLeast, boolean not, String otherwise) {
     /** Whether it is met, given the highest measure of the feat so far. */
-    public boolean isMetBy(int measure) {
+    boolean isMetBy(int measure) {
         return (measure >= atLeast) != not;
     }
 }

@@ -23,7 +23,7 @@ public record Lesson(Setup setup, long seed, Drill drill, List<Exercise> exercis
     }
 
     /** The id of the one Allied aircraft. */
-    public String pupil() {
+    String pupil() {
         return setup.scenario().allied().aircraft().get(0).id();
     }
 }

@@ -21,7 +21,7 @@ public final class LessonFile {
         return KIND.readShipped("assets/lessons");
     }
 
-    public static Optional<Lesson> read(Field file, Library library) {
+    static Optional<Lesson> read(Field file, Library library) {
         Optional<Setup> setup = ScenarioFile.read(file.get("scenario"), library);
         setup.ifPresent(it -> check(file, it.scenario()));
         List<Exercise> exercises = file.get("exercises").items().stream()

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 
 /** The ids of the lessons that a player has passed. */
 public record Logbook(List<String> passed) {
-    public static final Logbook EMPTY = new Logbook(List.of());
+    static final Logbook EMPTY = new Logbook(List.of());
 
     public Logbook {
         passed = passed.stream().distinct().toList();

@@ -18,7 +18,7 @@ public record Build(Sketch sketch, List<Finding> findings, Optional<Prototype> p
                 assessment.prototype().map(Prototype::aircraft));
     }
 
-    public Design design() {
+    Design design() {
         return sketch.design();
     }
 }

@@ -29,7 +29,7 @@ public record Design(
         boolean bombs) {
 
     /** An ordinary scout to start from. */
-    public static final Design BLANK = new Design(
+    static final Design BLANK = new Design(
             "new-design",
             "New design",
             Side.ALLIED,
@@ -49,7 +49,7 @@ public record Design(
     }
 
     /** A gun with the usual ammunition for its kind. */
-    public static Gun usualGun(Mount mount, GunType type) {
+    static Gun usualGun(Mount mount, GunType type) {
         if (mount == Mount.REAR) {
             return new Gun(mount, type, 6);
         }
@@ -78,7 +78,7 @@ public record Design(
         };
     }
 
-    public Design named(String newId, String newName) {
+    Design named(String newId, String newName) {
         return new Design(
                 newId, newName, side, year, basedOn, engine, wings, layout, structure, crew, guns, camera, bombs);
     }
@@ -93,7 +93,7 @@ public record Design(
                 id, name, side, newYear, basedOn, engine, wings, layout, structure, crew, guns, camera, bombs);
     }
 
-    public Design withBase(@Nullable String stockId) {
+    Design withBase(@Nullable String stockId) {
         return new Design(id, name, side, year, stockId, engine, wings, layout, structure, crew, guns, camera, bombs);
     }
 
@@ -117,12 +117,12 @@ public record Design(
                 id, name, side, year, basedOn, engine, wings, layout, newStructure, crew, guns, camera, bombs);
     }
 
-    public Design withCrew(int newCrew) {
+    Design withCrew(int newCrew) {
         return new Design(
                 id, name, side, year, basedOn, engine, wings, layout, structure, newCrew, guns, camera, bombs);
     }
 
-    public Design withGuns(List<Gun> newGuns) {
+    Design withGuns(List<Gun> newGuns) {
         return new Design(
                 id, name, side, year, basedOn, engine, wings, layout, structure, crew, newGuns, camera, bombs);
     }

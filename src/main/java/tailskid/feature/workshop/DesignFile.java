@@ -36,7 +36,7 @@ public final class DesignFile {
     }
 
     /** A design that the workshop refuses is a problem with the file. One that it only warns of is not. */
-    public static Optional<Design> read(Field file) {
+    static Optional<Design> read(Field file) {
         supplyDefaults(file);
         Optional<Design> design = file.as(Design.class);
         design.ifPresent(it -> workshopFor(it).assess(it).findings().stream()
@@ -46,7 +46,7 @@ public final class DesignFile {
     }
 
     /** The aircraft of a design that has been read. */
-    public static AircraftType build(Design design) {
+    static AircraftType build(Design design) {
         return workshopFor(design).assess(design).prototype().orElseThrow().aircraft();
     }
 

@@ -6,12 +6,12 @@ package tailskid.feature.workshop;
  * @param horsepower that of each engine
  */
 public record Engine(EngineType type, int horsepower, int count) {
-    public int totalHorsepower() {
+    int totalHorsepower() {
         return horsepower * count;
     }
 
     /** Whether the whole aircraft feels the spin of one rotary. */
-    public boolean isLoneRotary() {
+    boolean isLoneRotary() {
         return type == EngineType.ROTARY && count == 1;
     }
 }

@@ -27,12 +27,12 @@ public enum EngineType {
     }
 
     /** The upper bound on horsepower, in any year. */
-    public int mostHorsepower() {
+    int mostHorsepower() {
         return mostHorsepower;
     }
 
     /** About the most that was flying in a year. */
-    public int bestHorsepowerIn(int year) {
+    int bestHorsepowerIn(int year) {
         List<Integer> bestByYear = switch (this) {
             case ROTARY -> List.of(100, 110, 130, 160, 235);
             case INLINE -> List.of(150, 180, 260, 300, 350);

@@ -6,11 +6,11 @@ import java.util.stream.Stream;
 import tailskid.common.Words;
 
 /** A sum that carries its reasons. */
-public record ExplainedSum(List<Term> terms) {
+record ExplainedSum(List<Term> terms) {
     /** An amount, and what it is for. */
-    public record Term(double amount, String reason) {}
+    record Term(double amount, String reason) {}
 
-    public ExplainedSum {
+    ExplainedSum {
         terms = List.copyOf(terms);
     }
 
@@ -26,12 +26,12 @@ public record ExplainedSum(List<Term> terms) {
                         .toList());
     }
 
-    public double total() {
+    double total() {
         return terms.stream().mapToDouble(Term::amount).sum();
     }
 
     /** Such as "450 for its speed, -100 for its structure". */
-    public String text() {
+    String text() {
         return terms.stream()
                 .map(term -> Words.number(term.amount()) + " " + term.reason())
                 .collect(Collectors.joining(", "));

@@ -10,7 +10,7 @@ public enum Layout {
     PUSHER;
 
     /** A tractor, unless a gunner in the nose needs the only propeller out of his way. */
-    public static Layout usualFor(Engine engine, List<Gun> guns) {
+    static Layout usualFor(Engine engine, List<Gun> guns) {
         return engine.count() == 1 && guns.stream().anyMatch(gun -> gun.mount() == Mount.NOSE) ? PUSHER : TRACTOR;
     }
 }

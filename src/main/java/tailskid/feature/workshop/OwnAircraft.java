@@ -48,7 +48,7 @@ public record OwnAircraft(Library source) {
     }
 
     /** The design behind one of the player's types, unless it is only a pad. */
-    public Optional<Design> design(String id) {
+    Optional<Design> design(String id) {
         Library library = library();
         return Optional.ofNullable(library.section(AircraftFile.KIND).files().get(id))
                 .map(Document::of)
@@ -57,7 +57,7 @@ public record OwnAircraft(Library source) {
     }
 
     /** An id made from any name, which no aircraft in the library has. */
-    public String freeId(String name) {
+    String freeId(String name) {
         Set<String> taken = library().aircraft().stream().map(AircraftType::id).collect(Collectors.toSet());
         return FreeIds.unused(FreeIds.fromName(name, "design"), "-", taken::contains);
     }
@@ -144,7 +144,7 @@ public record OwnAircraft(Library source) {
     }
 
     /** The whole library, as it is now. */
-    public Library library() {
+    Library library() {
         return source.reread();
     }
 }

@@ -7,7 +7,7 @@ import tailskid.engine.aircraft.AircraftType;
 /** A value that is better or worse on one pad than on another. */
 public record PadChange(PadValue value, String before, String after, boolean better) {
     /** In the order of {@link PadValue}. Turns are compared by the sum of their costs. */
-    public static List<PadChange> between(AircraftType before, AircraftType after) {
+    static List<PadChange> between(AircraftType before, AircraftType after) {
         return Arrays.stream(PadValue.values())
                 .filter(value -> value.merit(before) != value.merit(after))
                 .map(value -> new PadChange(

@@ -49,7 +49,7 @@ public final class Prototype {
     }
 
     /** The sum behind a value, before it is rounded. That of a turn is a grade, from 0 for the nimblest. */
-    public ExplainedSum sumFor(PadValue value) {
+    ExplainedSum sumFor(PadValue value) {
         return requireNonNull(sums.get(value));
     }
 

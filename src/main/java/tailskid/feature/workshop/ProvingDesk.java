@@ -37,7 +37,7 @@ public final class ProvingDesk {
         previous = origin;
     }
 
-    public List<AircraftType> contemporaries(AircraftType type) {
+    List<AircraftType> contemporaries(AircraftType type) {
         return ground.contemporaries(type);
     }
 

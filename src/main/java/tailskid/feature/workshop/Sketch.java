@@ -23,7 +23,7 @@ import tailskid.engine.aircraft.Silhouette;
  * @param typed the values typed on a blank pad, or null while the pad follows from the design
  */
 public record Sketch(Design design, @Nullable AircraftType typed) {
-    public static final Sketch BLANK = new Sketch(Design.BLANK, null);
+    static final Sketch BLANK = new Sketch(Design.BLANK, null);
 
     private static final int MOST_ROUNDS = 99;
 

@@ -3,4 +3,4 @@ package tailskid.feature.workshop;
 import tailskid.engine.aircraft.AircraftType;
 
 /** A real aircraft: its pad, and the physical design behind it. */
-public record StockType(AircraftType aircraft, Design design) {}
+record StockType(AircraftType aircraft, Design design) {}

@@ -4,7 +4,7 @@ package tailskid.feature.workshop;
 public record Trials(
         double loadedKg, double maxSpeedKmh, double stallSpeedKmh, double minutesTo1000m, double ceilingM) {
     /** The mean over the first 1,000 m. */
-    public double climbMPerMinute() {
+    double climbMPerMinute() {
         return 1000 / minutesTo1000m;
     }
 }

@@ -7,11 +7,11 @@ package tailskid.feature.workshop;
  */
 public record Wings(int count, double spanM, double areaM2) {
     /** The mean width of one wing, from front to back. */
-    public double chordM() {
+    double chordM() {
         return areaM2 / count / spanM;
     }
 
-    public double aspectRatio() {
+    double aspectRatio() {
         return spanM / chordM();
     }
 }

@@ -26,16 +26,16 @@ public final class Workshop {
                 .toList());
     }
 
-    public Workshop(List<StockType> types) {
+    Workshop(List<StockType> types) {
         types.forEach(type -> stock.put(type.aircraft().id(), type));
     }
 
-    public List<StockType> stock() {
+    List<StockType> stock() {
         return List.copyOf(stock.values());
     }
 
     /** A design that has a stock type's pad until it is changed. It needs an id of its own before it can be saved. */
-    public Design startFrom(String stockId) {
+    Design startFrom(String stockId) {
         return requireNonNull(stock.get(stockId), stockId).design().withBase(stockId);
     }
 

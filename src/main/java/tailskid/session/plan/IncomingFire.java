@@ -24,7 +24,7 @@ import tailskid.engine.rules.Shot;
 public record IncomingFire(String source, Hex from, Odds odds, double jam, boolean certain) {
 
     /** The threats to an aircraft, the worst first. */
-    public static List<IncomingFire> to(Aircraft aircraft, Battle battle) {
+    static List<IncomingFire> to(Aircraft aircraft, Battle battle) {
         Side enemy = aircraft.side().enemy();
         Stream<IncomingFire> air = battle.sky().flying(enemy).stream()
                 // Under initiative, one that has yet to move will not fire from where it is.

@@ -18,7 +18,6 @@ import tailskid.engine.rules.Course;
 import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Navigator;
-import tailskid.engine.rules.Performance;
 import tailskid.engine.rules.SpeedAndHeight;
 
 /** One aircraft's move while its player plans it. Every refusal comes with a reason. */
@@ -54,10 +53,6 @@ public final class Planner {
 
     public Aircraft aircraft() {
         return aircraft;
-    }
-
-    public Performance performance() {
-        return navigator.envelope().performance();
     }
 
     public List<SpeedAndHeight> speedsAndHeights() {

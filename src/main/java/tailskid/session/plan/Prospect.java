@@ -60,7 +60,7 @@ public record Prospect(
     }
 
     /** The best of an aircraft's prospects that can all be taken. */
-    public static List<Prospect> volley(Aircraft shooter, List<Prospect> prospects) {
+    static List<Prospect> volley(Aircraft shooter, List<Prospect> prospects) {
         Map<Shot, Prospect> byShot = new LinkedHashMap<>();
         prospects.forEach(prospect -> byShot.put(prospect.shot(), prospect));
         return Volley.best(
@@ -103,7 +103,7 @@ public record Prospect(
         return balloon == null ? Words.tenths(odds.meanHits()) : Words.percent(balloon.destroysAndSurvives());
     }
 
-    public Order.Aim aim() {
+    Order.Aim aim() {
         return new Order.Aim(shot.gun(), shot.target());
     }
 }

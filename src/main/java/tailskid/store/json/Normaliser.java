@@ -18,7 +18,7 @@ import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
 
 /** Rewrites what a person wrote as its schema spells it, and fills in the schema's defaults. */
-public final class Normaliser {
+final class Normaliser {
     private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]{1,30}(\\.[0-9]{0,30})?([eE][-+]?[0-9]{1,2})?");
     private static final Pattern HEX_SEPARATOR = Pattern.compile("[\\h\\v,;]+(?=[A-Za-z])");
     private static final Pattern PADDING = Pattern.compile("^[\\h\\v]+|(?<![\\h\\v])[\\h\\v]+$");
@@ -36,7 +36,7 @@ public final class Normaliser {
     }
 
     /** The normalised value of a field. Objects are changed in place. */
-    public static JsonNode tidy(JsonNode value, SchemaPart shape, Field at) {
+    static JsonNode tidy(JsonNode value, SchemaPart shape, Field at) {
         if (shape.is("format", "hexes") && value.isString()) {
             String labels = trimmed(value);
             return list(

@@ -9,7 +9,7 @@ import tailskid.common.UnhandledCase;
 import tools.jackson.databind.JsonNode;
 
 /** Validates a document against its JSON Schema, and puts the errors in a player's words. */
-public final class SchemaCheck {
+final class SchemaCheck {
     static final String FOLDER = "assets/schemas";
 
     private final Field field;
@@ -25,7 +25,7 @@ public final class SchemaCheck {
         this.shape = shape;
     }
 
-    public static void check(Document document, SchemaPart schema) {
+    static void check(Document document, SchemaPart schema) {
         var location = SchemaLocation.of("classpath:" + FOLDER + "/" + schema.file());
         for (var error : Validator.REGISTRY.getSchema(location).validate(document.tree())) {
             SchemaCheck at = new SchemaCheck(document.root(), schema).follow(error.getInstanceLocation());

@@ -10,7 +10,7 @@ import tools.jackson.databind.JsonNode;
 public record SchemaPart(String file, JsonNode rules) {
     private static final Map<String, JsonNode> FILES = new ConcurrentHashMap<>();
 
-    public static SchemaPart of(String file) {
+    static SchemaPart of(String file) {
         return new SchemaPart(
                 file,
                 FILES.computeIfAbsent(
@@ -27,7 +27,7 @@ public record SchemaPart(String file, JsonNode rules) {
     }
 
     /** The keys that an object may have. */
-    public Collection<String> keys() {
+    Collection<String> keys() {
         return get("properties").propertyNames();
     }
 

@@ -55,7 +55,7 @@ public final class Spelling {
         return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text) + '"';
     }
 
-    public static String folded(String text) {
+    static String folded(String text) {
         String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
         return NOT_A_LETTER.matcher(plain).replaceAll("");
     }

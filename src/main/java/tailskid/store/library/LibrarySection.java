@@ -53,7 +53,7 @@ public final class LibrarySection<T> {
     }
 
     /** The item with an id, in any letter case. */
-    public T get(String wanted) {
+    T get(String wanted) {
         T item = items().get(wanted.strip().toLowerCase(Locale.ROOT));
         if (item != null) {
             return item;

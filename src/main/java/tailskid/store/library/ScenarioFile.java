@@ -29,7 +29,7 @@ public final class ScenarioFile {
     private ScenarioFile() {}
 
     /** The file for a scenario, with every default spelt out, and any aircraft types that should travel with it. */
-    public static String text(Scenario scenario, List<AircraftType> types) {
+    static String text(Scenario scenario, List<AircraftType> types) {
         ObjectNode tree = Json.MAPPER.valueToTree(scenario);
         if (!types.isEmpty()) {
             tree.set("types", Json.MAPPER.valueToTree(types));

@@ -21,7 +21,7 @@ public record UserFolder(Path home) {
         return home.resolve("scenarios");
     }
 
-    public Path maps() {
+    Path maps() {
         return home.resolve("maps");
     }
 

@@ -55,7 +55,7 @@ public abstract class AutosaveFolder<G, A> {
         return UUID.randomUUID().toString();
     }
 
-    public synchronized void write(String id, G game) {
+    synchronized void write(String id, G game) {
         giveWayToOthers(id);
         byte[] bytes = text(game).getBytes(UTF_8);
         Disk.write(file(id, LATEST), bytes, file(id, EARLIER));

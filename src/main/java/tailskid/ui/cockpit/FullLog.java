@@ -11,7 +11,7 @@ import tailskid.engine.log.LogLine;
 import tailskid.ui.kit.Parts;
 
 /** Every line of the log with its reasons, in a list that opens at the newest. */
-public final class FullLog extends Instrument {
+final class FullLog extends Instrument {
     private final ListView<LogLine> list = new ListView<>() {
         @Override
         public void requestFocus() {
@@ -27,7 +27,7 @@ public final class FullLog extends Instrument {
         getChildren().add(list);
     }
 
-    public void show(List<LogLine> lines, Side viewer) {
+    void show(List<LogLine> lines, Side viewer) {
         list.setCellFactory(view -> new EntryCell(viewer));
         list.getItems().setAll(lines);
         list.scrollTo(Math.max(0, lines.size() - 1));

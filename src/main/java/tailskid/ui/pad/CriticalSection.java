@@ -11,7 +11,7 @@ import tailskid.engine.aircraft.Critical;
 import tailskid.ui.kit.Parts;
 
 /** The critical hits taken, and in the room left over those that may yet come. */
-public final class CriticalSection extends Section {
+final class CriticalSection extends Section {
     private static final int PRINTED = 6;
     /** Those that an aircraft can fly on with, in the order in which they earn a place on the form. */
     private static final List<Critical> LASTING = List.of(
@@ -27,7 +27,7 @@ public final class CriticalSection extends Section {
     private final List<Label> lines = new ArrayList<>();
     private boolean takenOnly;
 
-    public CriticalSection() {
+    CriticalSection() {
         super("critical-section");
         getChildren().addAll(title("CRITICAL HITS"), grid);
     }

@@ -15,7 +15,7 @@ import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.AircraftArt;
 
 /** The type with its picture, the pilot, and his rank as a rubber stamp. */
-public final class HeadSection extends Section {
+final class HeadSection extends Section {
     private static final double PICTURE_SPAN = 50;
     private static final int LONG_NAME = 12;
     private static final int VERY_LONG_NAME = 17;
@@ -29,7 +29,7 @@ public final class HeadSection extends Section {
 
     private record Likeness(Silhouette outline, Side side) {}
 
-    public HeadSection() {
+    HeadSection() {
         super("head-section");
         VBox titles = Parts.column("titles", formName, name);
         titles.setMinWidth(0);

@@ -9,12 +9,12 @@ import tailskid.engine.rules.Performance;
 import tailskid.ui.kit.Parts;
 
 /** Climb, dive and ceiling as they are now, in red where damage has cut them. */
-public final class HeightSection extends Section {
+final class HeightSection extends Section {
     private final Entry climb = new Entry("CLIMB");
     private final Entry dive = new Entry("DIVE");
     private final Entry ceiling = new Entry("CEILING");
 
-    public HeightSection() {
+    HeightSection() {
         super("height-section");
         getChildren().addAll(climb, Parts.spring(), dive, Parts.spring(), ceiling);
     }

@@ -6,10 +6,10 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.ui.kit.Parts;
 
 /** A line in pen at the foot of the form: the latest trouble, or how the sortie ended. */
-public final class NoteSection extends Section {
+final class NoteSection extends Section {
     private final Label note = Parts.paragraph("", "pen", "pen-note");
 
-    public NoteSection() {
+    NoteSection() {
         super("note-section");
         getChildren().add(note);
     }

@@ -27,7 +27,7 @@ final class CampaignFlow {
     }
 
     /** A line for the home screen: how far the newest unfinished campaign has got, or else what there is to play. */
-    public String news() {
+    String news() {
         CampaignDefinition first =
                 Library.stock().section(CampaignFile.KIND).all().get(0).charter();
         return autosaves.list().stream()
@@ -37,13 +37,13 @@ final class CampaignFlow {
     }
 
     /** Shows the screen on which a campaign is begun or taken up again. */
-    public void open() {
+    void open() {
         shell.show(new OpeningScreen(
                 shell, this, shell.library().section(CampaignFile.KIND).all(), autosaves.list(), autosaves.problems()));
     }
 
     /** Goes on with a campaign from a file. */
-    public void play(Campaign campaign) {
+    void play(Campaign campaign) {
         String id = autosaves.newId();
         Consumer<Campaign> keeper = keeper(id);
         keeper.accept(campaign);

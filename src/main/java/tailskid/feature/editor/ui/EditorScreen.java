@@ -28,7 +28,7 @@ import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
 /** The scenario's contents on the left, its map with its problems and balance in the middle, and one piece on the right. */
-public final class EditorScreen implements Screen {
+final class EditorScreen implements Screen {
     private final Shell shell;
     private final ScenarioFileActions fileActions;
     private final BorderPane root = new BorderPane();
@@ -39,7 +39,7 @@ public final class EditorScreen implements Screen {
     private final EventHandler<WindowEvent> closeGuard = this::guard;
     private Runnable stopChecking = () -> {};
 
-    public EditorScreen(Shell shell) {
+    EditorScreen(Shell shell) {
         this.shell = shell;
         fileActions = new ScenarioFileActions(shell, this::edit, status::setText);
         play = Parts.named("play", Parts.button("", fileActions::play, "primary"));

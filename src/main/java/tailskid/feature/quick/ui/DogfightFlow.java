@@ -47,7 +47,7 @@ final class DogfightFlow implements GameKind {
     }
 
     /** Opens the set-up screen with the last settings. */
-    public void setUp() {
+    void setUp() {
         Optional<Dogfight> remembered;
         try {
             remembered = last.read().flatMap(Dogfight::of);

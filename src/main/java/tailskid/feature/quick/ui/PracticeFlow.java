@@ -34,7 +34,7 @@ final class PracticeFlow implements GameKind {
     }
 
     /** Starts a sortie like the last one, against fresh defences. */
-    public void takeOff() {
+    void takeOff() {
         fly(Practice.next(shell.library(), scorer.peek(), freshSeed()));
     }
 

@@ -17,10 +17,10 @@ import tailskid.ui.shell.Shell;
 /**
  * Reads and updates the scores for a screen. If their file is faulty the player is told, and play goes on without them.
  */
-public record Scorer(Shell shell, ScoreFile file) {
+record Scorer(Shell shell, ScoreFile file) {
 
     /** The scores, or empty ones if they cannot be read. That failure is reported when a game is recorded. */
-    public Scores peek() {
+    Scores peek() {
         try {
             return file.read();
         } catch (FileException unreadable) {
@@ -28,7 +28,7 @@ public record Scorer(Shell shell, ScoreFile file) {
         }
     }
 
-    public Scores update(UnaryOperator<Scores> change) {
+    Scores update(UnaryOperator<Scores> change) {
         try {
             return file.update(change);
         } catch (FileException failure) {
@@ -43,7 +43,7 @@ public record Scorer(Shell shell, ScoreFile file) {
      * Scores a game as soon as it ends, since its autosave is deleted then and nobody may look at the result. Undoing
      * the ending removes the score, unless the game had been scored before.
      */
-    public void whenOver(Table table, Consumer<Table> score) {
+    void whenOver(Table table, Consumer<Table> score) {
         String game = GameIds.of(table.saved());
         AtomicBoolean entered = new AtomicBoolean();
         table.watch(changed -> {

@@ -25,16 +25,16 @@ final class FlightSchool {
     }
 
     /** Such as "2 of 6". */
-    public String progress() {
+    String progress() {
         return Shipped.LESSONS.stream().filter(logbook.read()::has).count() + " of " + Shipped.LESSONS.size();
     }
 
-    public void showLessons() {
+    void showLessons() {
         shell.showDialog(Syllabus.card(Shipped.LESSONS, logbook.read(), this::begin, shell::closeDialog));
     }
 
     /** Offers the school to someone who has never been offered it. */
-    public void welcome() {
+    void welcome() {
         if (logbook.exists()) {
             return;
         }

@@ -11,7 +11,7 @@ import tailskid.ui.shell.ClashQuestion;
 import tailskid.ui.shell.Shell;
 
 /** The file commands that the Hangar and the workshop share. Each reports what it did in a short message. */
-public record AircraftFileActions(Shell shell, Consumer<String> onDone) {
+record AircraftFileActions(Shell shell, Consumer<String> onDone) {
     OwnAircraft ownAircraft() {
         return new OwnAircraft(shell.library());
     }
@@ -21,14 +21,14 @@ public record AircraftFileActions(Shell shell, Consumer<String> onDone) {
         store("That aircraft cannot be imported", choice -> ownAircraft().importFile(file, choice), then);
     }
     /** Prints a type's pad or, with no type, a blank one. */
-    public void printPad(Optional<AircraftType> type) {
+    void printPad(Optional<AircraftType> type) {
         export(
                 "Export the pad to print",
                 type.map(AircraftType::id).orElse("blank") + "-pad.pdf",
                 file -> PadPdf.write(file, type));
     }
 
-    public void export(String title, String suggestion, Consumer<Path> writer) {
+    void export(String title, String suggestion, Consumer<Path> writer) {
         shell.picker()
                 .toSave(title, shell.library().user().home().resolve(suggestion))
                 .flatMap(file -> shell.attempt("The file was not written", () -> {
@@ -39,7 +39,7 @@ public record AircraftFileActions(Shell shell, Consumer<String> onDone) {
     }
 
     /** Puts an aircraft in the library. If its id is taken, nothing is written until the player has chosen. */
-    public void store(
+    void store(
             String failure, Function<OwnAircraft.OnClash, OwnAircraft.Receipt> storing, Consumer<AircraftType> then) {
         store(failure, storing, OwnAircraft.OnClash.REPORT, then);
     }

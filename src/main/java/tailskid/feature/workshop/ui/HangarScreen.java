@@ -23,7 +23,7 @@ import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
 /** The list of types on the left, the chosen one beside it, and what can be done with that below. */
-public final class HangarScreen implements Screen {
+final class HangarScreen implements Screen {
     private final Shell shell;
     private final OwnAircraft ownAircraft;
     private final AircraftFileActions fileActions;
@@ -36,7 +36,7 @@ public final class HangarScreen implements Screen {
     private final Button delete;
     private final HBox actions;
 
-    public HangarScreen(Shell shell, Consumer<AircraftType> toWorkshop) {
+    HangarScreen(Shell shell, Consumer<AircraftType> toWorkshop) {
         this.shell = shell;
         ownAircraft = new OwnAircraft(shell.library());
         fileActions = new AircraftFileActions(shell, status::setText);

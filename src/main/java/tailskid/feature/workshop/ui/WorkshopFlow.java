@@ -29,12 +29,12 @@ final class WorkshopFlow implements GameKind {
         this.shell = shell;
     }
 
-    public void showHangar() {
+    void showHangar() {
         shell.show(new HangarScreen(shell, type -> startFrom(Optional.of(type))));
     }
 
     /** Shows the design that was last worked on, or a blank one. */
-    public void showWorkshop() {
+    void showWorkshop() {
         show(bench.orElseGet(() -> new Bench(DrawingBoard.blank(new OwnAircraft(shell.library())))));
     }
 

@@ -31,7 +31,7 @@ public final class BalloonArt {
     }
 
     /** In one colour, like {@link AircraftArt#icon}. */
-    public static Group icon(double size) {
+    static Group icon(double size) {
         return flat(size, "flat-icon");
     }
 
