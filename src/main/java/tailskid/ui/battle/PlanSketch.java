@@ -16,7 +16,7 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Course;
-import tailskid.engine.rules.FiringRole;
+import tailskid.engine.rules.SightingRule;
 import tailskid.session.plan.FiringPass;
 import tailskid.session.plan.Forecast;
 import tailskid.session.plan.IncomingFire;
@@ -97,7 +97,7 @@ record PlanSketch(ModeContext context, Planner planner, Battle battle, boolean a
         if (!battle.rules().isTournament()) {
             return Notice.quiet("Speed " + course.speedAndHeight().speed());
         }
-        if (battle.firingRole(planner.aircraft()) == FiringRole.TAILING) {
+        if (!SightingRule.needsSteadyMove(battle.firingRole(planner.aircraft()), battle.rules())) {
             return Notice.good("Tailing: no need to end steady");
         }
         return course.isSteady()

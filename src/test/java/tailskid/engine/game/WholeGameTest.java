@@ -126,8 +126,9 @@ class WholeGameTest {
         List<Event> events = honest.entries().get(0).events();
         GameRecord illegal = honest.upTo(0).plus(Order.Fly.of("hans", new Move(3, 1500, "FF")), events);
         GameRecord altered = honest.upTo(0).plus(Order.Fly.of("hans", new Move(3, 1500, "FFR")), events);
-        GameRecord older = new GameRecord(
-                honest.setup(), honest.seed(), Game.RULES_REVISION - 1, honest.opening(), illegal.entries());
+        int earlier = Game.RULES_REVISION - 1;
+        var oldEntry = new GameRecord.Entry(illegal.entries().get(0).order(), events, earlier);
+        GameRecord older = new GameRecord(honest.setup(), honest.seed(), earlier, honest.opening(), List.of(oldEntry));
 
         assertThat(illegal.verified().refusal())
                 .contains("order 1 (turn 1) breaks the rules: every point must be spent: 1 MP left");
