@@ -3,6 +3,7 @@ package tailskid.session;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tailskid.common.Ruling;
+import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.GameRecord;
@@ -23,14 +24,33 @@ record Undo(Seat seat, int ordersKept) {
             if (barrier.isPresent()) {
                 return Ruling.refuse("no going back: " + barrier.get());
             }
-            if (entry.order() instanceof Order.ToAircraft order) {
-                Seat seat = seating.seatOf(order.aircraft());
-                if (seat.isPerson() && (!(order instanceof Order.Fire) || wasAsked(record.upTo(index), seat, order))) {
-                    return Ruling.allow(new Undo(seat, index));
-                }
+            Optional<Seat> chooser = chooser(record, index, seating);
+            if (chooser.isPresent()) {
+                return Ruling.allow(new Undo(chooser.get(), index));
             }
         }
         return Ruling.refuse("there is nothing to undo yet");
+    }
+
+    /** The person who chose an order, if one did.  */
+    private static Optional<Seat> chooser(GameRecord record, int index, Seating seating) {
+        Order order = record.entries().get(index).order();
+        if (order instanceof Order.Concede concession) {
+            return seating.people().stream()
+                    .filter(seat -> seat.side() == concession.side())
+                    .findFirst();
+        }
+        if (order instanceof Order.ToAircraft command) {
+            return Optional.of(seating.seatOf(command.aircraft()))
+                    .filter(Seat::isPerson)
+                    .filter(seat -> !(order instanceof Order.Fire) || wasAsked(record.upTo(index), seat, command));
+        }
+        if (order instanceof Order.PlaceGuns
+                || order instanceof Order.ChooseTarget
+                || order instanceof Order.ChangeDice) {
+            return Optional.empty();
+        }
+        throw new UnhandledCase(order);
     }
 
     private static Optional<String> barrier(GameRecord.Entry entry) {

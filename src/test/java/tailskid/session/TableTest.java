@@ -162,6 +162,18 @@ class TableTest {
     }
 
     @Test
+    void undoTakesBackAConcessionAndNothingBeforeIt() {
+        var table = twoPlayers(headOn().setup(), Seat.ReturnFire.ASK);
+        table.commit(fly("tom", "FFF")).orThrow();
+        var before = table.saved();
+        table.give(new Order.Concede(Side.GERMAN)).orThrow();
+
+        table.undo().orThrow();
+
+        assertThat(table.saved()).isEqualTo(before);
+    }
+
+    @Test
     void undoStopsAtTheDice() {
         var table = twoPlayers(headOn().setup(), Seat.ReturnFire.ALWAYS);
         table.commit(fly("tom", "FFF").aiming(AT_HANS)).orThrow();
