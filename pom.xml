@@ -98,6 +98,11 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>79.1</version>
@@ -271,10 +276,10 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Only its charset detector is used, which needs none of its data. -->
+                  <!-- Of its data, only the widths of characters are needed. -->
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>
-                    <exclude>com/ibm/icu/impl/data/**</exclude>
+                    <exclude>%regex[com/ibm/icu/impl/data/(?!icudata/uprops\.icu).*]</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -1,5 +1,6 @@
 package tailskid.app;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.game.SavedGame;
@@ -48,6 +49,13 @@ final class GameFlow {
 
     void resume(Autosave autosave) {
         play(autosave.game(), autosave.id());
+        shell.noteUnchecked(List.of(autosave.game()));
+    }
+
+    /** Goes on with a game from a file. */
+    void open(SavedGame game) {
+        play(game);
+        shell.noteUnchecked(List.of(game));
     }
 
     /** The window is one client of the game, which holds every person's seat. */
@@ -71,7 +79,7 @@ final class GameFlow {
     /** @param canBeUndone whether the player could come back from the debrief and undo the game's end */
     void showDebrief(SavedGame game, boolean canBeUndone) {
         Replay guarded = new Replay(game, true);
-        boolean playable = canBeUndone || (guarded.keepsSecrets() && hasUnfinishedCopy(game));
+        boolean playable = canBeUndone || (guarded.keepsSecrets() && autosaves.holdsACopyOf(game.record()));
         frame.cover(new DebriefScreen(shell, playable ? guarded : new Replay(game, false), frame::uncover));
     }
 
@@ -87,9 +95,5 @@ final class GameFlow {
                 failure -> shell.toast("The game goes on, but is not being autosaved. " + failure.getMessage()));
         table.watch(changed -> autosaver.keep(changed.saved(), changed.battle().isOver()));
         showBattle(table, hooks.kindOf(game).map(kind -> kind.begin(table)).orElse(() -> showResult(table)));
-    }
-
-    private boolean hasUnfinishedCopy(SavedGame game) {
-        return autosaves.list().stream().anyMatch(other -> other.game().record().beganLike(game.record()));
     }
 }

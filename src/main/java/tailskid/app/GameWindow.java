@@ -55,7 +55,7 @@ public final class GameWindow implements Shell {
         games = new GameFlow(this, frame, hooks, autosaves);
         drops = new DropZone(this, frame, hooks);
         drops.watch(stage.getScene());
-        hooks.opens(SaveFile.KIND, (file, game) -> games.play(game));
+        hooks.opens(SaveFile.KIND, (file, game) -> games.open(game));
         features.forEach(feature -> feature.install(this, hooks));
     }
 
@@ -193,7 +193,7 @@ public final class GameWindow implements Shell {
         drops.receive(file);
     }
 
-    /** Saves the game and a report after a fault in the program, and says where. A fault that recurs is told once. */
+    /** Saves the game and a report after a fault in the program, and says where. A repeat gets only a notice. */
     void recoverFrom(Throwable fault) {
         if (faultsReported.add(List.of(fault.getStackTrace()))) {
             String outcome = FaultReport.write(desktop.user(), fault, table().map(Table::saved));
@@ -202,6 +202,8 @@ public final class GameWindow implements Shell {
                     Parts.paragraph("Tailskid met a fault of its own.\n\n" + outcome),
                     Parts.button("Home", this::showHome),
                     Parts.button("Carry on", this::closeDialog, "primary")));
+        } else {
+            toast("Tailskid has met the same fault again: " + fault);
         }
     }
 

@@ -3,7 +3,6 @@ package tailskid.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
@@ -12,13 +11,11 @@ import tailskid.engine.analysis.Interval;
 import tailskid.engine.analysis.Series;
 import tailskid.engine.analysis.Simulation;
 import tailskid.engine.analysis.Tally;
-import tailskid.engine.game.SavedGame;
 import tailskid.engine.scenario.Winner;
 import tailskid.feature.campaign.CampaignSaveFile;
 import tailskid.feature.campaign.CampaignSimulation;
 import tailskid.feature.workshop.proving.Contest;
 import tailskid.feature.workshop.proving.ContestStanding;
-import tailskid.feature.workshop.proving.Outcome;
 import tailskid.feature.workshop.proving.Proof;
 import tailskid.store.json.Json;
 import tailskid.store.save.SaveFile;
@@ -40,40 +37,50 @@ final class Batch {
     @Option(names = "--save-dir", paramLabel = "DIR", description = "Write saves of the games here.")
     private @Nullable Path saves;
 
-    Tally play(Series series, String name, Subcommand command) {
+    /** Each of these plays a batch and hands its results to a report, which comes before any failure to save. */
+    void play(Series series, String name, Subcommand command, Consumer<Tally> report) {
         ProgressLine progress = begin(command, games);
-        return new Simulation(series, games, seed)
-                .run(
-                        threads,
-                        (nth, game, soFar) ->
-                                finished(name, nth, file -> SaveFile.write(file, game), soFar.games(), progress));
+        SaveFolder folder = new SaveFolder(saves);
+        report.accept(new Simulation(series, games, seed).run(threads, (nth, game, soFar) -> {
+            folder.write(numbered(name, nth), file -> SaveFile.write(file, game));
+            progress.show(soFar.games());
+        }));
+        folder.finish();
     }
 
-    CampaignSimulation.Summary play(CampaignSimulation simulation, String name, Subcommand command) {
+    void play(
+            CampaignSimulation simulation,
+            String name,
+            Subcommand command,
+            Consumer<CampaignSimulation.Summary> report) {
         ProgressLine progress = begin(command, games);
-        return simulation.run(
-                games,
-                seed,
-                threads,
-                (nth, campaign, done) ->
-                        finished(name, nth, file -> CampaignSaveFile.write(file, campaign), done, progress));
+        SaveFolder folder = new SaveFolder(saves);
+        report.accept(simulation.run(games, seed, threads, (nth, campaign, done) -> {
+            folder.write(numbered(name, nth), file -> CampaignSaveFile.write(file, campaign));
+            progress.show(done);
+        }));
+        folder.finish();
     }
 
     /** Plays so many games of each contest. The saves are a sample of each outcome. */
-    List<ContestStanding> prove(List<Contest> contests, List<Contest> ofPreviousVersion, Subcommand command) {
+    void prove(
+            List<Contest> contests,
+            List<Contest> ofPreviousVersion,
+            Subcommand command,
+            Consumer<List<ContestStanding>> report) {
         Proof proof = new Proof(contests, ofPreviousVersion, games, seed);
         ProgressLine progress = begin(command, proof.total());
+        SaveFolder folder = new SaveFolder(saves);
         proof.run(threads, () -> progress.show(proof.played()));
-        if (saves != null) {
-            for (ContestStanding standing : proof.standings()) {
-                String name = standing.contest().id() + "-"
-                        + Json.word(standing.contest().arena()) + "-";
-                for (Map.Entry<Outcome, SavedGame> sample : standing.samples().entrySet()) {
-                    SaveFile.write(saves.resolve(name + Json.word(sample.getKey()) + ".json"), sample.getValue());
-                }
-            }
+        for (ContestStanding standing : proof.standings()) {
+            String name =
+                    standing.contest().id() + "-" + Json.word(standing.contest().arena()) + "-";
+            standing.samples()
+                    .forEach((outcome, game) ->
+                            folder.write(name + Json.word(outcome), file -> SaveFile.write(file, game)));
         }
-        return proof.standings();
+        report.accept(proof.standings());
+        folder.finish();
     }
 
     private ProgressLine begin(Subcommand command, int total) {
@@ -87,11 +94,8 @@ final class Batch {
     }
 
     /** Saves are named after the batch, its seed and their numbers. */
-    private void finished(String name, int nth, Consumer<Path> save, int done, ProgressLine progress) {
-        if (saves != null) {
-            save.accept(saves.resolve(String.format(Locale.ROOT, "%s-seed%d-%04d.json", name, seed, nth + 1)));
-        }
-        progress.show(done);
+    private String numbered(String name, int nth) {
+        return String.format(Locale.ROOT, "%s-seed%d-%04d", name, seed, nth + 1);
     }
 
     /** The score, and how long the games took. */

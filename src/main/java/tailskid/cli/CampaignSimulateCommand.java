@@ -41,10 +41,14 @@ final class CampaignSimulateCommand extends Report {
     @Override
     public void run() {
         CampaignSetup setup = tailskid().library().section(CampaignFile.KIND).find(campaign);
-        CampaignSimulation.Summary summary = batch.play(
+        batch.play(
                 new CampaignSimulation(setup, allied, german, doctrine),
                 setup.charter().id(),
-                this);
+                this,
+                summary -> report(setup, summary));
+    }
+
+    private void report(CampaignSetup setup, CampaignSimulation.Summary summary) {
         Tally tally = summary.tally();
         Score score = new Score(
                 tally.games(),

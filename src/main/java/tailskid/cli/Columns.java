@@ -1,5 +1,7 @@
 package tailskid.cli;
 
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UProperty;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +10,9 @@ import java.util.stream.Stream;
 
 /** Text in columns as wide as their widest cells. */
 final class Columns {
+    /** Text before this needs none of ICU's tables, which take a while to load. */
+    private static final int FIRST_WIDE_LETTER = 0x1100;
+
     private final List<List<String>> rows = new ArrayList<>();
 
     Columns row(Object... cells) {
@@ -19,7 +24,7 @@ final class Columns {
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < row.size(); i++) {
-                line.append(row.get(i)).append(" ".repeat(width(i) - row.get(i).length() + 2));
+                line.append(row.get(i)).append(" ".repeat(width(i) - cells(row.get(i)) + 2));
             }
             out.println(line.toString().stripTrailing());
         }
@@ -36,8 +41,25 @@ final class Columns {
     private int width(int column) {
         return rows.stream()
                 .filter(row -> column < row.size())
-                .mapToInt(row -> row.get(column).length())
+                .mapToInt(row -> cells(row.get(column)))
                 .max()
                 .orElse(0);
+    }
+
+    /** How many columns of a terminal some text takes. */
+    private static int cells(String text) {
+        return text.codePoints().map(Columns::cells).sum();
+    }
+
+    private static int cells(int letter) {
+        int type = Character.getType(letter);
+        if (type == Character.NON_SPACING_MARK || type == Character.ENCLOSING_MARK || type == Character.FORMAT) {
+            return 0;
+        }
+        if (letter < FIRST_WIDE_LETTER) {
+            return 1;
+        }
+        int width = UCharacter.getIntPropertyValue(letter, UProperty.EAST_ASIAN_WIDTH);
+        return width == UCharacter.EastAsianWidth.WIDE || width == UCharacter.EastAsianWidth.FULLWIDTH ? 2 : 1;
     }
 }

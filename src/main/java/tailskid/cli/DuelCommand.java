@@ -48,8 +48,11 @@ final class DuelCommand extends Report {
         Duel duel = ruling.allowed()
                 .orElseThrow(() -> new Refusal(
                         "--altitude " + altitude + ": " + ruling.refusal().orElseThrow()));
-        Tally tally = batch.play(
-                duel.under(rules.applyTo(duel.game(0, 0).setup(), library).rules()), "duel", this);
+        Rules chosen = rules.applyTo(duel.game(0, 0).setup(), library).rules();
+        batch.play(duel.under(chosen), "duel", this, tally -> report(first, second, tally));
+    }
+
+    private void report(Duel.Contestant first, Duel.Contestant second, Tally tally) {
         if (json) {
             printJson(new Score(
                     tally.games(),

@@ -1,13 +1,13 @@
 package tailskid.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,13 +19,17 @@ import tailskid.store.library.UserFolder;
 
 /** The entry point. It does not extend JavaFX's application class, so the commands need no display. */
 public final class Main {
+    static final int DONE = 0;
     static final int REFUSED = 1;
     static final int BAD_USAGE = 2;
 
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(UserFolder::standard, utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+        OutputEncoding encoding = OutputEncoding.here();
+        PrintWriter out = new PrintWriter(StandardStream.of(FileDescriptor.out), false, encoding.of("stdout"));
+        PrintWriter err = new PrintWriter(StandardStream.of(FileDescriptor.err), false, encoding.of("stderr"));
+        System.exit(run(UserFolder::standard, out, err, args));
     }
 
     /** Runs a command and gives its exit status. */
@@ -36,15 +40,29 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setParameterExceptionHandler((misuse, ignored) -> explain(misuse, err))
-                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err));
+                .setExecutionStrategy(parsed -> execute(parsed, err));
         ArgumentWords.teach(line);
+        int status = line.execute(args);
+        return flush(err, flush(out, status, err), err);
+    }
+
+    private static int execute(CommandLine.ParseResult parsed, PrintWriter err) {
         try {
-            int status = line.execute(args);
-            return out.checkError() ? report(new Refusal("the output cannot be written"), err) : status;
-        } catch (OutOfMemoryError | LinkageError failure) {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (CommandLine.ExecutionException wrapped) {
+            return report(requireNonNullElse(wrapped.getCause(), wrapped), err);
+        } catch (StandardStream.WriteFailure | VirtualMachineError | LinkageError failure) {
             return report(failure, err);
-        } finally {
-            err.flush();
+        }
+    }
+
+    /** Answers the status, which a failure to write may make worse. */
+    private static int flush(PrintWriter stream, int status, PrintWriter err) {
+        try {
+            stream.flush();
+            return status;
+        } catch (StandardStream.WriteFailure failure) {
+            return Math.max(status, report(failure, err));
         }
     }
 
@@ -59,29 +77,26 @@ public final class Main {
                 .flatMap(typed -> Spelling.nearest(typed, words))
                 .map(word -> "Did you mean \"" + word + "\"?")
                 .orElse("See \"" + command.qualifiedName() + " --help\".");
-        err.println(oneLine(misuse.getMessage()) + ". " + advice);
+        err.println(PlainTextWriter.oneLine(misuse.getMessage()) + ". " + advice);
         return BAD_USAGE;
     }
 
     private static int report(Throwable failure, PrintWriter err) {
+        StandardStream.WriteFailure unwritten =
+                ExceptionUtils.throwableOfType(failure, StandardStream.WriteFailure.class);
+        if (unwritten != null && unwritten.isHarmless()) {
+            return DONE;
+        }
         if (failure instanceof FileException bad) {
             bad.problems().forEach(err::println);
         } else {
             err.println("tailskid: "
-                    + oneLine(
-                            failure instanceof Refusal
-                                    ? failure.getMessage()
-                                    : "stopped by an unexpected fault: " + failure));
+                    + PlainTextWriter.oneLine(unwritten == null ? cause(failure) : "the output cannot be written"));
         }
         return REFUSED;
     }
 
-    private static String oneLine(@Nullable String text) {
-        return String.valueOf(text).replaceAll("\\p{Cc}+", " ");
-    }
-
-    /** Not {@link System#out}, whose encoding follows the locale and which hides a failure to write. */
-    private static PrintWriter utf8(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
+    private static @Nullable String cause(Throwable failure) {
+        return failure instanceof Refusal ? failure.getMessage() : "stopped by an unexpected fault: " + failure;
     }
 }

@@ -22,6 +22,7 @@ import tailskid.feature.workshop.proving.Contest;
 import tailskid.feature.workshop.proving.ContestStanding;
 import tailskid.feature.workshop.proving.Outcome;
 import tailskid.feature.workshop.proving.ProvingGround;
+import tailskid.store.json.Disk;
 import tailskid.store.json.Json;
 import tailskid.store.library.Library;
 
@@ -101,16 +102,25 @@ final class ProveCommand extends Report {
         table.ifPresent(
                 file -> Stream.concat(against.stream(), Stream.concat(Stream.of(aircraft), Stream.ofNullable(previous)))
                         .forEach(source -> Refusal.ifSameFile(file, source, "--csv would overwrite an aircraft")));
-        List<ContestStanding> standings = batch.prove(
-                ground.contests(type, opponents, skill),
-                previous == null ? List.of() : ground.contests(library.aircraft(previous), opponents, skill),
-                this);
-        if (json) {
-            printJson(standings.stream().map(Line::of).toList());
-        } else {
-            print(type, standings);
+        List<Contest> earlier =
+                previous == null ? List.of() : ground.contests(library.aircraft(previous), opponents, skill);
+        table.ifPresent(Disk::checkWritable);
+        batch.prove(ground.contests(type, opponents, skill), earlier, this, standings -> report(type, standings));
+    }
+
+    private void report(AircraftType type, List<ContestStanding> standings) {
+        // The file is written even if nobody reads the output, and the output is printed even if the file fails.
+        try {
+            if (csv != null) {
+                ProofCsv.write(csv, type, standings);
+            }
+        } finally {
+            if (json) {
+                printJson(standings.stream().map(Line::of).toList());
+            } else {
+                print(type, standings);
+            }
         }
-        table.ifPresent(file -> ProofCsv.write(file, type, standings));
     }
 
     private void print(AircraftType type, List<ContestStanding> standings) {

@@ -44,7 +44,7 @@ final class ReplayCommand extends Report {
             Json.write(out(), replay, 2);
             return;
         }
-        Narrator.log(record).forEach(out()::println);
+        Narrator.log(record).stream().map(PlainTextWriter::oneLine).forEach(out()::println);
         out().println();
         out().println(battle.scenario().name() + ": "
                 + (result == null ? "unfinished" : result.winner().label()) + " in turn " + battle.turn());

@@ -35,8 +35,10 @@ final class SimulateCommand extends Report {
     public void run() {
         Library library = tailskid().library();
         Setup setup = rules.applyTo(library.setup(scenario), library);
-        Tally tally =
-                batch.play(Series.of(setup, allied, german), setup.scenario().id(), this);
+        batch.play(Series.of(setup, allied, german), setup.scenario().id(), this, tally -> report(setup, tally));
+    }
+
+    private void report(Setup setup, Tally tally) {
         if (json) {
             printJson(new Score(
                     tally.games(),

@@ -16,11 +16,11 @@ abstract class Subcommand implements Runnable {
     }
 
     final PrintWriter out() {
-        return spec.commandLine().getOut();
+        return new PrintWriter(new PlainTextWriter(spec.commandLine().getOut()));
     }
 
     final PrintWriter err() {
-        return spec.commandLine().getErr();
+        return new PrintWriter(new PlainTextWriter(spec.commandLine().getErr()));
     }
 
     final ParameterException misuse(String cause) {

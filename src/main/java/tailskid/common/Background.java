@@ -38,6 +38,11 @@ public record Background(Executor workers, Executor home, Executor inASecond) {
 
     /** A failure of the work is thrown on the home thread, where the program reports faults. */
     public <T> Job run(Supplier<T> work, Consumer<T> use) {
+        return run(work, use, () -> {});
+    }
+
+    /** @param giveUp run at home just before a failure is thrown there, to stop whatever waits for the result */
+    public <T> Job run(Supplier<T> work, Consumer<T> use, Runnable giveUp) {
         AtomicBoolean wanted = new AtomicBoolean(true);
         FutureTask<T> task = new FutureTask<>(work::get) {
             @Override
@@ -49,7 +54,10 @@ public record Background(Executor workers, Executor home, Executor inASecond) {
             @Override
             protected void setException(Throwable failure) {
                 super.setException(failure);
-                deliver(wanted, () -> rethrow(failure));
+                deliver(wanted, () -> {
+                    giveUp.run();
+                    rethrow(failure);
+                });
             }
         };
         workers.execute(task);

@@ -27,11 +27,17 @@ class BackgroundTest {
     void evenAnErrorIsThrownAtHome() throws InterruptedException {
         Error error = new OutOfMemoryError("the test says so");
 
-        background.run(() -> {
-            throw error;
-        });
+        List<String> told = new ArrayList<>();
+
+        background.<String>run(
+                () -> {
+                    throw error;
+                },
+                told::add,
+                () -> told.add("gave up"));
 
         assertThatThrownBy(home.take()::run).isSameAs(error);
+        assertThat(told).containsExactly("gave up");
     }
 
     @Test

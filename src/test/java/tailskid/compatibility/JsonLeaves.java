@@ -30,6 +30,10 @@ final class JsonLeaves {
     }
 
     private static boolean isKept(String path, JsonNode was, JsonNode is) {
+        if (path.endsWith("/seed")) {
+            // A long seed is now written in quotes, digit for digit.
+            return is != null && is.asString().equals(was.asString());
+        }
         return path.endsWith("/format") ? is != null && is.asInt() >= was.asInt() : was.equals(is);
     }
 

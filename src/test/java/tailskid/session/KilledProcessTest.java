@@ -64,9 +64,9 @@ class KilledProcessTest {
         }
         process.waitFor();
 
-        Autosaves next = new Autosaves(new UserFolder(home));
+        var next = new Autosaves(new UserFolder(home)).newest(9);
         assertThat(given).isGreaterThanOrEqualTo(ORDERS_BEFORE_THE_KILL);
-        assertThat(next.list())
+        assertThat(next.games())
                 .singleElement()
                 .extracting(it -> it.game().record().entries().size())
                 .isIn(given, given + 1);

@@ -3,28 +3,27 @@ package tailskid.app.home;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import tailskid.common.Background;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
-import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Setup;
-import tailskid.session.GameProgress;
 import tailskid.session.Lineup;
-import tailskid.store.json.FileException;
 import tailskid.store.json.Problem;
 import tailskid.store.library.Library;
 import tailskid.store.save.Autosave;
+import tailskid.store.save.AutosaveFolder;
 import tailskid.store.save.Autosaves;
 import tailskid.ui.board.HeroScene;
 import tailskid.ui.kit.Dialogs;
@@ -46,7 +45,10 @@ public final class HomeScreen implements Screen {
     private final Autosaves autosaves;
     private final List<Setup> setups;
     private final List<Problem> problems = new ArrayList<>();
-    private final List<Autosave> unfinished;
+    private final List<Background.Job> jobs = new ArrayList<>();
+    private final int unfinished;
+    private final LeadCard lead;
+    private final GridPane tools = Parts.styled(new GridPane(), "tools");
     private final HBox root;
 
     public HomeScreen(Shell shell, HomeMenu menu, Autosaves autosaves) {
@@ -59,8 +61,8 @@ public final class HomeScreen implements Screen {
                 .sorted(Comparator.comparing(scenario -> scenario.credit() == null))
                 .map(library::setup)
                 .toList();
-        problems.addAll(library.problems());
-        unfinished = readAutosaves();
+        unfinished = autosaves.ids().size();
+        lead = new LeadCard(setups.get(0), () -> brief(setups.get(0)), menu.resume(), unfinished > 0);
         HeroScene hero = new HeroScene(library.standardBoard());
         VBox.setVgrow(hero, Priority.ALWAYS);
         VBox stage = Parts.column("home-stage", hero, new ScenarioShelf(shell, setups, this::brief));
@@ -68,6 +70,8 @@ public final class HomeScreen implements Screen {
         root = Parts.row("home", menu(), stage);
         root.setId("home");
         root.getStylesheets().add(Theme.sheet("home"));
+        jobs.add(shell.background().run(() -> autosaves.newest(1), this::showNewest));
+        jobs.add(shell.background().run(library::problems, this::addProblems));
     }
 
     @Override
@@ -79,39 +83,52 @@ public final class HomeScreen implements Screen {
     public void keyPressed(KeyEvent key) {
         if (Parts.isPlainEnter(key)) {
             key.consume();
-            takeOff();
+            lead.press();
         }
     }
 
-    private List<Autosave> readAutosaves() {
-        try {
-            List<Autosave> games = autosaves.list();
-            problems.addAll(autosaves.problems());
-            return games;
-        } catch (FileException failure) {
-            problems.addAll(failure.problems());
-            return List.of();
+    @Override
+    public void close() {
+        jobs.forEach(Background.Job::cancel);
+    }
+
+    private void showNewest(AutosaveFolder.Listing<Autosave> newest) {
+        addProblems(newest.problems());
+        if (unfinished > 0) {
+            lead.show(newest.games().stream().findFirst());
+        }
+    }
+
+    private void addProblems(List<Problem> more) {
+        if (!more.isEmpty()) {
+            problems.addAll(more);
+            layOutTools();
+        }
+    }
+
+    private void layOutTools() {
+        List<Button> buttons = tools();
+        tools.getChildren().clear();
+        for (int i = 0; i < buttons.size(); i++) {
+            tools.add(buttons.get(i), i % TOOL_COLUMNS, i / TOOL_COLUMNS);
+            GridPane.setHgrow(buttons.get(i), Priority.ALWAYS);
         }
     }
 
     private VBox menu() {
-        GridPane grid = Parts.styled(new GridPane(), "tools");
-        List<Button> tools = tools();
-        for (int i = 0; i < tools.size(); i++) {
-            grid.add(tools.get(i), i % TOOL_COLUMNS, i / TOOL_COLUMNS);
-            GridPane.setHgrow(tools.get(i), Priority.ALWAYS);
-        }
+        layOutTools();
         return Parts.column(
                 "home-menu",
                 masthead(),
-                leadCard(),
-                Parts.column(
-                        "entries", menu.tiles().stream().map(HomeScreen::tile).toArray(Node[]::new)),
+                lead,
+                Parts.column("entries", menu.tiles().stream().map(this::tile).toArray(Node[]::new)),
                 Parts.spring(),
-                grid);
+                tools);
     }
 
-    private static Node tile(MenuTile entry) {
+    private Node tile(MenuTile entry) {
+        Label detail = Parts.label(entry.detail(), "quiet");
+        jobs.add(shell.background().run(entry.news(), detail::setText));
         Group icon = new Group(
                 Drawing.path(entry.icon().body(), "icon-body"),
                 Drawing.path(entry.icon().accent(), "icon-accent"));
@@ -120,28 +137,28 @@ public final class HomeScreen implements Screen {
                 Parts.label(entry.title(), "heading"),
                 Parts.spring(),
                 Parts.label(entry.figure(), "strong", "entry-progress"));
-        VBox words = Parts.column("entry-words", heading, Parts.label(entry.detail(), "quiet"));
+        VBox words = Parts.column("entry-words", heading, detail);
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox tile = Parts.row("menu-entry", Parts.styled(new StackPane(icon), "entry-icon"), words);
         return Parts.pressable(Parts.named("open-" + entry.id(), tile), entry.title(), entry.action());
     }
 
     private List<Button> tools() {
-        List<Button> tools = new ArrayList<>();
-        tools.add(tool("load", "Load game", shell::load));
-        menu.tools().forEach(it -> tools.add(tool(it.id(), it.text(), it.action())));
-        tools.add(tool("settings", "Settings", shell::showSettings));
-        tools.add(tool("manual", "Manual (F1)", shell::showManual));
-        if (!unfinished.isEmpty()) {
-            tools.add(tool(
+        List<Button> buttons = new ArrayList<>();
+        buttons.add(tool("load", "Load game", shell::load));
+        menu.tools().forEach(it -> buttons.add(tool(it.id(), it.text(), it.action())));
+        buttons.add(tool("settings", "Settings", shell::showSettings));
+        buttons.add(tool("manual", "Manual (F1)", shell::showManual));
+        if (unfinished > 0) {
+            buttons.add(tool(
                     "unfinished",
-                    unfinished.size() + " unfinished",
-                    () -> new UnfinishedGames(shell, menu.resume(), autosaves, unfinished).showList()));
+                    unfinished + " unfinished",
+                    () -> new UnfinishedGames(shell, menu.resume(), autosaves).showPage(0)));
         }
         if (!problems.isEmpty()) {
-            tools.add(tool("problems", Words.count(problems.size(), "file problem"), this::showProblems));
+            buttons.add(tool("problems", Words.count(problems.size(), "file problem"), this::showProblems));
         }
-        return tools;
+        return buttons;
     }
 
     private static Button tool(String id, String text, Runnable action) {
@@ -163,26 +180,6 @@ public final class HomeScreen implements Screen {
 
     private static Node rule() {
         return Parts.styled(Parts.spring(), "brass-rule");
-    }
-
-    /** The gold card: the newest unfinished game or, with none, the first scenario. */
-    private Node leadCard() {
-        Optional<SavedGame> game = unfinished.stream().findFirst().map(Autosave::game);
-        Setup setup = game.map(saved -> saved.record().setup()).orElse(setups.get(0));
-        VBox words = Parts.column(
-                "lead-words",
-                Parts.label(game.isPresent() ? "Continue" : "Take off", "display"),
-                Parts.paragraph(setup.scenario().name(), "strong"),
-                Parts.paragraph(game.map(GameProgress::of).orElse("Read the briefing, and fly")));
-        HBox.setHgrow(words, Priority.ALWAYS);
-        HBox card =
-                Parts.row("lead-card", Vignette.thumbnail(setup), words, Drawing.path("M0 0L10 10L0 20", "chevron"));
-        card.setId(game.isPresent() ? "continue" : "take-off");
-        return Parts.pressable(card, game.isPresent() ? "Continue" : "Take off", this::takeOff);
-    }
-
-    private void takeOff() {
-        unfinished.stream().findFirst().ifPresentOrElse(menu.resume(), () -> brief(setups.get(0)));
     }
 
     private void brief(Setup setup) {

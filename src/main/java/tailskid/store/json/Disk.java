@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.BufferedInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,9 +19,14 @@ import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -28,9 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reading and writing, with failures put in a player's words. */
 public final class Disk {
-    private static final int MAX_MEGABYTES = 8;
-
-    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
     private Disk() {}
 
@@ -47,12 +50,16 @@ public final class Disk {
         if (Files.isDirectory(file)) {
             throw new FileException(file, "is a folder", "Name a file in it.");
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            in.mark(SizeLimit.HEAD_BYTES);
+            SizeLimit limit = SizeLimit.of(in.readNBytes(SizeLimit.HEAD_BYTES));
+            in.reset();
+            // A pipe has no size, so what is read is measured too.
+            byte[] bytes = Files.size(file) > limit.bytes() ? null : in.readNBytes(limit.bytes() + 1);
+            if (bytes == null || bytes.length > limit.bytes()) {
                 throw new FileException(
                         file,
-                        "is larger than the limit of " + MAX_MEGABYTES + " MB",
+                        "is larger than the limit of " + limit.megabytes() + " MB",
                         "Check that it is the right file.");
             }
             return bytes;
@@ -89,32 +96,92 @@ public final class Disk {
 
     /** The same, and moves the old file aside once the new one is safely on the disk. */
     public static void write(Path file, byte[] bytes, @Nullable Path aside) {
+        replace(file, bytes, (temporary, target) -> {
+            if (aside != null && Files.exists(target)) {
+                Retry.HERE.run(() -> Files.move(target, aside, StandardCopyOption.ATOMIC_MOVE));
+            }
+            Retry.HERE.run(() -> Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE));
+        });
+    }
+
+    /** Refuses now a file that could not be written after long work. It makes the file's folder, and nothing else. */
+    public static void checkWritable(Path file) {
+        replace(file, new byte[0], (temporary, target) -> {});
+    }
+
+    /** The same for a folder that files are to be written in. */
+    public static void checkFolder(Path folder) {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new FileException(folder, "is a file, not a folder", "Name a folder, or a new one.");
+        }
+        try {
+            Files.delete(Files.createTempFile(folderFor(folder.resolve("any")), ".", ".tmp"));
+        } catch (IOException e) {
+            throw unwritable(folder, e);
+        }
+    }
+
+    @FunctionalInterface
+    private interface Swap {
+        void apply(Path temporary, Path target) throws IOException;
+    }
+
+    /** Puts bytes in a temporary file beside a file, with that file's permissions, and clears up after the swap. */
+    private static void replace(Path file, byte[] bytes, Swap swap) {
         boolean exists = Files.exists(file);
         if (exists && !Files.isRegularFile(file)) {
             throw new FileException(file, "cannot be written: it is not a file", "Choose another name.");
         }
         try {
             Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-            Path folder = requireNonNull(target.getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
+            Optional<Set<PosixFilePermission>> mode = exists ? modeOf(target) : Optional.empty();
+            // A rename asks only the folder's permission, so the file's own is checked here.
+            if (exists
+                    && (!Files.isWritable(target)
+                            || mode.filter(Disk::letsNobodyWrite).isPresent())) {
+                throw new FileException(
+                        file, "cannot be written: it is read-only", "Allow writing to it, or choose another name.");
             }
-            Path temporary = folder.resolve("." + UUID.randomUUID() + ".tmp");
+            Path temporary = Files.createFile(folderFor(target).resolve("." + UUID.randomUUID() + ".tmp"));
             try {
-                flush(temporary, bytes);
-                if (exists && aside != null) {
-                    Files.move(target, aside, StandardCopyOption.ATOMIC_MOVE);
-                }
-                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+                flush(temporary, bytes, mode);
+                swap.apply(temporary, target);
             } finally {
-                Files.deleteIfExists(temporary);
+                Retry.HERE.run(() -> Files.deleteIfExists(temporary));
             }
         } catch (IOException e) {
-            throw new FileException(
-                    file,
-                    "cannot be written: " + reason(e),
-                    "Free some space, or choose a folder that you may write to.");
+            throw unwritable(file, e);
         }
+    }
+
+    /** Empty on a file system without POSIX permissions. */
+    private static Optional<Set<PosixFilePermission>> modeOf(Path file) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return view == null
+                ? Optional.empty()
+                : Optional.of(view.readAttributes().permissions());
+    }
+
+    private static boolean letsNobodyWrite(Set<PosixFilePermission> mode) {
+        return !PosixFilePermissions.toString(mode).contains("w");
+    }
+
+    private static Path folderFor(Path file) throws IOException {
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+    }
+
+    static FileException unwritable(Path file, IOException failure) {
+        return new FileException(
+                file,
+                "cannot be written: " + reason(failure),
+                remedy(failure, "Free some space, or choose a folder that you may write to."));
+    }
+
+    private static String remedy(IOException failure, String usual) {
+        return failure instanceof Retry.FileHeldException
+                ? "Close it there, or wait for the virus scanner or backup to finish, and try again."
+                : usual;
     }
 
     /**
@@ -124,10 +191,7 @@ public final class Disk {
     public static synchronized <T> T locked(Path file, Supplier<T> work) {
         Path lock = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".lock");
         try {
-            Path folder = requireNonNull(lock.getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
+            folderFor(lock);
             try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 channel.lock();
                 return work.get();
@@ -139,9 +203,9 @@ public final class Disk {
 
     public static void delete(Path file) {
         try {
-            Files.deleteIfExists(file);
+            Retry.HERE.run(() -> Files.deleteIfExists(file));
         } catch (IOException e) {
-            throw new FileException(file, "cannot be deleted: " + reason(e), "Check its permissions.");
+            throw new FileException(file, "cannot be deleted: " + reason(e), remedy(e, "Check its permissions."));
         }
     }
 
@@ -154,9 +218,12 @@ public final class Disk {
     }
 
     // A stream, not a channel, which an interrupt of the writing thread would close half-way.
-    private static void flush(Path file, byte[] bytes) throws IOException {
-        Files.createFile(file);
+    private static void flush(Path file, byte[] bytes, Optional<Set<PosixFilePermission>> mode) throws IOException {
         try (FileOutputStream out = new FileOutputStream(file.toFile())) {
+            // Some drives give every file one mode and refuse to change it.
+            if (mode.isPresent() && !mode.equals(modeOf(file))) {
+                Files.setPosixFilePermissions(file, mode.get());
+            }
             out.write(bytes);
             out.getFD().sync();
         }

@@ -25,7 +25,7 @@ public final class Document {
 
     public Document(String file, byte[] bytes) {
         this.file = file;
-        syntax = new LenientParser(decode(bytes), this);
+        syntax = new LenientParser(decode(bytes), SizeLimit.of(bytes), this);
         tree = syntax.parse();
     }
 

@@ -24,7 +24,14 @@ public final class Json {
             .changeDefaultPropertyInclusion(it -> it.withValueInclusion(JsonInclude.Include.NON_NULL))
             .build();
 
+    private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
+
     private Json() {}
+
+    /** Whether a whole number comes back unchanged from a tool that holds numbers as doubles. */
+    public static boolean survivesADouble(long value) {
+        return value > -LARGEST_EXACT_DOUBLE && value < LARGEST_EXACT_DOUBLE;
+    }
 
     /** With a line for each member of the lists and objects down to a depth. */
     public static String write(Object value, int depth) {

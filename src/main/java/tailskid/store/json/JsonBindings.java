@@ -63,6 +63,18 @@ final class JsonBindings {
         }
     }
 
+    /** Many tools hold every JSON number as a double, so one that a double would round is written as text. */
+    private static final class ExactLong extends ValueSerializer<Long> {
+        @Override
+        public void serialize(Long value, JsonGenerator generator, SerializationContext context) {
+            if (Json.survivesADouble(value)) {
+                generator.writeNumber(value);
+            } else {
+                generator.writeString(value.toString());
+            }
+        }
+    }
+
     static final AnnotationIntrospector INTROSPECTOR =
             AnnotationIntrospector.pair(new Compulsory(), new JacksonAnnotationIntrospector());
 
@@ -73,6 +85,9 @@ final class JsonBindings {
         bind(module, Hex.class, String.class, Hex::toString, Hex::of);
         bind(module, Roll.class, Integer[].class, roll -> roll.faces().toArray(Integer[]::new), JsonBindings::roll);
         bind(module, Trench.class, Hex[].class, it -> it.hexes().toArray(Hex[]::new), it -> new Trench(List.of(it)));
+        for (Class<Long> whole : List.of(Long.class, long.class)) {
+            module.addSerializer(whole, new ExactLong());
+        }
         module.setMixInAnnotation(Facing.class, InCapitals.class);
         for (Class<?> family : List.of(Order.class, Event.class)) {
             module.setMixInAnnotation(family, Tagged.class);

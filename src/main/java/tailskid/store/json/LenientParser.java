@@ -21,7 +21,7 @@ import tools.jackson.databind.node.StringNode;
 /** JSON as people write it, with comments and trailing commas, within limits that keep memory small. */
 final class LenientParser {
     private static final int MAX_NESTING = 32;
-    private static final int MAX_TOKENS = 600_000;
+
     private static final int MAX_TEXT = 100_000;
     private static final int MAX_WORD = 200;
 
@@ -35,19 +35,27 @@ final class LenientParser {
             .enable(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
             .enable(JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
             .enable(JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MAX_NESTING)
-                    .maxTokenCount(MAX_TOKENS)
-                    .maxStringLength(MAX_TEXT)
-                    .maxNameLength(MAX_WORD)
-                    .maxNumberLength(MAX_WORD)
-                    .build())
             .build();
 
     private final String text;
     private final Document document;
+    private final JsonFactory factory;
 
-    LenientParser(String text, Document document) {
+    /** A long save repeats a few hundred words and numbers, so each is held once. */
+    private final Map<String, JsonNode> strings = new HashMap<>();
+
+    private final Map<String, JsonNode> numbers = new HashMap<>();
+
+    LenientParser(String text, SizeLimit limit, Document document) {
+        this.factory = FACTORY.rebuild()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(MAX_NESTING)
+                        .maxTokenCount(limit.tokens())
+                        .maxStringLength(MAX_TEXT)
+                        .maxNameLength(MAX_WORD)
+                        .maxNumberLength(MAX_WORD)
+                        .build())
+                .build();
         this.text = text;
         this.document = document;
     }
@@ -119,9 +127,10 @@ final class LenientParser {
         return switch (parser.currentToken()) {
             case START_OBJECT -> object(parser);
             case START_ARRAY -> array(parser);
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Normaliser.number(parser.getString());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
+                numbers.computeIfAbsent(parser.getString(), Normaliser::number);
             case VALUE_TRUE, VALUE_FALSE -> BooleanNode.valueOf(parser.getBooleanValue());
-            case VALUE_STRING -> StringNode.valueOf(parser.getString());
+            case VALUE_STRING -> strings.computeIfAbsent(parser.getString(), StringNode::valueOf);
             default -> NullNode.getInstance();
         };
     }
@@ -198,7 +207,7 @@ final class LenientParser {
     }
 
     private JsonParser parser() {
-        return FACTORY.createParser(ObjectReadContext.empty(), text);
+        return factory.createParser(ObjectReadContext.empty(), text);
     }
 
     private static JsonPointer here(JsonParser parser) {

@@ -110,7 +110,7 @@ final class Normaliser {
 
     private static JsonNode scalar(JsonNode value, SchemaPart shape, Field at) {
         String text = trimmed(value);
-        if (shape.is("type", "integer") || shape.is("type", "number")) {
+        if (shape.is("type", "integer") || shape.is("type", "number") || shape.is("format", "seed")) {
             return value.isNumber() ? value : number(text);
         }
         if (shape.is("type", "boolean")) {

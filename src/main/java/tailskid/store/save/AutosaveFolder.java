@@ -41,7 +41,6 @@ public abstract class AutosaveFolder<G, A> {
     private final Map<String, Long> seen = new HashMap<>();
 
     private final Set<String> played = new HashSet<>();
-    private final List<Problem> problems = new ArrayList<>();
 
     public AutosaveFolder(Path folder) {
         this.folder = folder;
@@ -55,7 +54,7 @@ public abstract class AutosaveFolder<G, A> {
         return UUID.randomUUID().toString();
     }
 
-    synchronized void write(String id, G game) {
+    public synchronized void write(String id, G game) {
         giveWayToOthers(id);
         byte[] bytes = text(game).getBytes(UTF_8);
         Disk.write(file(id, LATEST), bytes, file(id, EARLIER));
@@ -71,49 +70,84 @@ public abstract class AutosaveFolder<G, A> {
         seen.remove(id);
     }
 
-    /** The games that can be continued, newest first. */
-    public synchronized List<A> list() {
-        problems.clear();
-        List.copyOf(played).forEach(this::giveWayToOthers);
-        return names().stream()
-                .flatMap(name -> load(idOf(name)).stream())
-                .sorted(Map.Entry.<Instant, A>comparingByKey().reversed())
-                .map(Map.Entry::getValue)
-                .toList();
-    }
+    /** What some autosaves hold, newest first, and what was wrong with the files that were passed over. */
+    public record Listing<A>(List<A> games, List<Problem> problems) {}
 
-    /** What was wrong with the files that the last listing passed over. */
-    public synchronized List<Problem> problems() {
-        return List.copyOf(problems);
-    }
-
-    private List<String> names() {
+    /** The ids of the games, newest first, or none if the folder cannot be read. Opening none of them, it is quick. */
+    public List<String> ids() {
         try {
-            return Stream.of(LATEST, EARLIER)
-                    .flatMap(suffix -> Disk.list(folder, suffix).stream())
-                    .map(file -> file.getFileName().toString().replaceFirst("\\.[^.]*$", ""))
-                    .filter(ID.asMatchPredicate())
-                    .distinct()
-                    .toList();
-        } catch (FileException e) {
-            problems.addAll(e.problems());
+            return listIds();
+        } catch (FileException unreadableFolder) {
             return List.of();
         }
     }
 
-    private Optional<Map.Entry<Instant, A>> load(String id) {
-        onDisk(id).ifPresent(checksum -> seen.put(id, checksum));
-        for (Path file : List.of(file(id, LATEST), file(id, EARLIER))) {
+    private synchronized List<String> listIds() {
+        List.copyOf(played).forEach(this::giveWayToOthers);
+        Map<String, Long> written = new HashMap<>();
+        for (Path file : Stream.of(LATEST, EARLIER)
+                .flatMap(suffix -> Disk.list(folder, suffix).stream())
+                .toList()) {
+            String name = file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
+            if (ID.matcher(name).matches()) {
+                written.computeIfAbsent(idOf(name), id -> file.toFile().lastModified());
+            }
+        }
+        return written.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Reads games in turn until it has so many sound ones. Each is replayed, so this belongs in the background. */
+    public Listing<A> read(List<String> ids, int most) {
+        List<A> games = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>();
+        for (int i = 0; i < ids.size() && games.size() < most; i++) {
+            load(ids.get(i), problems).ifPresent(games::add);
+        }
+        return new Listing<>(games, problems);
+    }
+
+    /** The newest games, up to a number. */
+    public Listing<A> newest(int most) {
+        try {
+            return read(listIds(), most);
+        } catch (FileException unreadableFolder) {
+            return new Listing<>(List.of(), unreadableFolder.problems());
+        }
+    }
+
+    /** The games whose files hold some text, which is far quicker to find out than what they are. */
+    protected List<A> mentioning(String text) {
+        List<String> ids = ids().stream()
+                .filter(id -> Stream.of(LATEST, EARLIER)
+                        .flatMap(suffix -> bytesOf(file(id, suffix)).stream())
+                        .anyMatch(bytes -> new String(bytes, UTF_8).contains(text)))
+                .toList();
+        return read(ids, ids.size()).games();
+    }
+
+    private Optional<A> load(String id, List<Problem> problems) {
+        for (Path file : noteAsSeen(id)) {
             try {
                 if (Files.exists(file)) {
-                    Instant time = Disk.modified(file);
-                    return Optional.of(Map.entry(time, read(id, time, file)));
+                    return Optional.of(read(id, Disk.modified(file), file));
                 }
             } catch (FileException e) {
                 problems.addAll(e.problems());
             }
         }
         return Optional.empty();
+    }
+
+    /** Answers the game's files, the latest first. */
+    private synchronized List<Path> noteAsSeen(String id) {
+        if (played.contains(id)) {
+            giveWayToOthers(id);
+        }
+        onDisk(id).ifPresent(checksum -> seen.put(id, checksum));
+        return List.of(file(id, LATEST), file(id, EARLIER));
     }
 
     /**
@@ -130,9 +164,12 @@ public abstract class AutosaveFolder<G, A> {
     }
 
     private Optional<Long> onDisk(String id) {
-        Path file = file(id, LATEST);
+        return bytesOf(file(id, LATEST)).map(AutosaveFolder::checksum);
+    }
+
+    private static Optional<byte[]> bytesOf(Path file) {
         try {
-            return Optional.of(checksum(Disk.read(file)));
+            return Optional.of(Disk.read(file));
         } catch (FileException missingOrUnreadable) {
             return Optional.empty();
         }
@@ -145,7 +182,7 @@ public abstract class AutosaveFolder<G, A> {
                 .orElse(name);
     }
 
-    private Path file(String id, String suffix) {
+    private synchronized Path file(String id, String suffix) {
         if (!ID.matcher(id).matches()) {
             throw new FileException(id, "is not the id of an autosave", "Use letters, digits and hyphens.");
         }

@@ -57,7 +57,11 @@ public final class SaveFile {
         Optional<SavedGame> saved = save.as(SavedGame.class);
         saved.ifPresent(game -> {
             checkSeats(save.get("seats"), game);
-            objection(game.record()).ifPresent(reason -> rejectPlay(save.get("record"), game.record(), reason));
+            objection(game.record()).ifPresent(reason -> {
+                if (!RoundedSeed.reject(save.get("record").get("seed"), game.record())) {
+                    rejectPlay(save.get("record"), game.record(), reason);
+                }
+            });
         });
         return saved;
     }

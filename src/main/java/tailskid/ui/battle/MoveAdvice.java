@@ -38,17 +38,24 @@ final class MoveAdvice {
     }
 
     /** Finds the expert's move in the background, and passes it to the callback. */
-    void askForHint(Consumer<Hint> use) {
+    void askForHint(Consumer<Hint> use, Runnable onFailure) {
         if (hint != null) {
             use.accept(hint);
         } else if (!thinking) {
             thinking = true;
             context.client().noteHint();
-            context.background().run(() -> Hint.of(view, planner.aircraft().id()), found -> {
-                thinking = false;
-                hint = found;
-                use.accept(found);
-            });
+            context.background()
+                    .run(
+                            () -> Hint.of(view, planner.aircraft().id()),
+                            found -> {
+                                thinking = false;
+                                hint = found;
+                                use.accept(found);
+                            },
+                            () -> {
+                                thinking = false;
+                                onFailure.run();
+                            });
         }
     }
 

@@ -40,6 +40,7 @@ final class MoveMode implements Mode {
     private @Nullable Course offered;
     private List<Hex> worthSeeing = List.of();
     private int pickedEarly = -1;
+    private boolean searchFailed;
     private boolean closed;
 
     MoveMode(ModeContext context, Seat seat, Aircraft aircraft) {
@@ -66,12 +67,19 @@ final class MoveMode implements Mode {
         context.board().camera().frame(Framing.ofChoices(planner, sightings), true);
         context.map().bearings().show(sightings);
         if (aids) {
-            context.background().run(() -> new ShotFinder(view, planner.aircraft()).survey(), found -> {
-                survey = found;
-                if (!closed && !pickBestShot(pickedEarly)) {
-                    redraw();
-                }
-            });
+            context.background()
+                    .run(
+                            () -> new ShotFinder(view, planner.aircraft()).survey(),
+                            found -> {
+                                survey = found;
+                                if (!closed && !pickBestShot(pickedEarly)) {
+                                    redraw();
+                                }
+                            },
+                            () -> {
+                                searchFailed = true;
+                                redrawIfOpen();
+                            });
         }
     }
 
@@ -166,7 +174,7 @@ final class MoveMode implements Mode {
 
     private void hint() {
         if (aids) {
-            advice.askForHint(this::follow);
+            advice.askForHint(this::follow, this::redrawIfOpen);
             redraw();
         }
     }
@@ -207,6 +215,12 @@ final class MoveMode implements Mode {
         return ruling.isAllowed();
     }
 
+    private void redrawIfOpen() {
+        if (!closed) {
+            redraw();
+        }
+    }
+
     private void redraw() {
         if (!planner.speedAndHeight().equals(drawn)) {
             drawn = planner.speedAndHeight();
@@ -240,7 +254,7 @@ final class MoveMode implements Mode {
         MovePanel panel = new MovePanel();
         if (survey != null) {
             panel.add(BestShots.rows(survey.best(), planner.course().move(), this::take));
-        } else if (aids) {
+        } else if (aids && !searchFailed) {
             panel.add(List.of(Parts.label("LOOKING FOR SHOTS…", "caps")));
         }
         if (!planner.targeting().others().isEmpty()) {

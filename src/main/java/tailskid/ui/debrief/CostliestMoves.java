@@ -29,7 +29,8 @@ final class CostliestMoves extends VBox {
                     .addAll(Parts.label("COSTLIEST MOVES: " + whose.toUpperCase(Locale.ROOT), "caps", "section"), list);
             searches.add(background.run(
                     () -> Mistake.costliest(replay.saved().record(), seat),
-                    mistakes -> list.getChildren().setAll(rows(mistakes, replay.end(), onPicked))));
+                    mistakes -> list.getChildren().setAll(rows(mistakes, replay.end(), onPicked)),
+                    () -> list.getChildren().setAll(Parts.label("The expert could not finish.", "note"))));
         }
     }
 

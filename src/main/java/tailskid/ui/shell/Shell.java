@@ -95,6 +95,17 @@ public interface Shell {
         }
     }
 
+    /** Says so if any of some games that have just been opened holds orders that could not be checked. */
+    default void noteUnchecked(List<SavedGame> opened) {
+        if (!opened.stream().allMatch(game -> game.record().canBeChecked())) {
+            showDialog(Dialogs.message(
+                    "These orders are not checked",
+                    "This game was saved under another revision of the rules, so its moves and dice are taken on trust."
+                            + " Every order from here on is checked as usual.",
+                    this::closeDialog));
+        }
+    }
+
     /** Asks for a file under the saves folder, writes to it, and says how that went. */
     default void saveAs(String noun, String suggestion, Consumer<Path> writer) {
         picker().toSave("Save " + noun, library().user().saves().resolve(suggestion))

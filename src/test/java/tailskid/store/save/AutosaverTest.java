@@ -45,9 +45,9 @@ class AutosaverTest {
     void oneAutosaveFollowsTheGameAndGoesWhenItEnds() {
         Autosaves autosaves = watch();
         twoOrders();
-        assertThat(autosaves.list()).extracting(Autosave::game).containsExactly(table.saved());
+        assertThat(autosaves.newest(9).games()).extracting(Autosave::game).containsExactly(table.saved());
         table.give(new Order.Concede(Side.GERMAN));
-        assertThat(autosaves.list()).isEmpty();
+        assertThat(autosaves.newest(9).games()).isEmpty();
     }
 
     @Test

@@ -31,7 +31,8 @@ class AutosavesTest {
         autosaves.write("b", LATEST);
         Files.setLastModifiedTime(home.resolve("autosaves/a.json"), FileTime.fromMillis(0));
 
-        assertThat(window().list()).extracting(Autosave::id).containsExactly("b", "a");
+        assertThat(window().ids()).containsExactly("b", "a");
+        assertThat(window().newest(1).games()).extracting(Autosave::id).containsExactly("b");
         autosaves.delete("a");
         assertThat(games()).containsExactly(LATEST);
     }
@@ -44,8 +45,8 @@ class AutosavesTest {
         Path file = home.resolve("autosaves/a.json");
         Files.writeString(file, Files.readString(file).substring(0, 900));
 
-        Autosaves next = window();
-        assertThat(next.list()).extracting(Autosave::game).containsExactly(EARLY);
+        var next = window().newest(1);
+        assertThat(next.games()).extracting(Autosave::game).containsExactly(EARLY);
         assertThat(next.problems()).singleElement().asString().contains("cut off");
         Files.delete(file);
         assertThat(games()).containsExactly(EARLY);
@@ -56,11 +57,11 @@ class AutosavesTest {
         Autosaves first = window();
         Autosaves second = window();
         first.write("a", EARLY);
-        second.write(second.list().get(0).id(), LATER);
+        second.write(second.newest(9).games().get(0).id(), LATER);
         first.write("a", LATEST);
 
         assertThat(games()).containsExactlyInAnyOrder(LATER, LATEST);
-        assertThat(first.list())
+        assertThat(first.newest(9).games())
                 .filteredOn(it -> it.id().equals("a"))
                 .extracting(Autosave::game)
                 .containsExactly(LATEST);
@@ -79,6 +80,6 @@ class AutosavesTest {
     }
 
     private List<SavedGame> games() {
-        return window().list().stream().map(Autosave::game).toList();
+        return window().newest(9).games().stream().map(Autosave::game).toList();
     }
 }

@@ -10,9 +10,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Game;
 import tailskid.engine.game.GameRecord;
@@ -25,6 +28,7 @@ import tailskid.store.json.FileException;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
 import tailskid.testing.Samples;
+import tailskid.testing.Stock;
 
 class SaveFileTest {
     @TempDir
@@ -43,6 +47,28 @@ class SaveFileTest {
                 assertThat(read(SaveFile.KIND, SaveFile.text(saved))).isEqualTo(saved);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {-7_046_029_254_386_353_131L, 1_234_567_890_123_456_789L, 9_007_199_254_740_993L})
+    void aLongSeedSurvivesToolsThatRoundNumbersAndAnOldOneNamesTheCause(long seed) {
+        SavedGame saved = Samples.played(Stock.VOSS.with(Stock.RULES.with(RuleOption.INITIATIVE)), seed, 8);
+        String text = SaveFile.text(saved);
+        String bare = edited(text, "\"" + seed + "\"", String.valueOf(seed));
+
+        assertThat(read(SaveFile.KIND, throughDoubles(text))).isEqualTo(saved);
+        assertThat(read(SaveFile.KIND, bare)).isEqualTo(saved);
+        assertThat(problems(SaveFile.KIND, throughDoubles(bare)))
+                .singleElement()
+                .asString()
+                .contains("record.seed", "has been rounded", "it was \"" + seed + "\"");
+    }
+
+    private static String throughDoubles(String json) {
+        return Pattern.compile("(?<=: )-?\\d+")
+                .matcher(json)
+                .replaceAll(number ->
+                        String.valueOf(Double.parseDouble(number.group())).replaceFirst("\\.0$", ""));
     }
 
     @Test

@@ -22,7 +22,7 @@ public final class CampaignFeature implements Feature {
     @Override
     public void install(Shell shell, Hooks hooks) {
         CampaignFlow flow = new CampaignFlow(shell);
-        hooks.addTile(() -> new MenuTile("campaign", "Campaign", flow.news(), "", ICON, flow::open));
+        hooks.addTile(() -> new MenuTile("campaign", "Campaign", "", "", ICON, flow::open, flow::news));
         hooks.opens(CampaignSaveFile.KIND, (file, campaign) -> flow.play(campaign));
     }
 }

@@ -13,11 +13,15 @@ import tailskid.feature.campaign.Ledger;
 import tailskid.feature.campaign.Phase;
 import tailskid.feature.campaign.Staffing;
 import tailskid.store.library.Library;
+import tailskid.store.save.AutosaveFolder;
 import tailskid.store.save.Autosaver;
 import tailskid.ui.shell.Shell;
 
 /** Starts, resumes and saves campaigns. */
 final class CampaignFlow {
+    /** Each is replayed to be listed. Older ones come up as these are finished or discarded. */
+    private static final int MOST_LISTED = 12;
+
     private final Shell shell;
     private final CampaignAutosaves autosaves;
 
@@ -30,7 +34,7 @@ final class CampaignFlow {
     String news() {
         CampaignDefinition first =
                 Library.stock().section(CampaignFile.KIND).all().get(0).charter();
-        return autosaves.list().stream()
+        return autosaves.newest(1).games().stream()
                 .findFirst()
                 .map(kept -> new Ledger(kept.campaign().bulletin()).progress())
                 .orElse(first.name() + ", in " + Words.count(first.days().size(), "day"));
@@ -38,8 +42,13 @@ final class CampaignFlow {
 
     /** Shows the screen on which a campaign is begun or taken up again. */
     void open() {
+        AutosaveFolder.Listing<CampaignAutosaves.Kept> unfinished = autosaves.newest(MOST_LISTED);
         shell.show(new OpeningScreen(
-                shell, this, shell.library().section(CampaignFile.KIND).all(), autosaves.list(), autosaves.problems()));
+                shell,
+                this,
+                shell.library().section(CampaignFile.KIND).all(),
+                unfinished.games(),
+                unfinished.problems()));
     }
 
     /** Goes on with a campaign from a file. */
@@ -74,6 +83,7 @@ final class CampaignFlow {
 
     private void show(Campaign campaign, Consumer<Campaign> keeper) {
         shell.show(new CampaignScreen(shell, new Headquarters(campaign, keeper), this::save));
+        shell.noteUnchecked(campaign.today().fights());
     }
 
     private Consumer<Campaign> keeper(String id) {

@@ -110,7 +110,8 @@ final class ScaleControl extends VBox {
                     if (!design.equals(bench.design())) {
                         search();
                     }
-                });
+                },
+                () -> searching = false);
     }
 
     /** The slider, over a groove that is gold up to the thumb. */

@@ -93,6 +93,10 @@ class CampaignWindowTest extends BattleTestBase {
     }
 
     private Campaign kept() {
-        return new CampaignAutosaves(new UserFolder(home)).list().get(0).campaign();
+        return new CampaignAutosaves(new UserFolder(home))
+                .newest(1)
+                .games()
+                .get(0)
+                .campaign();
     }
 }
