@@ -12,7 +12,6 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ import tailskid.ui.shell.MenuTile;
 /** All that the features have added to one window. */
 final class FeatureHooks implements Feature.Hooks {
     private final Stage stage;
-    private final List<Supplier<MenuTile>> tiles = new ArrayList<>();
+    private final List<MenuTile> tiles = new ArrayList<>();
     private final List<HomeMenu.Tool> tools = new ArrayList<>();
     private final List<GameKind> games = new ArrayList<>();
     private final List<Runnable> starts = new ArrayList<>();
@@ -41,7 +40,7 @@ final class FeatureHooks implements Feature.Hooks {
     }
 
     @Override
-    public void addTile(Supplier<MenuTile> tile) {
+    public void addTile(MenuTile tile) {
         tiles.add(tile);
     }
 
@@ -81,7 +80,7 @@ final class FeatureHooks implements Feature.Hooks {
     }
 
     HomeMenu homeMenu(Consumer<Autosave> resume) {
-        return new HomeMenu(tiles.stream().map(Supplier::get).toList(), List.copyOf(tools), resume);
+        return new HomeMenu(List.copyOf(tiles), List.copyOf(tools), resume);
     }
 
     Optional<GameKind> kindOf(SavedGame game) {

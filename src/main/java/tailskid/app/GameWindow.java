@@ -61,7 +61,7 @@ public final class GameWindow implements Shell {
 
     /** Shows the home screen, and whatever a feature has to say as the game starts. */
     public void start() {
-        showHome();
+        openHome().fillSoon();
         hooks.start();
     }
 
@@ -82,7 +82,7 @@ public final class GameWindow implements Shell {
 
     @Override
     public void showHome() {
-        show(new HomeScreen(this, hooks.homeMenu(games::resume), autosaves));
+        openHome().fillNow();
     }
 
     @Override
@@ -205,6 +205,12 @@ public final class GameWindow implements Shell {
         } else {
             toast("Tailskid has met the same fault again: " + fault);
         }
+    }
+
+    private HomeScreen openHome() {
+        HomeScreen home = new HomeScreen(this, hooks.homeMenu(games::resume), autosaves);
+        show(home);
+        return home;
     }
 
     /** A file that holds no game is read as a save, which refuses it for what it is. */

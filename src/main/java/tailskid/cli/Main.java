@@ -15,6 +15,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import tailskid.store.json.FileException;
 import tailskid.store.json.Spelling;
+import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 
 /** The entry point. It does not extend JavaFX's application class, so the commands need no display. */
@@ -26,6 +27,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        warmUp();
         OutputEncoding encoding = OutputEncoding.here();
         PrintWriter out = new PrintWriter(StandardStream.of(FileDescriptor.out), false, encoding.of("stdout"));
         PrintWriter err = new PrintWriter(StandardStream.of(FileDescriptor.err), false, encoding.of("stderr"));
@@ -34,7 +36,34 @@ public final class Main {
 
     /** Runs a command and gives its exit status. */
     static int run(Supplier<UserFolder> user, PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Tailskid(user))
+        Tailskid tailskid = new Tailskid(user);
+        // With no arguments there is nothing to parse, and the window opens sooner without a parser.
+        int status = args.length == 0
+                ? open(tailskid, err)
+                : parser(tailskid, out, err, args).execute(args);
+        return flush(err, flush(out, status, err), err);
+    }
+
+    /** Nearly every command needs the shipped aircraft, so another core reads them while this one gets ready. */
+    private static void warmUp() {
+        Thread reader = new Thread(() -> Library.stock().aircraft(), "warm-up");
+        reader.setDaemon(true);
+        // The command meets any fault again, and reports it.
+        reader.setUncaughtExceptionHandler((thread, fault) -> {});
+        reader.start();
+    }
+
+    private static int open(Tailskid tailskid, PrintWriter err) {
+        try {
+            tailskid.run();
+            return DONE;
+        } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
+            return report(failure, err);
+        }
+    }
+
+    private static CommandLine parser(Tailskid tailskid, PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = tailskid.parserFor(args)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -42,8 +71,7 @@ public final class Main {
                 .setParameterExceptionHandler((misuse, ignored) -> explain(misuse, err))
                 .setExecutionStrategy(parsed -> execute(parsed, err));
         ArgumentWords.teach(line);
-        int status = line.execute(args);
-        return flush(err, flush(out, status, err), err);
+        return line;
     }
 
     private static int execute(CommandLine.ParseResult parsed, PrintWriter err) {

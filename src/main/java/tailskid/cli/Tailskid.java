@@ -2,6 +2,7 @@ package tailskid.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import picocli.CommandLine;
@@ -20,8 +21,9 @@ import tailskid.store.library.UserFolder;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Tailskid.Version.class,
-        sortOptions = false,
-        subcommands = {
+        sortOptions = false)
+final class Tailskid implements Runnable {
+    private static final List<Class<?>> COMMANDS = List.of(
             PlayCommand.class,
             ListCommand.class,
             ShowCommand.class,
@@ -34,9 +36,7 @@ import tailskid.store.library.UserFolder;
             DesignCommand.class,
             ProveCommand.class,
             PadCommand.class,
-            CampaignCommand.class
-        })
-final class Tailskid implements Runnable {
+            CampaignCommand.class);
     private final Supplier<UserFolder> user;
 
     /** The version is in the jar's manifest. */
@@ -50,6 +50,24 @@ final class Tailskid implements Runnable {
 
     Tailskid(Supplier<UserFolder> user) {
         this.user = user;
+    }
+
+    /** A parser with only the command that the arguments name, if they name one, since each is slow to set up. */
+    CommandLine parserFor(String... args) {
+        CommandLine line = new CommandLine(this);
+        for (Class<?> command : commandsFor(args)) {
+            line.addSubcommand(command);
+        }
+        return line;
+    }
+
+    private static List<Class<?>> commandsFor(String... args) {
+        for (Class<?> command : COMMANDS) {
+            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     @Override

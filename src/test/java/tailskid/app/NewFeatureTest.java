@@ -29,11 +29,10 @@ class NewFeatureTest extends BattleTestBase {
         @Override
         public void install(Shell window, Hooks hooks) {
             shell = window;
-            hooks.addTile(() -> new MenuTile(
+            hooks.addTile(new MenuTile(
                     "race",
                     "Air race",
                     "First home wins",
-                    "",
                     new MenuTile.Icon("M0 0H40V40Z", "M0 0V40H40Z"),
                     this::start));
             hooks.addGames(this);

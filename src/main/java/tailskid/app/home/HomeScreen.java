@@ -2,7 +2,10 @@ package tailskid.app.home;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -26,6 +29,7 @@ import tailskid.store.save.Autosave;
 import tailskid.store.save.AutosaveFolder;
 import tailskid.store.save.Autosaves;
 import tailskid.ui.board.HeroScene;
+import tailskid.ui.board.MapScene;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
@@ -43,35 +47,65 @@ public final class HomeScreen implements Screen {
     private final Shell shell;
     private final HomeMenu menu;
     private final Autosaves autosaves;
-    private final List<Setup> setups;
+    private final Library library;
+    private final VBox stage = Parts.column("home-stage");
     private final List<Problem> problems = new ArrayList<>();
     private final List<Background.Job> jobs = new ArrayList<>();
+    private final Map<MenuTile, Consumer<MenuTile.News>> newsViews = new HashMap<>();
     private final int unfinished;
     private final LeadCard lead;
     private final GridPane tools = Parts.styled(new GridPane(), "tools");
     private final HBox root;
 
+    /** Builds the menu. One of the two ways to fill in the rest must follow. */
     public HomeScreen(Shell shell, HomeMenu menu, Autosaves autosaves) {
-        Library library = shell.library();
         this.shell = shell;
         this.menu = menu;
         this.autosaves = autosaves;
-        // The classics, which carry a credit, come first.
-        setups = library.scenarios().stream()
-                .sorted(Comparator.comparing(scenario -> scenario.credit() == null))
-                .map(library::setup)
-                .toList();
+        library = shell.library();
         unfinished = autosaves.ids().size();
-        lead = new LeadCard(setups.get(0), () -> brief(setups.get(0)), menu.resume(), unfinished > 0);
-        HeroScene hero = new HeroScene(library.standardBoard());
-        VBox.setVgrow(hero, Priority.ALWAYS);
-        VBox stage = Parts.column("home-stage", hero, new ScenarioShelf(shell, setups, this::brief));
+        lead = new LeadCard(unfinished > 0);
         HBox.setHgrow(stage, Priority.ALWAYS);
         root = Parts.row("home", menu(), stage);
         root.setId("home");
         root.getStylesheets().add(Theme.sheet("home"));
-        jobs.add(shell.background().run(() -> autosaves.newest(1), this::showNewest));
+    }
+
+    public void fillNow() {
+        fill(scenarios());
+    }
+
+    /** For the first screen, whose menu need not wait while the scenarios are read and the map is decoded. */
+    public void fillSoon() {
+        jobs.add(shell.background()
+                .run(
+                        () -> {
+                            MapScene.prepare(library.standardBoard());
+                            return scenarios();
+                        },
+                        this::fill));
+    }
+
+    /** The classics, which carry a credit, come first. */
+    private List<Setup> scenarios() {
+        return library.scenarios().stream()
+                .sorted(Comparator.comparing(scenario -> scenario.credit() == null))
+                .map(library::setup)
+                .toList();
+    }
+
+    private void fill(List<Setup> setups) {
+        HeroScene hero = new HeroScene(library.standardBoard());
+        VBox.setVgrow(hero, Priority.ALWAYS);
+        stage.getChildren().setAll(hero, new ScenarioShelf(shell, setups, this::brief));
+        newsViews.forEach((tile, view) -> jobs.add(shell.background().run(tile.news(), view)));
         jobs.add(shell.background().run(library::problems, this::addProblems));
+        Setup first = setups.get(0);
+        if (unfinished == 0) {
+            offer(first, autosaves.newest(1));
+        } else {
+            jobs.add(shell.background().run(() -> autosaves.newest(1), newest -> offer(first, newest)));
+        }
     }
 
     @Override
@@ -92,11 +126,14 @@ public final class HomeScreen implements Screen {
         jobs.forEach(Background.Job::cancel);
     }
 
-    private void showNewest(AutosaveFolder.Listing<Autosave> newest) {
+    private void offer(Setup first, AutosaveFolder.Listing<Autosave> newest) {
         addProblems(newest.problems());
-        if (unfinished > 0) {
-            lead.show(newest.games().stream().findFirst());
-        }
+        newest.games().stream()
+                .findFirst()
+                .ifPresentOrElse(
+                        autosave ->
+                                lead.offer(autosave.game(), () -> menu.resume().accept(autosave)),
+                        () -> lead.offer(first, () -> brief(first)));
     }
 
     private void addProblems(List<Problem> more) {
@@ -128,15 +165,15 @@ public final class HomeScreen implements Screen {
 
     private Node tile(MenuTile entry) {
         Label detail = Parts.label(entry.detail(), "quiet");
-        jobs.add(shell.background().run(entry.news(), detail::setText));
+        Label figure = Parts.label("", "strong", "entry-progress");
+        newsViews.put(entry, news -> {
+            detail.setText(news.detail());
+            figure.setText(news.figure());
+        });
         Group icon = new Group(
                 Drawing.path(entry.icon().body(), "icon-body"),
                 Drawing.path(entry.icon().accent(), "icon-accent"));
-        HBox heading = Parts.row(
-                "entry-heading",
-                Parts.label(entry.title(), "heading"),
-                Parts.spring(),
-                Parts.label(entry.figure(), "strong", "entry-progress"));
+        HBox heading = Parts.row("entry-heading", Parts.label(entry.title(), "heading"), Parts.spring(), figure);
         VBox words = Parts.column("entry-words", heading, detail);
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox tile = Parts.row("menu-entry", Parts.styled(new StackPane(icon), "entry-icon"), words);

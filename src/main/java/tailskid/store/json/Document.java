@@ -1,5 +1,6 @@
 package tailskid.store.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.ibm.icu.text.CharsetDetector;
@@ -18,14 +19,20 @@ public final class Document {
     private static final String NOT_TEXT = "\uFFFD";
 
     private final String file;
+    private final boolean shipped;
     private final LenientParser syntax;
     private final List<Problem> problems = new ArrayList<>();
     private final Set<String> faulty = new HashSet<>();
     private final ObjectNode tree;
 
     public Document(String file, byte[] bytes) {
+        this(file, decode(bytes), SizeLimit.of(bytes), false);
+    }
+
+    private Document(String file, String text, SizeLimit limit, boolean shipped) {
+        this.shipped = shipped;
         this.file = file;
-        syntax = new LenientParser(decode(bytes), SizeLimit.of(bytes), this);
+        syntax = new LenientParser(text, limit, this);
         tree = syntax.parse();
     }
 
@@ -34,7 +41,7 @@ public final class Document {
     }
 
     public static Document shipped(String name) {
-        return new Document(name, ShippedData.read(name));
+        return new Document(name, new String(ShippedData.read(name), UTF_8), SizeLimit.USUAL, true);
     }
 
     public ObjectNode tree() {
@@ -86,6 +93,11 @@ public final class Document {
             detector.setDetectableCharset(charset, charset.startsWith("UTF-") || charset.equals("ISO-8859-1"));
         }
         return requireNonNullElse(detector.getString(bytes, null), NOT_TEXT).replaceFirst("^\uFEFF", "");
+    }
+
+    /** Whether it comes with the game. A test has then checked it, and a reader may skip whatever is slow. */
+    public boolean isShipped() {
+        return shipped;
     }
 
     private static String name(JsonPointer field) {

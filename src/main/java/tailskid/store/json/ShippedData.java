@@ -13,11 +13,15 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The data that comes with the game, in its jar or in a folder on the class path. */
 public final class ShippedData {
     /** Only the game's own jar or folder holds this, so the other data is looked for beside it. */
     public static final String STANDARD_RULES = "assets/rules/standard.json";
+
+    /** Listed once, since the jar has thousands of entries. */
+    private static @Nullable List<String> jsonInJar;
 
     private ShippedData() {}
 
@@ -50,12 +54,22 @@ public final class ShippedData {
         }
     }
 
-    private static List<String> inJar(URL landmark) throws IOException {
+    private static synchronized List<String> inJar(URL landmark) throws IOException {
+        if (jsonInJar == null) {
+            jsonInJar = listJar(landmark);
+        }
+        return jsonInJar;
+    }
+
+    private static List<String> listJar(URL landmark) throws IOException {
         JarURLConnection connection = (JarURLConnection) landmark.openConnection();
         // A cached jar is shared with the class loader, and must not be closed.
         connection.setUseCaches(false);
         try (JarFile jar = connection.getJarFile()) {
-            return jar.stream().map(JarEntry::getName).toList();
+            return jar.stream()
+                    .map(JarEntry::getName)
+                    .filter(name -> name.endsWith(".json"))
+                    .toList();
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Matches what people type to the words that are expected. */
@@ -56,6 +57,10 @@ public final class Spelling {
     }
 
     static String folded(String text) {
+        // Every key of every file comes through here, and nearly all are plain.
+        if (StringUtils.isAsciiPrintable(text) && StringUtils.isAlphanumeric(text)) {
+            return text.toLowerCase(Locale.ROOT);
+        }
         String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
         return NOT_A_LETTER.matcher(plain).replaceAll("");
     }

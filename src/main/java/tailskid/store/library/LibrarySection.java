@@ -48,6 +48,10 @@ public final class LibrarySection<T> {
     }
 
     List<Problem> problems() {
+        // Most players have no files of most kinds, and then the shipped ones need not be read.
+        if (folders.stream().noneMatch(Files::exists)) {
+            return List.of();
+        }
         load();
         return broken.values().stream().flatMap(List::stream).toList();
     }

@@ -20,6 +20,9 @@ public final class MapFile {
     private MapFile() {}
 
     public static Optional<Board> read(Field map) {
+        if (map.document().isShipped()) {
+            return map.as(Board.class);
+        }
         Field german = map.get("germanTrench");
         Field allied = map.get("alliedTrench");
         Field scenery = map.get("scenery");

@@ -34,6 +34,9 @@ public record ScenarioCheck(
             force(Side.ALLIED).get("aircraft").reject("neither side has an aircraft", "Add at least one.");
         }
         flyers.forEach(ScenarioCheck::name);
+        if (scenario.document().isShipped()) {
+            return;
+        }
         flyers.forEach(flyer -> new StartCheck(this, flyer).check());
         Field.mustDiffer(
                 both("balloons").stream().map(balloon -> balloon.get("hex")).toList(),

@@ -59,7 +59,8 @@ public final class ScenarioFile {
         Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
         new ScenarioCheck(file, availableTypes, board.orElse(null), library.standardTables()).check();
         Optional<Setup> setup = file.as(Scenario.class).map(scenario -> library.setup(scenario, availableTypes::get));
-        if (setup.filter(ScenarioFile::isForegone).isPresent()) {
+        if (!file.document().isShipped()
+                && setup.filter(ScenarioFile::isForegone).isPresent()) {
             file.get("victory")
                     .reject("settles the game before the first move", "Give at least two results that can come about.");
         }

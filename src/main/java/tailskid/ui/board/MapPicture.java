@@ -1,17 +1,17 @@
 package tailskid.ui.board;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import tailskid.engine.map.Scenery;
 
 /** A map's picture, decoded once for all views, with halved copies that keep it smooth when it is drawn small. */
 final class MapPicture {
-    private static final Map<String, Optional<MapPicture>> LOADED = new HashMap<>();
+    private static final Map<String, Optional<MapPicture>> LOADED = new ConcurrentHashMap<>();
 
     private final List<Image> halvings = new ArrayList<>();
 

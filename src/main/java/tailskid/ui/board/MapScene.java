@@ -2,6 +2,7 @@ package tailskid.ui.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -54,6 +55,11 @@ public final class MapScene extends Region {
         setPrefSize(200, 110);
         Bitmaps.keep(this);
         Shapes.clipToSize(this);
+    }
+
+    /** Decodes a map's picture ahead of its first use. Any thread may call it. */
+    public static void prepare(Board board) {
+        Optional.ofNullable(board.scenery().picture()).ifPresent(MapPicture::of);
     }
 
     public MapScene aircraft(Silhouette silhouette, Side side, double x, double y, double size, double rotation) {

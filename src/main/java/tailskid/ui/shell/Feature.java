@@ -6,7 +6,6 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.game.SavedGame;
 import tailskid.store.library.FileKind;
@@ -23,8 +22,8 @@ public interface Feature {
 
     /** The window's extension points. */
     interface Hooks {
-        /** Adds a large tile to the home screen. The supplier is called for each showing, so the tile can show news. */
-        void addTile(Supplier<MenuTile> tile);
+        /** Adds a large tile to the home screen. */
+        void addTile(MenuTile tile);
 
         /** Adds a small button to the home screen. */
         void addTool(String id, String text, Runnable action);

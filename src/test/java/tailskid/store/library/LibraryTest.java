@@ -42,7 +42,14 @@ class LibraryTest {
 
     @Test
     void everyShippedFilePassesThePlayersValidator() {
-        assertThat(Stream.of("aircraft", "scenarios", "assets/designs", "assets/maps", "assets/rules")
+        assertThat(Stream.of(
+                                "aircraft",
+                                "scenarios",
+                                "assets/designs",
+                                "assets/maps",
+                                "assets/rules",
+                                "assets/lessons",
+                                "campaigns")
                         .flatMap(folder -> ShippedData.list(folder).stream()))
                 .contains(CAMEL, Samples.LUKE, Samples.MAP, ShippedData.STANDARD_RULES)
                 .allSatisfy(name ->

@@ -22,7 +22,8 @@ public final class CampaignFeature implements Feature {
     @Override
     public void install(Shell shell, Hooks hooks) {
         CampaignFlow flow = new CampaignFlow(shell);
-        hooks.addTile(() -> new MenuTile("campaign", "Campaign", "", "", ICON, flow::open, flow::news));
+        hooks.addTile(
+                new MenuTile("campaign", "Campaign", "", ICON, flow::open, () -> new MenuTile.News(flow.news(), "")));
         hooks.opens(CampaignSaveFile.KIND, (file, campaign) -> flow.play(campaign));
     }
 }

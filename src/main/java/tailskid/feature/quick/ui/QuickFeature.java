@@ -25,10 +25,10 @@ public final class QuickFeature implements Feature {
     public void install(Shell shell, Hooks hooks) {
         DogfightFlow dogfights = new DogfightFlow(shell);
         PracticeFlow practice = new PracticeFlow(shell);
-        hooks.addTile(() ->
-                new MenuTile("dogfight", "Quick dogfight", "Pick two aircraft and go", "", DOGFIGHT, dogfights::setUp));
-        hooks.addTile(() -> new MenuTile(
-                "practice", "Balloon practice", "One pilot, one balloon, hidden guns", "", BALLOON, practice::takeOff));
+        hooks.addTile(
+                new MenuTile("dogfight", "Quick dogfight", "Pick two aircraft and go", DOGFIGHT, dogfights::setUp));
+        hooks.addTile(new MenuTile(
+                "practice", "Balloon practice", "One pilot, one balloon, hidden guns", BALLOON, practice::takeOff));
         hooks.addGames(dogfights);
         hooks.addGames(practice);
         hooks.setsUpTestFlights(dogfights::testFlight);

@@ -21,8 +21,8 @@ public final class WorkshopFeature implements Feature {
     @Override
     public void install(Shell shell, Hooks hooks) {
         WorkshopFlow flow = new WorkshopFlow(shell);
-        hooks.addTile(() ->
-                new MenuTile("workshop", "Workshop", "Design an aircraft and prove it", "", ICON, flow::showWorkshop));
+        hooks.addTile(
+                new MenuTile("workshop", "Workshop", "Design an aircraft and prove it", ICON, flow::showWorkshop));
         hooks.addTool("hangar", "Hangar", flow::showHangar);
         hooks.addGames(flow);
         hooks.opens(AircraftFile.KIND, (file, type) -> flow.importDropped(file));
