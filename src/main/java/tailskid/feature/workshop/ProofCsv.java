@@ -20,22 +20,31 @@ import tailskid.store.json.Json;
 /** The proving ground's results for a spreadsheet, a line for each contest. */
 public final class ProofCsv {
     private static final Pattern FORMULA = Pattern.compile("[\\s\\h]*[=+\\-@＝＋－＠]");
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final String HEADER = "aircraft,arena,against,altitude_m,games,"
             + "wins,win_low,win_high,draws,draw_low,draw_high,losses,loss_low,loss_high,"
             + "previous_wins,previous_draws,previous_losses,verdict,why";
 
     private ProofCsv() {}
 
+    /** Plain UTF-8, for scripts. */
     public static void write(Path file, AircraftType type, List<ContestStanding> standings) {
+        Disk.write(file, table(type, standings));
+    }
+
+    /** The same after a byte-order mark, without which Excel garbles every letter beyond ASCII. */
+    public static void writeForExcel(Path file, AircraftType type, List<ContestStanding> standings) {
+        Disk.write(file, BYTE_ORDER_MARK + table(type, standings));
+    }
+
+    private static String table(AircraftType type, List<ContestStanding> standings) {
         CSVFormat format = CSVFormat.RFC4180;
         Stream<String> lines = standings.stream()
                 .filter(standing -> standing.tally().games() > 0)
                 .map(standing -> format.format(cells(type, standing).toArray()));
-        Disk.write(
-                file,
-                Stream.concat(Stream.of(HEADER), lines)
-                        .map(line -> line + format.getRecordSeparator())
-                        .collect(Collectors.joining()));
+        return Stream.concat(Stream.of(HEADER), lines)
+                .map(line -> line + format.getRecordSeparator())
+                .collect(Collectors.joining());
     }
 
     private static List<Object> cells(AircraftType type, ContestStanding standing) {

@@ -49,7 +49,7 @@ final class ProvingPanel extends VBox {
                                 .ifPresent(last -> fileActions.export(
                                         "Export the results",
                                         bench.board().id() + "-proving.csv",
-                                        file -> ProofCsv.write(
+                                        file -> ProofCsv.writeForExcel(
                                                 file, last.type(), last.proof().standings()))),
                         "link",
                         "add"));
