@@ -2,6 +2,8 @@ package tailskid.ui.pad;
 
 import java.util.Locale;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,7 @@ final class HeadSection extends Section {
 
     private final Label formName = Parts.label("", "caps", "form-name");
     private final Label name = Parts.label("", "display", "type-name");
-    private final Label pilot = Parts.paragraph("", "pen", "pilot-name");
+    private final NameLine pilot = Parts.styled(new NameLine(), "pen", "pilot-name");
     private final Label stamp = Parts.label("", "rank-stamp");
     private final StackPane picture = Parts.styled(new StackPane(), "picture");
     private @Nullable Likeness drawn;
@@ -34,10 +36,9 @@ final class HeadSection extends Section {
         VBox titles = Parts.column("titles", formName, name);
         titles.setMinWidth(0);
         stamp.setMinWidth(USE_PREF_SIZE);
+        HBox.setHgrow(pilot, Priority.ALWAYS);
         getChildren()
-                .addAll(
-                        Parts.row("head-line", titles, Parts.spring(), picture),
-                        Parts.row("pilot-line", pilot, Parts.spring(), stamp));
+                .addAll(Parts.row("head-line", titles, Parts.spring(), picture), Parts.row("pilot-line", pilot, stamp));
     }
 
     @Override
@@ -49,7 +50,7 @@ final class HeadSection extends Section {
         explain(name, type.history() == null ? type.name() : type.name() + ". " + type.history());
 
         Crew crew = reading.aircraft().crew();
-        pilot.setText(reading.hasPilot() ? crew.name() : purpose(type));
+        pilot.show(reading.hasPilot() ? crew.name() : purpose(type));
         mark(pilot, "long", crew.rank() != Rank.NONE && crew.name().length() > VERY_LONG_NAME);
         mark(pilot, "stamped", crew.rank() == Rank.DOUBLE_ACE);
         explain(pilot, reading.hasPilot() ? "Flown by " + crew.name() + ". " + CrewWords.fate(crew) : purpose(type));

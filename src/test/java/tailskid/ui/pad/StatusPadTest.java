@@ -9,6 +9,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
@@ -116,6 +117,20 @@ class StatusPadTest extends ApplicationTest {
         Node stamp = pad.lookup(".rank-stamp");
         assertThat(stamp.localToScene(stamp.getLayoutBounds()).getMaxX()).isLessThan(width);
         assertThat(texts(".critical")).hasSize(compact ? 2 : 6);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Frank Luke, Frank Luke", "Manfred von Richthofen, M. von Richthofen"})
+    void aNameKeepsToItsLineBesideTheStamp(String name, String shown) {
+        change(() -> {
+            pad.setMaxWidth(250);
+            pad.show(flying("albatros-d3", name), RULES, null);
+        });
+        change(() -> {});
+        Label pilot = (Label) pad.lookup(".pilot-name");
+
+        assertThat(pilot.getText()).isEqualTo(shown);
+        assertThat(pilot.getHeight()).isLessThanOrEqualTo(((Region) pilot.getParent()).getHeight());
     }
 
     private void change(Runnable action) {
