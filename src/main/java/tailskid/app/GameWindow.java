@@ -24,6 +24,7 @@ import tailskid.ui.briefing.BriefingScreen;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.FilePicker;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.RememberingPicker;
 import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.Feature;
 import tailskid.ui.shell.Preferences;
@@ -40,11 +41,13 @@ public final class GameWindow implements Shell {
     private final FeatureHooks hooks;
     private final GameFlow games;
     private final DropZone drops;
+    private final FilePicker picker;
     private final Set<List<StackTraceElement>> faultsReported = new HashSet<>();
 
     /** Puts an empty window on a stage. The caller chooses its first screen, and shows the stage. */
     GameWindow(Stage stage, Desktop desktop, List<Feature> features) {
         this.desktop = desktop;
+        picker = new RememberingPicker(desktop.picker());
         frame = new Frame(stage);
         library = Features.library(desktop.user(), features);
         autosaves = new Autosaves(desktop.user());
@@ -98,11 +101,6 @@ public final class GameWindow implements Shell {
     @Override
     public void play(SavedGame game) {
         games.play(game);
-    }
-
-    @Override
-    public void testFly(AircraftType type) {
-        play(hooks.testFlight(type));
     }
 
     @Override
@@ -170,7 +168,7 @@ public final class GameWindow implements Shell {
 
     @Override
     public FilePicker picker() {
-        return desktop.picker();
+        return picker;
     }
 
     @Override

@@ -35,7 +35,7 @@ record SystemFilePicker(Stage owner) implements FilePicker {
         chooser.setTitle(title);
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Tailskid files", "*.json"),
+                        new FileChooser.ExtensionFilter("Tailskid files", "*.json", "*.JSON"),
                         new FileChooser.ExtensionFilter("All files", "*"));
         // If the folder cannot be made, the dialog starts wherever the desktop likes.
         File start = folder.toFile();

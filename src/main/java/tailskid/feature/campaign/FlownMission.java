@@ -18,6 +18,12 @@ public record FlownMission(ScheduledMission job, boolean completed, List<SortieR
         return sorties.stream().filter(sortie -> sortie.side() == side).toList();
     }
 
+    public long losses(Side side) {
+        return sorties(side).stream()
+                .filter(sortie -> sortie.ending().isDowned())
+                .count();
+    }
+
     public boolean wasIntercepted() {
         return !sorties(Side.GERMAN).isEmpty();
     }

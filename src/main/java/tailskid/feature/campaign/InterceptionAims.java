@@ -7,6 +7,7 @@ import java.util.List;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.scenario.Condition;
+import tailskid.engine.scenario.Mission;
 import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
 
@@ -19,7 +20,13 @@ record InterceptionAims(ScheduledMission mission) {
         if (mission.kind() == MissionType.PATROL) {
             return "Down the enemy, or drive him off";
         }
-        return side == Side.ALLIED ? mission.title() + ", and get home" : "Stop the mission, and spare your machines";
+        if (side == Side.GERMAN) {
+            return "Stop the mission, and spare your machines";
+        }
+        // Bombs and strafing count at once, whatever becomes of the flight.
+        boolean homeFirst =
+                mission.kind().work().filter(Mission.Kind::mustBeBroughtHome).isPresent();
+        return mission.title() + (homeFirst ? ", and get home" : ", and spare your machines");
     }
 
     /**

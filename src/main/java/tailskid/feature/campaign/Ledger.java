@@ -43,6 +43,18 @@ public record Ledger(Bulletin bulletin) {
                 + bulletin.dates().size();
     }
 
+    /** How many of a side's aircraft have been downed, counting today's fights before they are reported. */
+    public int lossesSoFar(Side side) {
+        if (morning() > bulletin.day()) {
+            return bulletin.losses(side);
+        }
+        long today = bulletin.contacts().stream()
+                .flatMap(contact -> Stream.ofNullable(contact.fought()))
+                .mapToLong(mission -> mission.losses(side))
+                .sum();
+        return bulletin.losses(side) + (int) today;
+    }
+
     public String state(Airman airman) {
         return airman.arrives() > morning()
                 ? "Due day " + airman.arrives()
@@ -88,12 +100,15 @@ public record Ledger(Bulletin bulletin) {
         return String.join(", ", parts);
     }
 
-    /** A mission's end in a word or two. */
+    /** A mission's end in a few words. */
     public static String outcome(FlownMission mission) {
         if (!mission.wasIntercepted()) {
             return "Unopposed";
         }
-        return mission.completed() ? "Completed" : "Stopped";
+        if (!mission.completed()) {
+            return "Stopped";
+        }
+        return mission.losses(Side.ALLIED) == mission.sorties(Side.ALLIED).size() ? "Completed, all lost" : "Completed";
     }
 
     public List<Sortie> logbook(Airman airman) {

@@ -151,7 +151,7 @@ public final class Draft {
     }
 
     List<Problem> problemsOf(Scenario scenario) {
-        return ScenarioFile.problems(scenario, typesLackedBy(library, scenario), library);
+        return ScenarioFile.problems(scenario, typesLackedBy(library, scenario), mapLackedBy(library), library);
     }
 
     /** The types that a scenario's file must embed for a library to play it. */
@@ -159,6 +159,11 @@ public final class Draft {
         return typesIn(scenario).stream()
                 .filter(type -> !reader.aircraft().contains(type))
                 .toList();
+    }
+
+    /** The map, if the file must embed that too. */
+    Optional<Board> mapLackedBy(Library reader) {
+        return Optional.of(board).filter(map -> !reader.boards().contains(map));
     }
 
     private List<AircraftType> typesIn(Scenario scenario) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tailskid.engine.game.Setup;
 import tailskid.engine.scenario.Scenario;
 import tailskid.store.json.FileException;
 import tailskid.store.json.Problem;
@@ -57,6 +58,21 @@ public final class ScenarioStore {
         return take(new Draft(library.setup(file.toAbsolutePath().toString()), library), false);
     }
 
+    /**
+     * Takes up a scenario that has been played: this draft if it is still that one, or else the library's, or else the
+     * game's own copy. Changes to the draft that are not saved have been given up by then.
+     */
+    public Draft returnTo(Setup played) {
+        Scenario scenario = played.scenario();
+        boolean filed =
+                library().scenarios().stream().anyMatch(other -> other.id().equals(scenario.id()));
+        boolean same = draft.kept().id().equals(scenario.id()) && !draft.hasUnsavedWork();
+        if (same && (own || draft.kept().equals(scenario) || !filed)) {
+            return draft;
+        }
+        return filed ? open(scenario.id()) : take(new Draft(played, library()), false);
+    }
+
     public Optional<Clash> clash() {
         String id = id();
         if (own) {
@@ -68,7 +84,13 @@ public final class ScenarioStore {
                 .findFirst();
     }
 
-    /** Saves the draft in place of any scenario of the player's with its id, so ask {@link #clash} first. */
+    /** The name that the draft has in the library, if it has since been given another. */
+    public Optional<String> formerName() {
+        return Optional.of(draft.kept().name())
+                .filter(name -> own && !name.equals(draft.scenario().name()));
+    }
+
+    /** Replaces any scenario of the player's with the draft's id, so ask {@link #clash} and {@link #formerName} first. */
     public void save() {
         if (isShipped(id())) {
             saveACopy();
@@ -91,10 +113,10 @@ public final class ScenarioStore {
         write(Lenses.NAME.set(Lenses.ID.set(draft.scenario(), id), name));
     }
 
-    /** One file that plays anywhere: it carries every type that does not come with the game. */
+    /** One file that plays anywhere: it carries the types and the map that do not come with the game. */
     public void export(Path file) {
         Scenario scenario = Lenses.ID.set(draft.scenario(), id());
-        ScenarioFile.write(file, sound(scenario), draft.typesLackedBy(Library.stock(), scenario));
+        writeFor(Library.stock(), file, scenario);
     }
 
     /** The id follows the name until the draft is in the library. */
@@ -109,9 +131,13 @@ public final class ScenarioStore {
         Path file = Optional.ofNullable(
                         library().section(ScenarioFile.KIND).files().get(scenario.id()))
                 .orElseGet(() -> FreeIds.file(source.user().scenarios(), scenario.id()));
-        ScenarioFile.write(file, sound(scenario), draft.typesLackedBy(library(), scenario));
+        writeFor(library(), file, scenario);
         own = true;
         draft.keptAs(scenario);
+    }
+
+    private void writeFor(Library reader, Path file, Scenario scenario) {
+        ScenarioFile.write(file, sound(scenario), draft.typesLackedBy(reader, scenario), draft.mapLackedBy(reader));
     }
 
     /** Refuses a scenario with problems, since its file could not be opened again. */

@@ -11,6 +11,7 @@ import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
+import tailskid.session.ResultWords;
 
 /** Victory conditions in plain words. */
 public final class Wording {
@@ -27,7 +28,7 @@ public final class Wording {
 
     /** A rule whose text says what its conditions do. */
     static VictoryRule rule(Winner winner, List<Condition> when, Scenario scenario) {
-        return new VictoryRule(winner, sentence(when, scenario), when);
+        return new VictoryRule(winner, sentence(winner, when, scenario), when);
     }
 
     /**
@@ -50,12 +51,14 @@ public final class Wording {
 
     private static boolean isStale(VictoryRule old, VictoryRule now, Scenario before) {
         return now.text().equals(old.text())
-                && (!now.when().equals(old.when()) || old.text().equals(sentence(old.when(), before)));
+                && (!now.when().equals(old.when())
+                        || ResultWords.isCatchAll(old.text())
+                        || old.text().equals(sentence(old.winner(), old.when(), before)));
     }
 
-    private static String sentence(List<Condition> when, Scenario scenario) {
+    private static String sentence(Winner winner, List<Condition> when, Scenario scenario) {
         if (when.isEmpty()) {
-            return "Anything else.";
+            return ResultWords.otherwise(winner);
         }
         return Words.capitalised(when.stream()
                         .map(condition -> clause(condition, scenario))

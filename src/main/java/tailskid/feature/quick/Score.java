@@ -60,7 +60,8 @@ public record Score(List<Reason> reasons) {
                 practice.difficulty().id(),
                 practice.seed(),
                 of(table).total(),
-                table.customs().hinted());
+                table.customs().hinted(),
+                table.battle().aircraft(Practice.RAIDER).crew().isPilotLost());
     }
 
     /** How a sortie stands against the personal best, once it is in the scores. */
@@ -71,6 +72,9 @@ public record Score(List<Reason> reasons) {
                 .orElse("");
         if (flown.hinted()) {
             return "Flown with hints, so it sets no record." + toBeat;
+        }
+        if (flown.pilotLost()) {
+            return "A pilot who is killed or captured sets no record." + toBeat;
         }
         return best.equals(Optional.of(flown)) ? "A personal best!" : toBeat.strip();
     }

@@ -25,8 +25,19 @@ public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
     /** One person's part in a dogfight. */
     public record Share(String player, int victories, int losses, boolean won) {}
 
-    /** A practice sortie. */
-    public record Sortie(String game, String aircraft, String difficulty, long seed, int points, boolean hinted) {}
+    /**
+     * A practice sortie.
+     *
+     * @param pilotLost whether he was killed or captured
+     */
+    public record Sortie(
+            String game,
+            String aircraft,
+            String difficulty,
+            long seed,
+            int points,
+            boolean hinted,
+            boolean pilotLost) {}
 
     public Scores {
         dogfights = List.copyOf(dogfights);
@@ -71,11 +82,11 @@ public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
                 sorties);
     }
 
-    /** The first sortie to reach the highest score without hints. A score of nothing is no record. */
+    /** The first sortie to reach the highest score with no hint, and keep its pilot. Nought is no record. */
     public Optional<Sortie> best(String aircraft, String difficulty) {
         return sorties.stream()
                 .filter(it -> it.aircraft().equals(aircraft) && it.difficulty().equals(difficulty))
-                .filter(it -> !it.hinted() && it.points() > 0)
+                .filter(it -> !it.hinted() && !it.pilotLost() && it.points() > 0)
                 .reduce((best, next) -> next.points() > best.points() ? next : best);
     }
 

@@ -135,11 +135,21 @@ public final class DrawingBoard {
         change(kept.sketch());
     }
 
-    /** Saves over this design's own earlier version. If something else now has its id, the clash policy decides. */
+    /**
+     * Saves over this design's own earlier version. If that has another name, or something else now has its id, the
+     * clash policy decides.
+     */
     public OwnAircraft.Receipt save(OwnAircraft.OnClash choice) {
-        boolean unchanged = choice == OwnAircraft.OnClash.REPORT
-                && filed.filter(ownAircraft.aircraft()::contains).isPresent();
-        return store(id(), unchanged ? OwnAircraft.OnClash.REPLACE : choice);
+        if (choice == OwnAircraft.OnClash.KEEP_BOTH && isRenamed()) {
+            return saveACopy();
+        }
+        Optional<AircraftType> earlier = filed.filter(ownAircraft.aircraft()::contains);
+        if (choice != OwnAircraft.OnClash.REPORT || earlier.isEmpty()) {
+            return store(id(), choice);
+        }
+        return isRenamed()
+                ? new OwnAircraft.Receipt(OwnAircraft.Outcome.RENAMED, earlier.get())
+                : store(id(), OwnAircraft.OnClash.REPLACE);
     }
 
     public OwnAircraft.Receipt saveACopy() {
@@ -157,6 +167,10 @@ public final class DrawingBoard {
     /** The id follows the name until the design is in the library. */
     public String id() {
         return filed.map(AircraftType::id).orElseGet(() -> ownAircraft.freeId(design().name()));
+    }
+
+    private boolean isRenamed() {
+        return !design().name().equals(kept.design().name());
     }
 
     private OwnAircraft.Receipt store(String id, OwnAircraft.OnClash onClash) {

@@ -33,7 +33,9 @@ public record OwnAircraft(Library source) {
     public enum Outcome {
         SAVED,
         CLASHES_WITH_OWN,
-        CLASHES_WITH_STOCK
+        CLASHES_WITH_STOCK,
+        /** It would take the place of its own earlier version, which has another name. */
+        RENAMED
     }
 
     /** The result of a save: the aircraft under the id that it was given or, after a clash, the one that has the id. */

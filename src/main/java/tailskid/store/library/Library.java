@@ -97,23 +97,28 @@ public final class Library {
         return section(ScenarioFile.KIND).find(scenarioIdOrPath);
     }
 
-    /** A scenario under the standard tables, with any types that came in its file and otherwise the library's. */
+    /** A scenario under the standard tables, with any types and map that came in its file and otherwise the library's. */
     public Setup setup(Scenario scenario) {
-        Map<String, AircraftType> own = setups().stream()
+        Optional<Setup> filed = setups().stream()
                 .filter(setup -> setup.scenario().id().equals(scenario.id()))
+                .findFirst();
+        Map<String, AircraftType> own = filed.stream()
                 .flatMap(setup -> setup.types().stream())
                 .collect(Collectors.toMap(AircraftType::id, type -> type));
         return setup(
                 scenario,
+                filed.map(Setup::board)
+                        .filter(map -> map.id().equals(scenario.map()))
+                        .orElseGet(() -> board(scenario.map())),
                 id -> own.containsKey(id)
                         ? own.get(id)
                         : section(AircraftFile.KIND).get(id));
     }
 
-    Setup setup(Scenario scenario, Function<String, AircraftType> types) {
+    Setup setup(Scenario scenario, Board board, Function<String, AircraftType> types) {
         return new Setup(
                 scenario,
-                board(scenario.map()),
+                board,
                 new Rules(standardTables(), scenario.level(), scenario.options()),
                 scenario.flyers().stream()
                         .map(Flyer::type)

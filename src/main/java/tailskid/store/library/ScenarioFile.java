@@ -26,25 +26,29 @@ public final class ScenarioFile {
                     UserFolder::scenarios,
                     setup -> setup.scenario().id());
 
+    private static final String OWN_MAP = "ownMap";
+
     private ScenarioFile() {}
 
-    /** The file for a scenario, with every default spelt out, and any aircraft types that should travel with it. */
-    static String text(Scenario scenario, List<AircraftType> types) {
+    /** The file for a scenario, with every default spelt out, and any types and map that should travel with it. */
+    static String text(Scenario scenario, List<AircraftType> types, Optional<Board> map) {
         ObjectNode tree = Json.MAPPER.valueToTree(scenario);
         if (!types.isEmpty()) {
             tree.set("types", Json.MAPPER.valueToTree(types));
         }
+        map.ifPresent(board -> tree.set(OWN_MAP, Json.MAPPER.valueToTree(board)));
         return KIND.format().text(tree, 3);
     }
 
-    public static void write(Path file, Scenario scenario, List<AircraftType> types) {
-        Disk.write(file, text(scenario, types));
+    public static void write(Path file, Scenario scenario, List<AircraftType> types, Optional<Board> map) {
+        Disk.write(file, text(scenario, types, map));
     }
 
     /** All that would be wrong with a scenario's file, without writing it. */
-    public static List<Problem> problems(Scenario scenario, List<AircraftType> types, Library library) {
+    public static List<Problem> problems(
+            Scenario scenario, List<AircraftType> types, Optional<Board> map, Library library) {
         try {
-            byte[] bytes = text(scenario, types).getBytes(StandardCharsets.UTF_8);
+            byte[] bytes = text(scenario, types, map).getBytes(StandardCharsets.UTF_8);
             KIND.read(new Document(scenario.id(), bytes), library);
             return List.of();
         } catch (FileException refusal) {
@@ -55,15 +59,27 @@ public final class ScenarioFile {
     public static Optional<Setup> read(Field file, Library library) {
         AvailableTypes availableTypes = AvailableTypes.of(file.get("types"), library.aircraft());
         file.drop("types");
-        List<String> maps = library.boards().stream().map(Board::id).toList();
-        Optional<Board> board = file.get("map").oneOf(maps, "a known map").map(library::board);
+        Optional<Board> board = file.get(OWN_MAP).isGiven() ? ownMap(file) : knownMap(file, library);
+        file.drop(OWN_MAP);
         new ScenarioCheck(file, availableTypes, board.orElse(null), library.standardTables()).check();
-        Optional<Setup> setup = file.as(Scenario.class).map(scenario -> library.setup(scenario, availableTypes::get));
+        Optional<Setup> setup = file.as(Scenario.class)
+                .flatMap(scenario -> board.map(map -> library.setup(scenario, map, availableTypes::get)));
         if (setup.filter(ScenarioFile::isForegone).isPresent()) {
             file.get("victory")
                     .reject("settles the game before the first move", "Give at least two results that can come about.");
         }
         return setup;
+    }
+
+    private static Optional<Board> knownMap(Field file, Library library) {
+        List<String> maps = library.boards().stream().map(Board::id).toList();
+        return file.get("map").oneOf(maps, "a known map").map(library::board);
+    }
+
+    private static Optional<Board> ownMap(Field file) {
+        Field own = file.get(OWN_MAP);
+        own.get("id").text().ifPresent(id -> file.get("map").oneOf(List.of(id), "the id of the map in \"ownMap\""));
+        return MapFile.read(own);
     }
 
     private static boolean isForegone(Setup setup) {

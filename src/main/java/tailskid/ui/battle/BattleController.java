@@ -17,6 +17,7 @@ import tailskid.engine.game.Result;
 import tailskid.engine.game.Seat;
 import tailskid.engine.log.Transition;
 import tailskid.session.Client;
+import tailskid.session.ResultWords;
 import tailskid.session.SeatPrompt;
 import tailskid.session.TakeOver;
 import tailskid.session.plan.Notice;
@@ -171,7 +172,7 @@ final class BattleController implements Client.Listener {
         pause(
                 "see-result",
                 new BattleContext.Halt(result.winner().label(), "See the result", battleContext::conclude),
-                result.reason());
+                ResultWords.reason(result));
     }
 
     private void caughtUp() {

@@ -40,7 +40,7 @@ public final class BattleScreen implements Screen {
         this.actions = actions;
         map = new MapArea(client.battle().board(), battleContext.companion());
         instruments = new Instruments(client.battle(), battleContext, this::aircraftPicked, this::showLog);
-        TopBar topBar = new TopBar(shell::showManual, this::showMenu);
+        TopBar topBar = new TopBar(battleContext.isContest(), shell::showManual, this::showMenu);
         OrderBar orders = new OrderBar(this::undo);
         StackPane cover = new StackPane();
         cover.setPickOnBounds(false);

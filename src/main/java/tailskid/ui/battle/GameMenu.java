@@ -42,13 +42,18 @@ final class GameMenu extends VBox {
                 item("keys", "Keys", () -> shell.showDialog(new KeyList()))));
         if (!client.battle().isOver()) {
             addStandingOrders();
+        }
+        if (!client.battle().isOver() && battleContext.isContest()) {
             addConcessions();
         }
+        battleContext.waysOut().forEach(way -> add(item(way.id(), way.text(), way.action())));
         add(Parts.row(
                 "pair",
                 item("settings", "Settings", shell::showSettings),
                 item("leave", "Leave to the home screen", shell::showHome)));
-        add(Parts.label("Every game but a lesson is saved after each order.", "note"));
+        if (battleContext.isContest()) {
+            add(Parts.label("The game is saved after each order.", "note"));
+        }
     }
 
     private void addStandingOrders() {

@@ -36,7 +36,8 @@ final class TopBar extends HBox {
     private final Label objective = Parts.label("", "lead");
     private final HBox progress = Parts.row("progress");
 
-    TopBar(Runnable rules, Runnable menu) {
+    TopBar(boolean showsLimit, Runnable rules, Runnable menu) {
+        Parts.show(limit, showsLimit);
         steps.put(Step.MOVE, Parts.label("Move", "step", "first"));
         steps.put(Step.ATTACK, Parts.label("Attack", "step"));
         steps.put(Step.DEFEND, Parts.label("Defend", "step"));

@@ -22,19 +22,26 @@ import tailskid.ui.kit.Theme;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 import tailskid.ui.shell.Topic;
+import tailskid.ui.shell.Venue;
 
 /** The story on the left, the map and the forces in the middle, and the players and the rules on the right. */
 public final class BriefingScreen implements Screen {
 
     private final Shell shell;
     private final Setup setup;
+    private final Venue venue;
     private final SeatEditor seats;
     private final RulesPicker rules;
     private final TypePicker types;
     private final BorderPane root = new BorderPane();
 
     public BriefingScreen(Shell shell, Setup setup, Lineup lineup, Library library) {
+        this(shell, setup, lineup, library, Venue.home(shell));
+    }
+
+    public BriefingScreen(Shell shell, Setup setup, Lineup lineup, Library library, Venue venue) {
         this.shell = shell;
+        this.venue = venue;
         this.setup = setup;
         seats = new SeatEditor(lineup);
         rules = new RulesPicker(shell, library, setup);
@@ -69,7 +76,7 @@ public final class BriefingScreen implements Screen {
             begin();
         } else if (key.getCode() == KeyCode.ESCAPE) {
             key.consume();
-            shell.showHome();
+            venue.back().run();
         }
     }
 
@@ -80,7 +87,7 @@ public final class BriefingScreen implements Screen {
     }
 
     private Node topBar(Briefing briefing) {
-        Button back = Parts.keyButton("← Home", "Esc", shell::showHome);
+        Button back = Parts.keyButton("← " + venue.name(), "Esc", venue.back());
         back.setId("back");
         return Parts.row(
                 "briefing-bar",
@@ -110,7 +117,7 @@ public final class BriefingScreen implements Screen {
     private void begin() {
         Lineup lineup = seats.lineup().getValue();
         if (lineup.refusal().isEmpty()) {
-            types.ready().ifPresent(ready -> shell.begin(ready, lineup.seats()));
+            types.ready().ifPresent(ready -> venue.starter().accept(ready, lineup.seats()));
         }
     }
 }

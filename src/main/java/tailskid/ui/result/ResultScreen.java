@@ -23,23 +23,27 @@ import tailskid.engine.game.Seat;
 import tailskid.engine.game.Setup;
 import tailskid.engine.scenario.Winner;
 import tailskid.session.Lineup;
+import tailskid.session.ResultWords;
 import tailskid.session.Table;
 import tailskid.ui.board.MapScene;
+import tailskid.ui.briefing.BriefingScreen;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.kit.art.AircraftArt;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
+import tailskid.ui.shell.Venue;
 
 /** A combat report on paper, over the ground where the game was fought. */
 public final class ResultScreen implements Screen {
 
     private final Shell shell;
     private final Table table;
+    private final Runnable save;
     private final StackPane root;
 
     public ResultScreen(Shell shell, Table table) {
-        this(shell, table, List.of(), replays(shell, table));
+        this(shell, table, List.of(), replays(shell, table, Venue.home(shell)));
     }
 
     /**
@@ -47,7 +51,13 @@ public final class ResultScreen implements Screen {
      * @param onward the buttons that lead to another game
      */
     public ResultScreen(Shell shell, Table table, List<Node> sheets, List<Node> onward) {
+        this(shell, table, sheets, onward, () -> shell.save(table));
+    }
+
+    /** @param save what "Save" does, for a game that is part of something larger */
+    public ResultScreen(Shell shell, Table table, List<Node> sheets, List<Node> onward, Runnable save) {
         this.shell = shell;
+        this.save = save;
         this.table = table;
         Battle battle = table.battle();
         VBox body = Parts.column("report-body", sheets.toArray(Node[]::new));
@@ -85,7 +95,7 @@ public final class ResultScreen implements Screen {
                 "verdict",
                 Parts.paragraph(caption.toUpperCase(Locale.ROOT), "caps"),
                 Parts.label(result.winner().label(), "display", "winner"),
-                Parts.paragraph(result.reason(), "pen"));
+                Parts.paragraph(ResultWords.reason(result), "pen"));
         if (honoured.size() == 1) {
             stamp(honoured.get(0)).ifPresent(words.getChildren()::add);
         }
@@ -116,24 +126,26 @@ public final class ResultScreen implements Screen {
         HBox buttons = Parts.row(
                 "report-buttons",
                 Parts.named("back", Parts.keyButton("Home", "Esc", shell::showHome)),
-                Parts.named("save", Parts.button("Save", () -> shell.save(table))),
+                Parts.named("save", Parts.button("Save", save)),
                 Parts.named("open-debrief", Parts.button("Debrief", () -> shell.showDebrief(table.saved()))),
                 Parts.spring());
         buttons.getChildren().addAll(onward);
         return buttons;
     }
 
-    private static List<Node> replays(Shell shell, Table table) {
+    /** The buttons that play a scenario again, from the same place. */
+    public static List<Node> replays(Shell shell, Table table, Venue venue) {
         Setup setup = table.battle().setup();
         List<Seat> seats = table.seating().seats();
+        Lineup swapped = Lineup.of(setup.scenario(), seats).swapped();
         return List.of(
                 Parts.named(
                         "rematch",
                         Parts.button(
                                 "Rematch with sides swapped",
-                                () -> shell.showBriefing(
-                                        setup,
-                                        Lineup.of(setup.scenario(), seats).swapped()))),
-                Parts.named("play-again", Parts.button("Play again", () -> shell.begin(setup, seats), "primary")));
+                                () -> shell.show(new BriefingScreen(shell, setup, swapped, shell.library(), venue)))),
+                Parts.named(
+                        "play-again",
+                        Parts.button("Play again", () -> venue.starter().accept(setup, seats), "primary")));
     }
 }

@@ -1,5 +1,6 @@
 package tailskid.ui.shell;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.Region;
 import tailskid.engine.aircraft.Aircraft;
@@ -29,6 +30,31 @@ public interface BattleContext {
     /** What conceding brings about, beyond losing this battle. */
     default String priceOfConceding() {
         return "";
+    }
+
+    /** What the menu offers besides the home screen. It is asked for each time that the menu opens. */
+    default List<WayOut> waysOut() {
+        return List.of();
+    }
+
+    /** False for an exercise, which nobody wins or concedes, which has no time limit to watch, and is not autosaved. */
+    default boolean isContest() {
+        return true;
+    }
+
+    /** A battle that ends in its result screen, and can be left earlier for the place where it was set up. */
+    static BattleContext leadingBack(Runnable conclude, WayOut back) {
+        return new BattleContext() {
+            @Override
+            public void conclude() {
+                conclude.run();
+            }
+
+            @Override
+            public List<WayOut> waysOut() {
+                return List.of(back);
+            }
+        };
     }
 
     /** A stop in the game, with the one action that continues from it. */

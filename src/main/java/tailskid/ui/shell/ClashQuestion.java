@@ -8,17 +8,32 @@ import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
 
 /**
- * Asks what to do when something in the library already has the id that a file would be stored under.
+ * Asks what to do when something is in the place where a file would be stored.
  *
- * @param name that of the thing in the way
  * @param replace null if it comes with the game, and so cannot be replaced
  * @param keepBoth null if the new one cannot be given another id for the player
  */
 public record ClashQuestion(
-        String name,
-        String id,
-        @Nullable Runnable replace,
-        @Nullable Runnable keepBoth) {
+        String text, @Nullable Runnable replace, @Nullable Runnable keepBoth) {
+
+    /** About something in the library that has this name, and the id that is wanted. */
+    public ClashQuestion(String name, String id, @Nullable Runnable replace, @Nullable Runnable keepBoth) {
+        this(
+                "“" + name + "” has the same id, " + id + ". "
+                        + (replace == null ? "It comes with the game, and stays as it is." : "It is in your library.")
+                        + (keepBoth == null ? " To keep both, give this file another id." : ""),
+                replace,
+                keepBoth);
+    }
+
+    /** About the saved version of something that has since been given another name. */
+    public static ClashQuestion afterRenaming(String oldName, Runnable replace, Runnable keepBoth) {
+        return new ClashQuestion(
+                "This is in your library as “" + oldName + "”. The new name can take its place, or be saved beside it.",
+                replace,
+                keepBoth);
+    }
+
     public void ask(Shell shell) {
         List<Node> buttons = new ArrayList<>();
         if (replace != null) {
@@ -28,7 +43,7 @@ public record ClashQuestion(
         if (keepBoth != null) {
             buttons.add(shell.answer("keep-both", "Keep both", keepBoth, "primary"));
         }
-        shell.showDialog(Dialogs.card(title(), Parts.paragraph(text()), buttons.toArray(Node[]::new)));
+        shell.showDialog(Dialogs.card(title(), Parts.paragraph(text), buttons.toArray(Node[]::new)));
     }
 
     private String title() {
@@ -36,11 +51,5 @@ public record ClashQuestion(
             return "Keep both?";
         }
         return keepBoth == null ? "Replace it?" : "Replace it, or keep both?";
-    }
-
-    private String text() {
-        return "“" + name + "” has the same id, " + id + ". "
-                + (replace == null ? "It comes with the game, and stays as it is." : "It is in your library.")
-                + (keepBoth == null ? " To keep both, give this file another id." : "");
     }
 }

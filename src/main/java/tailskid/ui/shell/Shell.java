@@ -38,10 +38,7 @@ public interface Shell {
     /** Goes on with any game, even one that has had no order yet, or shows its result if it is over. It is autosaved. */
     void play(SavedGame game);
 
-    /** Starts a game at once, with one person in this aircraft against the computer. */
-    void testFly(AircraftType type);
-
-    /** The same, for a feature that decides itself what follows the flight. */
+    /** Starts a game at once, with one person in this aircraft against the computer. Its origin says what follows. */
     void testFly(AircraftType type, String origin);
 
     /** Plays a game with no autosave. The caller stores it, if it is to be stored. */
@@ -97,12 +94,12 @@ public interface Shell {
 
     /** Asks for a file under the saves folder, writes to it, and says how that went. */
     default void saveAs(String noun, String suggestion, Consumer<Path> writer) {
-        picker().toSave("Save " + noun, library().user().saves().resolve(suggestion))
-                .flatMap(file -> attempt("The " + noun + " was not saved", () -> {
+        Consumer<Path> saving = file -> attempt("The " + noun + " was not saved", () -> {
                     writer.accept(file);
-                    return file;
-                }))
-                .ifPresent(file -> toast("Saved as " + file.getFileName()));
+                    return "Saved as " + file.getFileName();
+                })
+                .ifPresent(this::toast);
+        new SaveQuestion("Save " + noun, library().user().saves().resolve(suggestion), saving).ask(this);
     }
 
     /** A dialog's button, which closes the dialog before it acts. */

@@ -2,6 +2,7 @@ package tailskid.engine.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.scenario.Flyer;
@@ -27,7 +28,7 @@ class TypeSubstitutionTest {
 
         assertThat(setup.types()).containsExactly(slow);
         assertThat(setup.scenario().flyers()).allMatch(flyer -> flyer.start().altitude() == 100);
-        assertThat(ScenarioFile.problems(setup.scenario(), setup.types(), Library.stock()))
+        assertThat(ScenarioFile.problems(setup.scenario(), setup.types(), Optional.empty(), Library.stock()))
                 .isEmpty();
     }
 

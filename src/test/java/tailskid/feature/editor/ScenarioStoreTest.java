@@ -12,6 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Setup;
+import tailskid.engine.map.Board;
 import tailskid.engine.scenario.Scenario;
 import tailskid.store.json.FileException;
 import tailskid.store.library.AircraftFile;
@@ -126,5 +128,76 @@ class ScenarioStoreTest {
                 .hasMessageContaining("bad.json");
         assertThat(home).isEmptyDirectory();
         assertThat(store.draft()).isSameAs(draft);
+    }
+
+    @Test
+    void anExportCarriesItsOwnMapToAnotherLibrary() throws IOException {
+        Path file = exportedOnOwnMap();
+        Board map = Stock.libraryAt(home).board("ypres");
+        ScenarioStore friend = new ScenarioStore(Stock.libraryAt(elsewhere));
+        Draft draft = friend.importFrom(file);
+        draft.change(Lenses.NAME.set(draft.scenario(), "Theirs"));
+        friend.save();
+        Library theirs = Stock.libraryAt(elsewhere);
+
+        assertThat(Library.stock().setup(file.toString()).board()).isEqualTo(map);
+        assertThat(theirs.setup("theirs").board()).isEqualTo(map);
+        assertThat(theirs.setup(draft.scenario()).board()).isEqualTo(map);
+    }
+
+    @Test
+    void aScenariosOwnMapMustBeSoundAndBeTheOneThatItNames() throws IOException {
+        Path file = exportedOnOwnMap();
+        String text = Files.readString(file);
+
+        Files.writeString(file, text.replaceFirst("ypres", "western-front"));
+        assertThatThrownBy(() -> Library.stock().setup(file.toString()))
+                .hasMessageContaining("is not the id of the map in \"ownMap\"");
+        Files.writeString(file, text.replaceFirst("\"rows\": \\d+", "\"rows\": 10"));
+        assertThatThrownBy(() -> Library.stock().setup(file.toString())).hasMessageContaining("is off the map");
+    }
+
+    @Test
+    void aNewNameForASavedScenarioIsToldUntilItIsSaved() {
+        ScenarioStore store = deskWith("Raid");
+        assertThat(store.formerName()).isEmpty();
+        store.save();
+        store.draft().change(Lenses.NAME.set(store.draft().scenario(), "Second raid"));
+
+        assertThat(store.formerName()).contains("Raid");
+        store.saveACopy();
+        assertThat(store.formerName()).isEmpty();
+        assertThat(store.scenarios()).extracting(Scenario::name).contains("Raid", "Second raid");
+    }
+
+    @Test
+    void aPlayedScenarioIsFoundAgainInTheEditorTheLibraryOrTheGame() {
+        ScenarioStore store = deskWith("Raid");
+        store.save();
+        Draft draft = store.draft();
+        Setup played = draft.setup();
+
+        assertThat(store.returnTo(played)).isSameAs(draft);
+        draft.change(Lenses.NAME.set(draft.scenario(), "Given up"));
+        assertThat(store.returnTo(played).scenario()).isEqualTo(played.scenario());
+        assertThat(store.clash()).isEmpty();
+        assertThat(new ScenarioStore(Stock.libraryAt(elsewhere))
+                        .returnTo(played)
+                        .scenario())
+                .isEqualTo(played.scenario());
+    }
+
+    private Path exportedOnOwnMap() throws IOException {
+        Path maps = Files.createDirectories(home.resolve("maps"));
+        Files.writeString(
+                maps.resolve("ypres.json"),
+                Files.readString(Path.of("assets/maps/western-front.json")).replace("\"western-front\"", "\"ypres\""));
+        Path file = home.resolve("shared.json");
+        deskWith("Trials").export(file);
+        Files.writeString(file, Files.readString(file).replace("western-front", "ypres"));
+        ScenarioStore author = new ScenarioStore(Stock.libraryAt(home));
+        author.importFrom(file);
+        author.export(file);
+        return file;
     }
 }

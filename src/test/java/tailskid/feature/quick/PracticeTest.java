@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -11,11 +12,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Health;
 import tailskid.engine.aircraft.Rank;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.Event;
+import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.SavedGame;
 import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Emplacement;
 import tailskid.engine.rules.Sky;
@@ -25,6 +30,7 @@ import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
 import tailskid.store.save.SaveFile;
 import tailskid.testing.Autopilot;
+import tailskid.testing.Campaigns;
 import tailskid.testing.Stock;
 
 class PracticeTest {
@@ -116,6 +122,22 @@ class PracticeTest {
     }
 
     @Test
+    void aPilotWhoIsKilledSetsNoRecord() {
+        SavedGame won = Autopilot.finish(table(EASY)).saved();
+        GameRecord record = won.record();
+        List<Event> events = new ArrayList<>(record.events());
+        events.add(
+                events.size() - 1,
+                Campaigns.ends(record.game().battle().aircraft(Practice.RAIDER), Status.SHOT_DOWN, Health.KILLED));
+        Table killed = new Table(won.with(new GameRecord(record.setup(), record.seed(), 0, events, List.of())));
+        Scores scores = Scores.NONE.plus(Score.entry(EASY, killed));
+
+        assertThat(Score.of(killed).total()).isPositive();
+        assertThat(EASY.best(scores)).isEmpty();
+        assertThat(Score.standing(EASY, killed, scores)).contains("killed or captured");
+    }
+
+    @Test
     void aHintKeepsASortieOffTheBests() {
         Table unaided = Autopilot.finish(table(EASY));
         Table hinted = new Table(unaided.saved());
@@ -131,7 +153,7 @@ class PracticeTest {
     @EnumSource(Difficulty.class)
     void theNextSortieIsLikeTheLast(Difficulty difficulty, @TempDir Path home) {
         ScoreFile file = new ScoreFile(new UserFolder(home));
-        file.update(scores -> scores.plus(new Scores.Sortie("a", "se5a", difficulty.id(), 5, 0, false)));
+        file.update(scores -> scores.plus(new Scores.Sortie("a", "se5a", difficulty.id(), 5, 0, false, false)));
 
         assertThat(Practice.next(Library.stock(), file.read(), 9))
                 .isEqualTo(new Practice(Stock.type("se5a"), difficulty, 9));
@@ -139,7 +161,7 @@ class PracticeTest {
 
     @Test
     void aTypeThatHasLeftTheLibraryGivesWayToTheCamel() {
-        Scores scores = Scores.NONE.plus(new Scores.Sortie("a", "scrapped", "easy", 5, 0, false));
+        Scores scores = Scores.NONE.plus(new Scores.Sortie("a", "scrapped", "easy", 5, 0, false, false));
 
         assertThat(Practice.next(Library.stock(), scores, 1)).isEqualTo(EASY);
     }

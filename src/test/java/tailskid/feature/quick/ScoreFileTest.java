@@ -23,7 +23,7 @@ class ScoreFileTest {
     Path home;
 
     private static Scores.Sortie sortie(int game, int points, boolean hinted) {
-        return new Scores.Sortie("game-" + game, "se5a", "easy", game, points, hinted);
+        return new Scores.Sortie("game-" + game, "se5a", "easy", game, points, hinted, false);
     }
 
     private ScoreFile file() {

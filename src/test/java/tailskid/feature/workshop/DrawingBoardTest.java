@@ -83,6 +83,23 @@ class DrawingBoardTest {
         assertThat(board.save(OwnAircraft.OnClash.REPORT).outcome()).isEqualTo(OwnAircraft.Outcome.CLASHES_WITH_OWN);
     }
 
+    @ParameterizedTest
+    @CsvSource({"KEEP_BOTH, 2", "REPLACE, 1"})
+    void aRenamedDesignReplacesItsOriginalOnlyIfToldTo(OwnAircraft.OnClash answer, int kept) {
+        AircraftType original = board.save(OwnAircraft.OnClash.REPORT).aircraft();
+        board = DrawingBoard.open(ownAircraft, original);
+        board.change(board.sketch().named("Mark II"));
+
+        assertThat(board.save(OwnAircraft.OnClash.REPORT).outcome()).isEqualTo(OwnAircraft.Outcome.RENAMED);
+        assertThat(ownAircraft.aircraft()).containsExactly(original);
+        board.save(answer);
+        assertThat(board.save(OwnAircraft.OnClash.REPORT).outcome()).isEqualTo(OwnAircraft.Outcome.SAVED);
+        assertThat(ownAircraft.aircraft())
+                .extracting(AircraftType::name)
+                .hasSize(kept)
+                .containsOnlyOnce("Mark II");
+    }
+
     @Test
     void anAwkwardNameSurvivesSaveImportAndPdf() throws IOException {
         board.change(board.sketch().named(AWKWARD));

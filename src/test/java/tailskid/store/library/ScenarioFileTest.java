@@ -8,6 +8,7 @@ import static tailskid.testing.Samples.read;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,10 +54,10 @@ class ScenarioFileTest {
     void whatIsWrittenReadsBackTheSame() {
         Setup raid = read(ScenarioFile.KIND, RAID);
 
-        assertThat(read(ScenarioFile.KIND, ScenarioFile.text(raid.scenario(), raid.types())))
+        assertThat(read(ScenarioFile.KIND, ScenarioFile.text(raid.scenario(), raid.types(), Optional.empty())))
                 .isEqualTo(raid);
         assertThat(Library.stock().scenarios())
-                .allSatisfy(it -> assertThat(read(ScenarioFile.KIND, ScenarioFile.text(it, List.of()))
+                .allSatisfy(it -> assertThat(read(ScenarioFile.KIND, ScenarioFile.text(it, List.of(), Optional.empty()))
                                 .scenario())
                         .isEqualTo(it));
         assertThat(Library.stock().aircraft())

@@ -116,7 +116,7 @@ final class CampaignPages {
                         CampaignPage.enter("fly", begun ? "Go on with the fight" : "Fly it", () -> fly.accept(table))));
     }
 
-    private void handToComputer() {
+    void handToComputer() {
         if (computerIsFlying) {
             return;
         }

@@ -12,19 +12,15 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import tailskid.engine.aircraft.Aircraft;
 import tailskid.feature.campaign.Airman;
 import tailskid.feature.campaign.Bulletin;
 import tailskid.feature.campaign.Campaign;
 import tailskid.feature.campaign.CampaignOrder;
 import tailskid.feature.campaign.DayReport;
 import tailskid.feature.campaign.Headquarters;
-import tailskid.feature.campaign.Ledger;
-import tailskid.feature.campaign.Repairs;
 import tailskid.feature.campaign.Squadron;
 import tailskid.session.Table;
 import tailskid.ui.kit.Parts;
-import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
@@ -84,6 +80,12 @@ final class CampaignScreen implements Screen {
         closed = true;
     }
 
+    /** Has the computer fly the rest of the fight that is under way. */
+    void handToComputer() {
+        pages.handToComputer();
+        advance();
+    }
+
     /**
      * Drops an order that arrives after the screen has closed, from a fight handed to the computer. That fight stays
      * open.
@@ -109,28 +111,7 @@ final class CampaignScreen implements Screen {
     }
 
     private void fly(Table table) {
-        Repairs repairs = headquarters.bulletin().terms().repairs();
-        shell.showBattle(table, new BattleContext() {
-            @Override
-            public void conclude() {
-                shell.show(new CampaignScreen(shell, headquarters, save));
-            }
-
-            @Override
-            public Optional<String> remark(Aircraft aircraft) {
-                return Optional.of(Ledger.cost(repairs, aircraft));
-            }
-
-            @Override
-            public Optional<Runnable> ownSave() {
-                return Optional.of(() -> save.accept(headquarters.saved()));
-            }
-
-            @Override
-            public String priceOfConceding() {
-                return "Your aircraft land where they are, and are lost unless that is on their own ground.";
-            }
-        });
+        shell.showBattle(table, new FightContext(shell, headquarters, table, save));
     }
 
     private Squadron ownSquadron() {

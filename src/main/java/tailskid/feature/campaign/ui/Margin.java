@@ -33,6 +33,7 @@ final class Margin {
             column.getChildren()
                     .add(Forms.section(
                             "Today so far", bulletin.contacts().stream().map(it -> contact(it, watch))));
+            column.getChildren().add(Parts.paragraph("Today’s points are added in the evening.", "note"));
         } else {
             column.getChildren()
                     .addAll(
@@ -54,7 +55,9 @@ final class Margin {
                                         Forms.wide(Parts.column(
                                                 "stacked",
                                                 Parts.label(side.plural(), "subheading"),
-                                                Parts.label(bulletin.losses(side) + " aircraft lost", "note"))),
+                                                Parts.label(
+                                                        new Ledger(bulletin).lossesSoFar(side) + " aircraft lost",
+                                                        "note"))),
                                         Forms.fixed(String.valueOf(bulletin.score(side)), "display")))));
     }
 
@@ -78,7 +81,7 @@ final class Margin {
                 Parts.label(Ledger.outcome(fought), "plan"));
         for (Side side : Side.values()) {
             List<SortieRecord> sorties = fought.sorties(side);
-            long lost = sorties.stream().filter(it -> it.ending().isDowned()).count();
+            long lost = fought.losses(side);
             long shop = sorties.stream().filter(it -> it.repairDays() > 0).count();
             words.getChildren()
                     .add(Parts.paragraph(

@@ -7,6 +7,8 @@ import tailskid.ui.shell.Shell;
 public final class EditorFeature implements Feature {
     @Override
     public void install(Shell shell, Hooks hooks) {
-        hooks.addTool("editor", "Scenario editor", () -> shell.show(new EditorScreen(shell)));
+        EditorFlow flow = new EditorFlow(shell);
+        hooks.addTool("editor", "Scenario editor", flow::showEditor);
+        hooks.addGames(flow);
     }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -18,8 +19,10 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
+import tailskid.engine.game.Setup;
 import tailskid.engine.scenario.Scenario;
 import tailskid.feature.editor.Draft;
+import tailskid.feature.editor.ScenarioStore;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
 import tailskid.ui.kit.Parts;
@@ -39,10 +42,10 @@ final class EditorScreen implements Screen {
     private final EventHandler<WindowEvent> closeGuard = this::guard;
     private Runnable stopChecking = () -> {};
 
-    EditorScreen(Shell shell) {
+    EditorScreen(Shell shell, ScenarioStore store, Consumer<Setup> toBriefing) {
         this.shell = shell;
-        fileActions = new ScenarioFileActions(shell, this::edit, status::setText);
-        play = Parts.named("play", Parts.button("", fileActions::play, "primary"));
+        fileActions = new ScenarioFileActions(shell, store, this::edit, status::setText);
+        play = Parts.named("play", Parts.button("", () -> fileActions.play(toBriefing), "primary"));
         root.setId("editor");
         root.getStylesheets().addAll(Theme.sheet("choices"), Theme.sheet(EditorScreen.class, "editor"));
         root.setTop(topBar());
@@ -50,7 +53,7 @@ final class EditorScreen implements Screen {
         edit(fileActions.draft());
         // The first check loads the schemas, which would otherwise hold up the first edit.
         Scenario first = draft().scenario();
-        shell.background().run(() -> ScenarioFile.problems(first, List.of(), Library.stock()));
+        shell.background().run(() -> ScenarioFile.problems(first, List.of(), Optional.empty(), Library.stock()));
     }
 
     @Override
@@ -142,7 +145,12 @@ final class EditorScreen implements Screen {
     private void guard(WindowEvent request) {
         if (draft().hasUnsavedWork()) {
             request.consume();
-            fileActions.leave(root.getScene().getWindow()::hide);
+            Window window = root.getScene().getWindow();
+            // The request is made again, since there may be unsaved work elsewhere too.
+            fileActions.leave(() -> {
+                shell.showHome();
+                window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
+            });
         }
     }
 

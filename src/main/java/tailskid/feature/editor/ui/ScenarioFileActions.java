@@ -7,15 +7,16 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import tailskid.engine.game.Setup;
 import tailskid.engine.scenario.Scenario;
 import tailskid.feature.editor.Draft;
 import tailskid.feature.editor.Fault;
 import tailskid.feature.editor.ScenarioStore;
-import tailskid.session.Lineup;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.shell.ClashQuestion;
+import tailskid.ui.shell.SaveQuestion;
 import tailskid.ui.shell.Shell;
 
 /** The editor's file commands, and the questions that keep work from being lost or overwritten. */
@@ -27,10 +28,10 @@ final class ScenarioFileActions {
     private final Consumer<String> onDone;
 
     /** @param onDone called with a short message after each write */
-    ScenarioFileActions(Shell shell, Consumer<Draft> onOpened, Consumer<String> onDone) {
+    ScenarioFileActions(Shell shell, ScenarioStore store, Consumer<Draft> onOpened, Consumer<String> onDone) {
         this.shell = shell;
 
-        this.store = new ScenarioStore(shell.library());
+        this.store = store;
         this.onOpened = onOpened;
         this.onDone = onDone;
     }
@@ -64,9 +65,11 @@ final class ScenarioFileActions {
 
     void export() {
         if (isSound("exported")) {
-            shell.picker()
-                    .toSave("Export the scenario", shell.library().user().home().resolve(store.id() + ".json"))
-                    .ifPresent(file -> write(() -> store.export(file), "Exported", () -> {}));
+            new SaveQuestion(
+                            "Export the scenario",
+                            shell.library().user().home().resolve(store.id() + ".json"),
+                            file -> write(() -> store.export(file), "Exported " + file.getFileName(), () -> {}))
+                    .ask(shell);
         }
     }
 
@@ -79,15 +82,19 @@ final class ScenarioFileActions {
     /** Saves in the library, and runs the callback only on success. */
     void save(Runnable then) {
         if (isSound("saved")) {
+            Runnable replace = () -> write(store::save, "Saved in your library", then);
+            Runnable keepBoth = () -> write(store::saveACopy, "Saved as a copy", then);
             store.clash()
-                    .ifPresentOrElse(
-                            clash -> askAbout(clash, then), () -> write(store::save, "Saved in your library", then));
+                    .map(clash ->
+                            new ClashQuestion(clash.name(), store.id(), clash.shipped() ? null : replace, keepBoth))
+                    .or(() -> store.formerName().map(name -> ClashQuestion.afterRenaming(name, replace, keepBoth)))
+                    .ifPresentOrElse(question -> question.ask(shell), replace);
         }
     }
 
     /** The editor closes for the game, so changes are saved first. */
-    void play() {
-        Runnable brief = () -> shell.showBriefing(draft().setup(), Lineup.of(draft().scenario()));
+    void play(Consumer<Setup> toBriefing) {
+        Runnable brief = () -> toBriefing.accept(draft().setup());
         if (draft().hasUnsavedWork()) {
             save(brief);
         } else {
@@ -114,15 +121,6 @@ final class ScenarioFileActions {
                                 Parts.paragraph(text),
                                 discard,
                                 Parts.styled(shell.cancel(), "primary")));
-    }
-
-    private void askAbout(ScenarioStore.Clash clash, Runnable then) {
-        new ClashQuestion(
-                        clash.name(),
-                        store.id(),
-                        clash.shipped() ? null : () -> write(store::save, "Saved in your library", then),
-                        () -> write(store::saveACopy, "Saved as a copy", then))
-                .ask(shell);
     }
 
     private boolean isSound(String deed) {

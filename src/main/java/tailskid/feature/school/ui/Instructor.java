@@ -1,10 +1,12 @@
 package tailskid.feature.school.ui;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.Region;
 import tailskid.feature.school.Attempt;
 import tailskid.feature.school.LessonProgress;
 import tailskid.ui.shell.BattleContext;
+import tailskid.ui.shell.WayOut;
 
 /** Watches a lesson: keeps the card up to date, and stops the game when an exercise fails or the last is done. */
 final class Instructor implements BattleContext {
@@ -37,6 +39,16 @@ final class Instructor implements BattleContext {
     @Override
     public void conclude() {
         school.leave();
+    }
+
+    @Override
+    public boolean isContest() {
+        return false;
+    }
+
+    @Override
+    public List<WayOut> waysOut() {
+        return List.of(new WayOut("to-lessons", "Back to the lessons", school::leave));
     }
 
     private Halt pass() {

@@ -8,6 +8,7 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.feature.workshop.OwnAircraft;
 import tailskid.feature.workshop.PadPdf;
 import tailskid.ui.shell.ClashQuestion;
+import tailskid.ui.shell.SaveQuestion;
 import tailskid.ui.shell.Shell;
 
 /** The file commands that the Hangar and the workshop share. Each reports what it did in a short message. */
@@ -29,13 +30,12 @@ record AircraftFileActions(Shell shell, Consumer<String> onDone) {
     }
 
     void export(String title, String suggestion, Consumer<Path> writer) {
-        shell.picker()
-                .toSave(title, shell.library().user().home().resolve(suggestion))
-                .flatMap(file -> shell.attempt("The file was not written", () -> {
+        Consumer<Path> exporting = file -> shell.attempt("The file was not written", () -> {
                     writer.accept(file);
                     return "Exported " + file.getFileName();
-                }))
+                })
                 .ifPresent(onDone);
+        new SaveQuestion(title, shell.library().user().home().resolve(suggestion), exporting).ask(shell);
     }
 
     /** Puts an aircraft in the library. If its id is taken, nothing is written until the player has chosen. */
@@ -60,12 +60,13 @@ record AircraftFileActions(Shell shell, Consumer<String> onDone) {
     }
 
     private void ask(OwnAircraft.Receipt clash, Consumer<OwnAircraft.OnClash> onChosen) {
+        AircraftType old = clash.aircraft();
+        Runnable replace = () -> onChosen.accept(OwnAircraft.OnClash.REPLACE);
+        Runnable keepBoth = () -> onChosen.accept(OwnAircraft.OnClash.KEEP_BOTH);
         boolean own = clash.outcome() == OwnAircraft.Outcome.CLASHES_WITH_OWN;
-        new ClashQuestion(
-                        clash.aircraft().name(),
-                        clash.aircraft().id(),
-                        own ? () -> onChosen.accept(OwnAircraft.OnClash.REPLACE) : null,
-                        () -> onChosen.accept(OwnAircraft.OnClash.KEEP_BOTH))
-                .ask(shell);
+        ClashQuestion question = clash.outcome() == OwnAircraft.Outcome.RENAMED
+                ? ClashQuestion.afterRenaming(old.name(), replace, keepBoth)
+                : new ClashQuestion(old.name(), old.id(), own ? replace : null, keepBoth);
+        question.ask(shell);
     }
 }

@@ -13,6 +13,7 @@ final class Bench {
     private final DrawingBoard board;
     private final ProvingDesk desk;
     private final List<Runnable> followers = new ArrayList<>();
+    private final List<Runnable> commits = new ArrayList<>();
 
     Bench(DrawingBoard board) {
         this.board = board;
@@ -41,6 +42,16 @@ final class Bench {
         follower.run();
     }
 
+    /** Registers the way to make a field's text count, until the screen closes. */
+    void onSettle(Runnable commit) {
+        commits.add(commit);
+    }
+
+    /** Takes in a number that is still being typed, as if Enter had been pressed. */
+    void settle() {
+        List.copyOf(commits).forEach(Runnable::run);
+    }
+
     void edit(Consumer<DrawingBoard> editing) {
         editing.accept(board);
         followers.forEach(Runnable::run);
@@ -60,7 +71,9 @@ final class Bench {
 
     /** Cancels any proving run and drops the listeners. The design and its results stay. */
     void close() {
+        settle();
         desk.cancel();
         followers.clear();
+        commits.clear();
     }
 }

@@ -36,11 +36,16 @@ final class HangarScreen implements Screen {
     private final Button delete;
     private final HBox actions;
 
-    HangarScreen(Shell shell, Consumer<AircraftType> toWorkshop) {
+    HangarScreen(
+            Shell shell,
+            Optional<AircraftType> chosen,
+            Consumer<AircraftType> testFly,
+            Consumer<AircraftType> toWorkshop) {
         this.shell = shell;
         ownAircraft = new OwnAircraft(shell.library());
         fileActions = new AircraftFileActions(shell, status::setText);
         catalogue = new Catalogue(ownAircraft);
+        chosen.map(AircraftType::id).ifPresent(catalogue::choose);
         list = new TypeList(catalogue, this::refresh);
         compare = action("compare", "", type -> {
             catalogue.toggleComparison();
@@ -61,7 +66,7 @@ final class HangarScreen implements Screen {
                                 file -> ownAircraft.export(type.id(), file))),
                 delete,
                 Parts.spring(),
-                action("test-fly", "Test fly", shell::testFly),
+                action("test-fly", "Test fly", testFly),
                 Parts.styled(action("to-workshop", "Open in the workshop", toWorkshop), "primary"));
         stand.setFitToHeight(true);
         VBox.setVgrow(stand, Priority.ALWAYS);

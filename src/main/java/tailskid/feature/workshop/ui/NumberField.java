@@ -11,7 +11,10 @@ import javafx.scene.input.KeyEvent;
 import tailskid.common.Ruling;
 import tailskid.feature.workshop.Sketch;
 
-/** A number to type. It counts on Enter or on leaving the field; text that is refused changes nothing, and is explained. */
+/**
+ * A number to type. It counts on Enter, on leaving the field, and before the design is saved or left. Text that is
+ * refused changes nothing, and is explained.
+ */
 final class NumberField extends TextField {
     private final Bench bench;
     private final Label complaint;
@@ -36,6 +39,7 @@ final class NumberField extends TextField {
                 apply(reader.apply(getText()));
             }
         };
+        bench.onSettle(commit);
         setOnAction(event -> {
             commit.run();
             selectAll();

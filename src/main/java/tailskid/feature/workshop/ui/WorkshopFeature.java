@@ -24,7 +24,7 @@ public final class WorkshopFeature implements Feature {
         hooks.addTile(() ->
                 new MenuTile("workshop", "Workshop", "Design an aircraft and prove it", "", ICON, flow::showWorkshop));
         hooks.addTool("hangar", "Hangar", flow::showHangar);
-        hooks.addGames(flow);
+        flow.testFlights().forEach(hooks::addGames);
         hooks.opens(AircraftFile.KIND, (file, type) -> flow.importDropped(file));
         hooks.opens(DesignFile.KIND, (file, design) -> flow.importDropped(file));
         hooks.guardClosing(flow::hasUnsavedWork, flow::leave);

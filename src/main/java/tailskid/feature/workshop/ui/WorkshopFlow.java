@@ -6,31 +6,37 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import tailskid.engine.aircraft.AircraftType;
-import tailskid.engine.game.SavedGame;
 import tailskid.feature.workshop.DrawingBoard;
 import tailskid.feature.workshop.OwnAircraft;
-import tailskid.session.Table;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
-import tailskid.ui.result.ResultScreen;
-import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.GameKind;
-import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
+import tailskid.ui.shell.WayOut;
 
 /** Opens the Hangar and the workshop, and keeps the open design during a test flight. */
-final class WorkshopFlow implements GameKind {
-    private static final String TEST_FLIGHT = "test-flight";
-
+final class WorkshopFlow {
     private final Shell shell;
+    private final TestFlights fromWorkshop;
+    private final TestFlights fromHangar;
     private Optional<Bench> bench = Optional.empty();
 
     WorkshopFlow(Shell shell) {
         this.shell = shell;
+        fromWorkshop = new TestFlights(
+                shell, "test-flight", type -> new WayOut("to-workshop", "Back to the workshop", this::showWorkshop));
+        fromHangar = new TestFlights(
+                shell,
+                "hangar-flight",
+                type -> new WayOut("to-hangar", "Back to the Hangar", () -> showHangar(Optional.of(type))));
     }
 
     void showHangar() {
-        shell.show(new HangarScreen(shell, type -> startFrom(Optional.of(type))));
+        showHangar(Optional.empty());
+    }
+
+    private void showHangar(Optional<AircraftType> chosen) {
+        shell.show(new HangarScreen(shell, chosen, fromHangar::fly, type -> startFrom(Optional.of(type))));
     }
 
     /** Shows the design that was last worked on, or a blank one. */
@@ -38,24 +44,8 @@ final class WorkshopFlow implements GameKind {
         show(bench.orElseGet(() -> new Bench(DrawingBoard.blank(new OwnAircraft(shell.library())))));
     }
 
-    @Override
-    public boolean includes(SavedGame game) {
-        return game.origin().equals(TEST_FLIGHT);
-    }
-
-    @Override
-    public BattleContext begin(Table table) {
-        return () -> shell.showResult(table);
-    }
-
-    @Override
-    public Screen result(Table table) {
-        return new ResultScreen(
-                shell,
-                table,
-                List.of(),
-                List.of(Parts.named(
-                        "to-workshop", Parts.button("Back to the workshop", this::showWorkshop, "primary"))));
+    List<GameKind> testFlights() {
+        return List.of(fromWorkshop, fromHangar);
     }
 
     /** Opens a type or, with none, a blank design. */
@@ -72,7 +62,7 @@ final class WorkshopFlow implements GameKind {
     }
 
     void testFly(AircraftType type) {
-        shell.testFly(type, TEST_FLIGHT);
+        fromWorkshop.fly(type);
     }
 
     AircraftFileActions fileActions(Consumer<String> onDone) {
@@ -81,7 +71,7 @@ final class WorkshopFlow implements GameKind {
 
     /** Runs an action that discards the design, after asking about unsaved work. */
     void leave(Runnable then) {
-        bench.map(Bench::board).filter(DrawingBoard::hasUnsavedWork).ifPresentOrElse(board -> ask(board, then), then);
+        unsaved().ifPresentOrElse(board -> ask(board, then), then);
     }
 
     private void ask(DrawingBoard board, Runnable then) {
@@ -110,7 +100,12 @@ final class WorkshopFlow implements GameKind {
     }
 
     boolean hasUnsavedWork() {
-        return bench.filter(it -> it.board().hasUnsavedWork()).isPresent();
+        return unsaved().isPresent();
+    }
+
+    private Optional<DrawingBoard> unsaved() {
+        bench.ifPresent(Bench::settle);
+        return bench.map(Bench::board).filter(DrawingBoard::hasUnsavedWork);
     }
 
     void importDropped(Path file) {

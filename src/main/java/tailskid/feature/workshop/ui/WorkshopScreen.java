@@ -173,6 +173,7 @@ final class WorkshopScreen implements Screen {
     }
 
     private void save() {
+        bench.settle();
         if (bench.board().build().pad().isPresent()) {
             fileActions.store("The design was not saved", bench.board()::save, saved -> {});
         }

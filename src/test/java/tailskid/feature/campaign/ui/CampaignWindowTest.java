@@ -33,6 +33,8 @@ class CampaignWindowTest extends BattleTestBase {
         assertThat(textOf("#fight")).contains("The fight is in turn");
         pick("#fly");
         goHomeAndSeeTheResult();
+        assertThat(textOf("#result")).contains("COMBAT REPORT");
+        clickOn("#to-campaign");
 
         type(KeyCode.DIGIT1, KeyCode.C);
         settled(() -> {});
@@ -61,6 +63,17 @@ class CampaignWindowTest extends BattleTestBase {
         pick("#undo");
 
         assertThat(textOf("#refusal")).isEqualTo("No going back: the result is in the books");
+    }
+
+    @Test
+    void aFightIsHandedToTheComputerFromItsMenu() {
+        begin();
+        play(KeyCode.P, KeyCode.ENTER, KeyCode.DIGIT1, KeyCode.ENTER, KeyCode.ESCAPE);
+        clickOn("#hand-to-computer").clickOn("#confirm-hand-over");
+
+        assertThat(textOf("#margin")).contains("TODAY SO FAR");
+        assertThat(kept().today().fights().get(0).record().game().battle().isOver())
+                .isTrue();
     }
 
     @Test

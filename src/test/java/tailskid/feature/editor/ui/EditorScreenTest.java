@@ -13,12 +13,16 @@ import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import tailskid.app.WindowTestBase;
 import tailskid.common.Background;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Order;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.Start;
+import tailskid.session.Lineup;
+import tailskid.session.Table;
 import tailskid.testing.Stock;
 import tailskid.ui.board.BoardView;
 
@@ -71,6 +75,47 @@ class EditorScreenTest extends WindowTestBase {
                 .isEqualTo(Start.at(new Position(Hex.of("Z20"), Facing.SE, 1500), null));
         assertThat(played.german().balloons()).containsExactly(new Force.Mooring(Hex.of("K17"), 800));
         assertThat(played.victory().get(0).text()).startsWith("Every German balloon is destroyed");
+        assertThat(played.victory().get(1).text()).isEqualTo("The Allies do not achieve their aim.");
+
+        type(KeyCode.ESCAPE).clickOn("#to-editor");
+        fill("#name", "Balloon chase");
+        clickOn("#play").clickOn("#keep-both").clickOn("#back");
+        assertThat(shows("#editor")).isTrue();
+        assertThat(Stock.libraryAt(home).scenarios())
+                .extracting(Scenario::name)
+                .contains("Balloon hunt", "Balloon chase");
+    }
+
+    @Test
+    void aRematchStillLeadsBackToTheEditor() {
+        shrink();
+        interact(() -> {
+            Table table = new Table(
+                    Table.start(Stock.VOSS, Lineup.of(Stock.VOSS.scenario()).seats(), SEED)
+                            .saved()
+                            .from("editor"));
+            table.give(new Order.Concede(Side.GERMAN)).orThrow();
+            window.showResult(table);
+        });
+        assertThat(clippedLabels()).isEmpty();
+        clickOn("#rematch").clickOn("#begin").type(KeyCode.ESCAPE).clickOn("#to-editor");
+
+        assertThat(lookup("#name").queryTextInputControl().getText())
+                .isEqualTo(Stock.VOSS.scenario().name());
+    }
+
+    @Test
+    void givingUpAScenarioToCloseTheWindowStillAsksAboutADesign() {
+        clickOn("#open-workshop").clickOn("#wings-triplane");
+        settled(() -> interact(window::showHome));
+        clickOn("#open-editor");
+        fill("#name", "Unsaved");
+        settled(() -> interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
+        clickOn("#discard");
+
+        assertThat(textOf("#dialog")).contains("Save your design?");
+        clickOn("#discard");
+        assertThat(stage.isShowing()).isFalse();
     }
 
     @Test

@@ -115,7 +115,7 @@ class DogfightWindowTest extends WindowTestBase {
 
     @Test
     void aTestFlightStartsAtOnceAndLeavesTheTableAlone() {
-        interact(() -> window.testFly(Stock.type("pfalz-d3a")));
+        interact(() -> window.testFly(Stock.type("pfalz-d3a"), "test-flight"));
 
         assertThat(table().seating().seatOf("german-1").isPerson()).isTrue();
         assertThat(table().battle().aircraft("german-1").type().id()).isEqualTo("pfalz-d3a");

@@ -42,6 +42,16 @@ class FlightSchoolTest extends BattleTestBase {
     }
 
     @Test
+    void aLessonHasNoTurnLimitToWatchAndNothingToConcede() {
+        interact(window::start);
+        pick("#accept-school");
+        type(ESCAPE);
+
+        assertThat(shows(".turn-limit")).isFalse();
+        assertThat(textOf(".game-menu")).contains("Back to the lessons").doesNotContain("Concede", "saved");
+    }
+
+    @Test
     void theKeysThatTheGunneryLessonNamesFlyIt() {
         clickOn("#open-school");
         pick("#lesson-defending");

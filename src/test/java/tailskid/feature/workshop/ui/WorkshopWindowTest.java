@@ -2,6 +2,9 @@ package tailskid.feature.workshop.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
@@ -49,9 +52,7 @@ class WorkshopWindowTest extends WindowTestBase {
         assertThat(table().saved().origin()).isEqualTo("test-flight");
         settled(() -> interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
         assertThat(textOf("#dialog")).contains("Save your design?");
-        clickOn("#cancel");
-        settled(() -> interact(window::showHome));
-        clickOn("#open-workshop");
+        clickOn("#cancel").type(KeyCode.ESCAPE).clickOn("#to-workshop");
         assertThat(textOf("#workshop")).contains("Not saved", NAME, "Fokker E.III");
     }
 
@@ -88,6 +89,30 @@ class WorkshopWindowTest extends WindowTestBase {
         clickOn("#begin");
 
         assertThat(table().battle().aircraft(flyer).type().id()).isEqualTo("mine");
+    }
+
+    @Test
+    void closingAsksAboutANumberThatIsStillBeingTyped() {
+        clickOn("#open-workshop").clickOn("#power");
+        interact(() -> lookup("#power").queryTextInputControl().setText("123"));
+        settled(() -> interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
+
+        assertThat(textOf("#dialog")).contains("Save your design?");
+        assertThat(textOf("#wide-pad")).contains("123 hp");
+    }
+
+    @Test
+    void aFlightFromTheHangarLeadsBackToItsTypeWhichIsExportedOverNothing() throws IOException {
+        Path old = Files.writeString(home.resolve("mine.json"), "precious");
+        pickedFile = home.resolve("mine");
+        clickOn("#open-hangar").type(KeyCode.DOWN);
+        String chosen = textOf(".exhibit");
+        clickOn("#test-fly").type(KeyCode.ESCAPE).clickOn("#to-hangar");
+        assertThat(textOf(".exhibit")).isEqualTo(chosen);
+
+        clickOn("#export").clickOn("#keep-both");
+        assertThat(old).hasContent("precious");
+        assertThat(home.resolve("mine-2.json")).exists();
     }
 
     private OwnAircraft ownAircraft() {
