@@ -1,9 +1,10 @@
 package tailskid.ui.pad;
 
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.text.Text;
 
-/** A name kept to one line. If that is too short for it, its first word becomes an initial, and then it is cut off. */
+/** A name kept to one line. Where room is short its first word becomes an initial, or only its last is left. */
 final class NameLine extends Label {
     private String name = "";
 
@@ -23,10 +24,15 @@ final class NameLine extends Label {
     }
 
     private void fit() {
-        Text whole = new Text(name);
-        whole.setFont(getFont());
-        double room = getWidth() - snappedLeftInset() - snappedRightInset();
-        boolean fits = getWidth() == 0 || whole.getLayoutBounds().getWidth() <= room;
-        setText(fits ? name : name.replaceFirst("^(\\p{L})\\S+ ", "$1. "));
+        String initialled = name.replaceFirst("^(\\p{L})\\S+ ", "$1. ");
+        String lastWord = name.substring(name.lastIndexOf(' ') + 1);
+        setText(Stream.of(name, initialled).filter(this::fits).findFirst().orElse(lastWord));
+    }
+
+    private boolean fits(String words) {
+        Text measure = new Text(words);
+        measure.setFont(getFont());
+        return getWidth() == 0
+                || measure.getLayoutBounds().getWidth() <= getWidth() - snappedLeftInset() - snappedRightInset();
     }
 }

@@ -120,7 +120,11 @@ class StatusPadTest extends ApplicationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Frank Luke, Frank Luke", "Manfred von Richthofen, M. von Richthofen"})
+    @CsvSource({
+        "Frank Luke, Frank Luke",
+        "Manfred von Richthofen, M. von Richthofen",
+        "Reginald Aylmer Ranfurly Plunkett Drax, Drax"
+    })
     void aNameKeepsToItsLineBesideTheStamp(String name, String shown) {
         change(() -> {
             pad.setMaxWidth(250);
