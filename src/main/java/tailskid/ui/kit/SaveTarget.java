@@ -11,7 +11,7 @@ import tailskid.store.library.FreeIds;
  */
 public record SaveTarget(Path file, boolean replacesUnasked) {
 
-    /** @param suggestion what the dialog offered, which has the extension that is wanted */
+    /** Gives a picked name the extension of the one that the dialog suggested. */
     public static SaveTarget of(Path picked, Path suggestion) {
         String extension = extensionOf(suggestion);
         if (extensionOf(picked).equalsIgnoreCase(extension)) {

@@ -29,7 +29,7 @@ public record ClashQuestion(
     /** About the saved version of something that has since been given another name. */
     public static ClashQuestion afterRenaming(String oldName, Runnable replace, Runnable keepBoth) {
         return new ClashQuestion(
-                "This is in your library as “" + oldName + "”. The new name can take its place, or be saved beside it.",
+                "This is in your library as “" + oldName + "”. You can replace that, or keep it too.",
                 replace,
                 keepBoth);
     }

@@ -79,6 +79,6 @@ final class EveningReport {
     }
 
     private static Node stamp(String text, String tone) {
-        return Parts.label(text.toUpperCase(Locale.ROOT), "caps", "rubber-stamp", tone);
+        return Forms.fixed(text.toUpperCase(Locale.ROOT), "caps", "rubber-stamp", tone);
     }
 }

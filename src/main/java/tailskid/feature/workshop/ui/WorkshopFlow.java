@@ -24,7 +24,9 @@ final class WorkshopFlow {
     WorkshopFlow(Shell shell) {
         this.shell = shell;
         fromWorkshop = new TestFlights(
-                shell, "test-flight", type -> new WayOut("to-workshop", "Back to the workshop", this::showWorkshop));
+                shell,
+                "test-flight",
+                type -> new WayOut("to-workshop", "Back to the workshop", () -> returnFrom(type)));
         fromHangar = new TestFlights(
                 shell,
                 "hangar-flight",
@@ -42,6 +44,18 @@ final class WorkshopFlow {
     /** Shows the design that was last worked on, or a blank one. */
     void showWorkshop() {
         show(bench.orElseGet(() -> new Bench(DrawingBoard.blank(new OwnAircraft(shell.library())))));
+    }
+
+    /** A flight may be continued after a restart, when the board is empty and the design is only in the library. */
+    private void returnFrom(AircraftType flown) {
+        if (bench.isPresent()) {
+            showWorkshop();
+        } else {
+            startFrom(new OwnAircraft(shell.library())
+                    .aircraft().stream()
+                            .filter(own -> own.equals(flown.withId(own.id())))
+                            .findFirst());
+        }
     }
 
     List<GameKind> testFlights() {

@@ -92,6 +92,17 @@ class WorkshopWindowTest extends WindowTestBase {
     }
 
     @Test
+    void aFlightContinuedAfterARestartLeadsBackToItsSavedDesign() {
+        AircraftType own = ownAircraft()
+                .save(Stock.type("dh2").withId("mine"), OwnAircraft.OnClash.REPORT)
+                .aircraft();
+        settled(() -> interact(() -> window.testFly(own, "test-flight")));
+        type(KeyCode.ESCAPE).clickOn("#to-workshop");
+
+        assertThat(textOf("#workshop")).contains(own.name());
+    }
+
+    @Test
     void closingAsksAboutANumberThatIsStillBeingTyped() {
         clickOn("#open-workshop").clickOn("#power");
         interact(() -> lookup("#power").queryTextInputControl().setText("123"));
