@@ -35,9 +35,9 @@ class PracticeWindowTest extends WindowTestBase {
         clickOn("#change-sortie")
                 .clickOn("#difficulty-normal")
                 .clickOn("#seed")
-                .write("4")
+                .write("7")
                 .type(KeyCode.ENTER);
-        Practice chosen = new Practice(Stock.type("sopwith-camel"), Difficulty.NORMAL, 4);
+        Practice chosen = new Practice(Stock.type("sopwith-camel"), Difficulty.NORMAL, 7);
         assertThat(practice()).isEqualTo(chosen);
 
         Table table = table();
@@ -48,7 +48,7 @@ class PracticeWindowTest extends WindowTestBase {
         assertThat(chosen.best(new ScoreFile(new UserFolder(home)).read())).isPresent();
         interact(() -> window.play(table.saved()));
         assertThat(textOf("#score"))
-                .contains(Score.of(table).total() + " points", "A personal best!", "Quick work", "Seed 4");
+                .contains(Score.of(table).total() + " points", "A personal best!", "Quick work", "Seed 7");
         assertThat(clippedLabels()).isEmpty();
 
         type(KeyCode.N);
