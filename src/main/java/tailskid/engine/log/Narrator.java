@@ -81,7 +81,7 @@ public final class Narrator {
         }
         if (event instanceof FlowEvent.GameEnded ended) {
             return LogLine.of(battle, "The game ends")
-                    .because(ended.result().reason())
+                    .because(ResultWords.reason(ended.result()))
                     .giving(ended.result().winner().label(), null);
         }
         if (event instanceof FlowEvent.SegmentBegan

@@ -7,11 +7,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.log.ResultWords;
 import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
-import tailskid.session.ResultWords;
 
 /** Victory conditions in plain words. */
 public final class Wording {

@@ -1,4 +1,4 @@
-package tailskid.session;
+package tailskid.engine.log;
 
 import tailskid.engine.game.Result;
 import tailskid.engine.scenario.Winner;

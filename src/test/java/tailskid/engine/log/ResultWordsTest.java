@@ -1,4 +1,4 @@
-package tailskid.session;
+package tailskid.engine.log;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
