@@ -41,7 +41,7 @@ public record Background(Executor workers, Executor home, Executor inASecond) {
         return run(work, use, () -> {});
     }
 
-    /** @param giveUp run at home just before a failure is thrown there, to stop whatever waits for the result */
+    /** Also runs {@code giveUp} at home just before a failure is thrown there, to stop whatever waits for the result */
     public <T> Job run(Supplier<T> work, Consumer<T> use, Runnable giveUp) {
         AtomicBoolean wanted = new AtomicBoolean(true);
         FutureTask<T> task = new FutureTask<>(work::get) {
