@@ -23,7 +23,7 @@ public final class Window {
     /**
      * Opens the window at the screen that {@code first} shows, and returns when the window closes.
      *
-     * @throws NoDisplayException if there is no screen to open it on
+     * @throws NoWindowException if JavaFX cannot start
      */
     public static void open(Path home, Consumer<GameWindow> first) {
         startToolkit();
@@ -41,7 +41,10 @@ public final class Window {
         try {
             Platform.startup(() -> {});
         } catch (RuntimeException | LinkageError failure) {
-            throw new NoDisplayException(failure);
+            NoWindowException explained =
+                    new NoWindowException(StartupDiagnosis.ofThisComputer().reason(failure), failure);
+            StartupDialog.showUnlessInTerminal(explained);
+            throw explained;
         }
     }
 

@@ -9,7 +9,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import tailskid.app.Features;
 import tailskid.app.GameWindow;
-import tailskid.app.NoDisplayException;
+import tailskid.app.NoWindowException;
 import tailskid.app.Window;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
@@ -82,7 +82,7 @@ final class Tailskid implements Runnable {
     void openWindow(Consumer<GameWindow> first) {
         try {
             Window.open(user.get().home(), first);
-        } catch (NoDisplayException e) {
+        } catch (NoWindowException e) {
             throw new Refusal(String.valueOf(e.getMessage()));
         }
     }
