@@ -3,6 +3,7 @@ package tailskid.app;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
@@ -19,6 +20,7 @@ import javafx.stage.Stage;
 import tailskid.app.manual.Manual;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Silhouette;
+import tailskid.ui.kit.Keyboard;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.kit.art.AircraftArt;
@@ -27,10 +29,10 @@ import tailskid.ui.shell.Screen;
 /** The stage and its layers: a screen, a dialog over it, the manual over both, and notices on top. */
 final class Frame {
 
-    private static final Dimension2D USUAL = new Dimension2D(1600, 900);
+    static final Dimension2D USUAL = new Dimension2D(1600, 900);
     private static final Dimension2D SMALLEST = new Dimension2D(1280, 720);
     private static final Dimension2D ROOMY = new Dimension2D(1500, 820);
-    private static final double TITLE_BAR = 40;
+    static final double TITLE_BAR = 40;
 
     private final StackPane holder = new StackPane();
     private final Overlay dialog = new Overlay();
@@ -50,7 +52,8 @@ final class Frame {
         Theme.apply(scene);
         scene.getStylesheets().add(Theme.sheet("window"));
         holder.setMinSize(0, 0);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::translate);
+        scene.addEventFilter(KeyEvent.KEY_TYPED, this::translate);
         scene.focusOwnerProperty()
                 .addListener((property, old, now) ->
                         Platform.runLater(() -> topOverlay().ifPresent(Overlay::holdFocus)));
@@ -120,6 +123,20 @@ final class Frame {
 
     private Optional<Overlay> topOverlay() {
         return Stream.of(manual, dialog).filter(Node::isVisible).findFirst();
+    }
+
+    private void translate(KeyEvent event) {
+        Keyboard.CURRENT.plain(event).ifPresent(key -> offer(event, key, this::keyPressed));
+        if (topOverlay().isEmpty()) {
+            Keyboard.CURRENT.shortcut(event).ifPresent(key -> offer(event, key, screen::shortcutPressed));
+        }
+    }
+
+    private static void offer(KeyEvent event, KeyEvent key, Consumer<KeyEvent> handler) {
+        handler.accept(key);
+        if (key.isConsumed()) {
+            event.consume();
+        }
     }
 
     private void keyPressed(KeyEvent key) {

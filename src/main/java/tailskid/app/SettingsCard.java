@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import tailskid.common.Words;
 import tailskid.store.settings.Settings;
 import tailskid.ui.kit.Dialogs;
+import tailskid.ui.kit.Keyboard;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
@@ -38,7 +39,7 @@ public final class SettingsCard {
                         "note"),
                 setting("Sound", "sound", List.of(true, false), Settings::sound, Settings::withSound),
                 setting(
-                        "Full screen (F11)",
+                        "Full screen (" + Keyboard.CURRENT.fullScreenName() + ")",
                         "full-screen",
                         List.of(true, false),
                         Settings::fullScreen,

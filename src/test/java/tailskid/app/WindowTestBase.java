@@ -78,6 +78,8 @@ public abstract class WindowTestBase extends ApplicationTest {
         window.showHome();
         stage.setX(0);
         stage.setY(0);
+        stage.setWidth(Frame.USUAL.getWidth());
+        stage.setHeight(Frame.USUAL.getHeight());
         stage.show();
     }
 

@@ -1,13 +1,12 @@
 package tailskid.ui.battle;
 
 import javafx.scene.Parent;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import tailskid.session.Client;
 import tailskid.ui.board.BoardView;
-import tailskid.ui.board.Camera;
+import tailskid.ui.board.CameraKeys;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.shell.BattleContext;
@@ -17,8 +16,6 @@ import tailskid.ui.shell.Topic;
 
 /** The battle screen: lays out the board and its instruments, and passes the mouse and the keys to the mode in hand. */
 public final class BattleScreen implements Screen {
-
-    private static final double PAN_STEP = 120;
 
     private final Shell shell;
     private final Client client;
@@ -67,9 +64,21 @@ public final class BattleScreen implements Screen {
 
     @Override
     public void keyPressed(KeyEvent key) {
-        if (shortcut(key) || pan(key) || controller.mode().keyPressed(key) || general(key)) {
+        if (CameraKeys.press(map.board().camera(), key) || controller.mode().keyPressed(key) || general(key)) {
             key.consume();
         }
+    }
+
+    @Override
+    public void shortcutPressed(KeyEvent key) {
+        switch (key.getCode()) {
+            case Z -> undo();
+            case S -> actions.save().run();
+            default -> {
+                return;
+            }
+        }
+        key.consume();
     }
 
     @Override
@@ -87,12 +96,6 @@ public final class BattleScreen implements Screen {
         board.setOnHexClicked((hex, button) -> controller.mode().hexClicked(hex, button));
         board.setOnFacingPicked(facing -> controller.mode().facingPicked(facing));
         board.setAccessibleText("The map");
-        // By character, since "?" is on a different key in each layout.
-        root.setOnKeyTyped(key -> {
-            if (key.getCharacter().equals("?")) {
-                shell.showDialog(new KeyList());
-            }
-        });
         board.setOnHexHovered(instruments::glanceAt);
         instruments.setOnPicked(
                 altitude -> controller.mode().altitudePicked(altitude),
@@ -105,43 +108,13 @@ public final class BattleScreen implements Screen {
         instruments.setCompact(compact);
     }
 
-    private boolean shortcut(KeyEvent key) {
-        if (key.isShortcutDown() && key.getCode() == KeyCode.Z) {
-            undo();
-        } else if (key.isShortcutDown() && key.getCode() == KeyCode.S) {
-            actions.save().run();
-        }
-        return key.isShortcutDown();
-    }
-
-    private boolean pan(KeyEvent key) {
-        if (!key.isShiftDown() || !key.getCode().isArrowKey()) {
-            return false;
-        }
-        KeyCode code = key.getCode();
-        map.board()
-                .camera()
-                .panBy(
-                        PAN_STEP * way(code, KeyCode.LEFT, KeyCode.RIGHT),
-                        PAN_STEP * way(code, KeyCode.UP, KeyCode.DOWN));
-        return true;
-    }
-
-    private static int way(KeyCode code, KeyCode back, KeyCode forward) {
-        return Boolean.compare(code == forward, code == back);
-    }
-
     private boolean general(KeyEvent key) {
-        Camera camera = map.board().camera();
         switch (key.getCode()) {
             case ESCAPE -> showMenu();
             case TAB -> controller.preferNext();
             case L -> showLog();
             case P -> instruments.showNextPad();
-            case PLUS, ADD, EQUALS -> camera.zoomBy(1);
-            case MINUS, SUBTRACT -> camera.zoomBy(-1);
-            case DIGIT0, NUMPAD0 -> camera.showAll();
-
+            case HELP -> shell.showDialog(new KeyList());
             default -> {
                 return false;
             }

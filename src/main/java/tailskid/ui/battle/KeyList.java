@@ -2,8 +2,10 @@ package tailskid.ui.battle;
 
 import java.util.List;
 import java.util.Map;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
+import tailskid.ui.kit.Keyboard;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 
@@ -24,12 +26,12 @@ final class KeyList extends VBox {
             Map.entry("G", "Go home: head for your own edge"),
             Map.entry("H  X", "A hint; shade the reach by danger"),
             Map.entry("Tab", "Move another of your aircraft first"),
-            Map.entry("Ctrl+Z", "Undo"),
+            Map.entry(Keyboard.CURRENT.shortcutName(KeyCode.Z), "Undo"),
             Map.entry("+  −  0", "Zoom in, zoom out, whole map"),
             Map.entry("Shift+arrows", "Pan the map"),
             Map.entry("P", "Show the next aircraft's status pad"),
             Map.entry("L", "The whole log"),
-            Map.entry("Ctrl+S", "Save as"),
+            Map.entry(Keyboard.CURRENT.shortcutName(KeyCode.S), "Save as"),
             Map.entry("F1  ?  Esc", "The rules; this list; clear the path, or the menu"));
 
     KeyList() {

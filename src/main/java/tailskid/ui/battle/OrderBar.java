@@ -5,12 +5,14 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.rules.Course;
 import tailskid.session.plan.Notice;
+import tailskid.ui.kit.Keyboard;
 import tailskid.ui.kit.Parts;
 
 /** The bar under the map: the order being made, what it comes to, and the buttons that give it. */
@@ -24,7 +26,7 @@ final class OrderBar extends HBox {
     private final Button undo;
 
     OrderBar(Runnable onUndo) {
-        undo = Buttons.of("undo", "Undo", "Ctrl+Z", onUndo);
+        undo = Buttons.of("undo", "Undo", Keyboard.CURRENT.shortcutName(KeyCode.Z), onUndo);
         VBox status = Parts.column("status", headline, detail);
         status.setPrefWidth(0);
         status.setMinWidth(0);

@@ -6,17 +6,16 @@ import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.input.GestureEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Wheel;
 
 /** Turns the mouse over the map into panning, zooming, and clicks and hovers on hexes. */
 final class Pointer {
     /** Pixels that the mouse may move during a click before it counts as a drag. */
     private static final double SLIP = 5;
-    /** The scroll that makes one zoom step: a wheel's notch, or many small moves on a touchpad. */
-    private static final double NOTCH = 30;
 
     private final Node surface;
     private final Camera camera;
@@ -25,7 +24,6 @@ final class Pointer {
     private Optional<Hex> hovered = Optional.empty();
     private Point2D grip = Point2D.ZERO;
     private boolean dragged;
-    private double scrolled;
 
     Pointer(Node surface, Camera camera) {
         this.surface = surface;
@@ -39,7 +37,8 @@ final class Pointer {
         surface.setOnMouseClicked(this::click);
         surface.setOnMouseMoved(event -> hover(camera.hexAt(event.getX(), event.getY())));
         surface.setOnMouseExited(event -> hover(Optional.empty()));
-        surface.setOnScroll(this::scroll);
+        Wheel.onScroll(surface, this::zoom);
+        Wheel.onPinch(surface, this::zoom);
     }
 
     void setOnClicked(BiConsumer<Hex, MouseButton> handler) {
@@ -73,12 +72,7 @@ final class Pointer {
         }
     }
 
-    private void scroll(ScrollEvent event) {
-        scrolled += event.getDeltaY();
-        if (Math.abs(scrolled) >= NOTCH) {
-            camera.zoomAbout(scrolled > 0 ? 1 : -1, new Point2D(event.getX(), event.getY()));
-            scrolled = 0;
-        }
-        event.consume();
+    private void zoom(GestureEvent event, int step) {
+        camera.zoomAbout(step, new Point2D(event.getX(), event.getY()));
     }
 }

@@ -9,11 +9,11 @@ import java.util.function.IntConsumer;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
-import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Priority;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.Wheel;
 
 /** Shows who is at what height, and lets the player pick an altitude by click, drag or wheel. */
 public final class AltitudeLadder extends Instrument {
@@ -22,7 +22,6 @@ public final class AltitudeLadder extends Instrument {
     private final LadderScale scale = new LadderScale();
     private IntConsumer onPick = altitude -> {};
     private Ladder ladder = new Ladder(0, List.of(), null, Set.of(), List.of());
-    private double notches;
 
     public AltitudeLadder() {
         super("altitude-ladder");
@@ -35,7 +34,7 @@ public final class AltitudeLadder extends Instrument {
                         + " height with a shot. An overdive may tear the wings off.");
         scale.setOnMousePressed(event -> pick(scale.altitudeAt(event.getY())));
         scale.setOnMouseDragged(event -> pickNearest(scale.altitudeAt(event.getY())));
-        scale.setOnScroll(this::scroll);
+        Wheel.onScroll(scale, (event, step) -> pickNext(step));
     }
 
     public void show(Ladder model) {
@@ -74,20 +73,13 @@ public final class AltitudeLadder extends Instrument {
                 .ifPresent(this::pick);
     }
 
-    /** A touchpad sends fractions of a notch, which add up. */
-    private void scroll(ScrollEvent event) {
-        event.consume();
-        notches += event.getDeltaY() / Math.max(1, event.getMultiplierY());
-        if (Math.abs(notches) < 1) {
-            return;
-        }
+    private void pickNext(int step) {
         SpeedAndHeight chosen = ladder.chosen();
         if (chosen != null) {
             NavigableSet<Integer> choices = ladder.choices();
-            Integer next = notches > 0 ? choices.higher(chosen.altitude()) : choices.lower(chosen.altitude());
+            Integer next = step > 0 ? choices.higher(chosen.altitude()) : choices.lower(chosen.altitude());
             Optional.ofNullable(next).ifPresent(this::pick);
         }
-        notches = 0;
     }
 
     /** "Dive 300 m: +3 MP". */

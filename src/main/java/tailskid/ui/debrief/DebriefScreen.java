@@ -27,6 +27,7 @@ import tailskid.engine.rules.Navigator;
 import tailskid.session.Replay;
 import tailskid.ui.battle.Framing;
 import tailskid.ui.board.BoardView;
+import tailskid.ui.board.CameraKeys;
 import tailskid.ui.board.Destination;
 import tailskid.ui.board.MarkedHex;
 import tailskid.ui.board.PlannedPath;
@@ -88,6 +89,10 @@ public final class DebriefScreen implements Screen {
 
     @Override
     public void keyPressed(KeyEvent key) {
+        if (CameraKeys.press(board.view().camera(), key)) {
+            key.consume();
+            return;
+        }
         switch (key.getCode()) {
             case ESCAPE -> back.run();
             case LEFT -> cutTo(replay.stop() - 1);

@@ -103,7 +103,7 @@ public final class Parts {
             }
         });
         card.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE) {
+            if (Keyboard.isPlain(key) && (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.SPACE)) {
                 key.consume();
                 action.run();
             }
@@ -114,6 +114,7 @@ public final class Parts {
     /** Whether a key is Enter, and is not meant for a button that the player has tabbed to. */
     public static boolean isPlainEnter(KeyEvent key) {
         return key.getCode() == KeyCode.ENTER
+                && Keyboard.isPlain(key)
                 && !(key.getTarget() instanceof Node target
                         && target.isFocusVisible()
                         && target.getAccessibleRole() == AccessibleRole.BUTTON);

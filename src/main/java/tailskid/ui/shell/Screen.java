@@ -8,8 +8,14 @@ public interface Screen {
 
     Parent root();
 
-    /** A key pressed while no dialog is open. The screen consumes those that it uses. */
+    /**
+     * A key pressed alone or with Shift while no dialog is open, as {@link tailskid.ui.kit.Keyboard} reads it. The screen
+     * consumes those that it uses.
+     */
     default void keyPressed(KeyEvent key) {}
+
+    /** The same for a key pressed with Ctrl, or with Cmd on a Mac. No other combination reaches a screen. */
+    default void shortcutPressed(KeyEvent key) {}
 
     /** Called as it leaves the window, to stop whatever it has running. */
     default void close() {}

@@ -1,8 +1,8 @@
 package tailskid.ui.battle;
 
-import static javafx.scene.input.KeyCode.CONTROL;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.SHORTCUT;
 import static javafx.scene.input.KeyCode.SPACE;
 import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -37,7 +37,7 @@ class BattleScreenTest extends BattleTestBase {
                 .setup());
 
         play(SPACE);
-        push(CONTROL, Z);
+        push(SHORTCUT, Z);
         assertThat(aircraft("tom").hex()).isEqualTo(Hex.of("T8"));
 
         play(SPACE, SPACE, SPACE);

@@ -144,7 +144,7 @@ class CockpitTest extends ApplicationTest {
         ladder.show(new Ladder(3000, TRIMS, speedAndHeight(altitude), Set.of(2800), markers));
     }
 
-    /** The headless robot turns its wheel the wrong way, and only by whole notches. */
+    /** The headless robot turns its wheel the wrong way, and only by whole notches. These are two fingers. */
     private void wheelUp(double notches) {
         ScrollEvent event = new ScrollEvent(
                 ScrollEvent.SCROLL,
@@ -168,7 +168,7 @@ class CockpitTest extends ApplicationTest {
                 0,
                 ScrollEvent.VerticalTextScrollUnits.NONE,
                 0,
-                0,
+                2,
                 null);
         interact(() -> ladder.lookup(".ladder-scale").fireEvent(event));
     }

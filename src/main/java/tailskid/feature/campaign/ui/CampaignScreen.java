@@ -59,8 +59,6 @@ final class CampaignScreen implements Screen {
             menu.show();
         } else if (key.getCode() == KeyCode.ESCAPE) {
             back();
-        } else if (key.isShortcutDown() && key.getCode() == KeyCode.S) {
-            save.accept(headquarters.saved());
         } else if (key.getCode() == KeyCode.R) {
             showRoster(ownSquadron());
         } else if (key.getCode() == KeyCode.ENTER && !Parts.isPlainEnter(key)) {
@@ -73,6 +71,14 @@ final class CampaignScreen implements Screen {
             return;
         }
         key.consume();
+    }
+
+    @Override
+    public void shortcutPressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.S) {
+            key.consume();
+            save.accept(headquarters.saved());
+        }
     }
 
     @Override

@@ -12,6 +12,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
@@ -25,6 +26,7 @@ import tailskid.feature.editor.Draft;
 import tailskid.feature.editor.ScenarioStore;
 import tailskid.store.library.Library;
 import tailskid.store.library.ScenarioFile;
+import tailskid.ui.kit.Keyboard;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.shell.Screen;
@@ -63,10 +65,28 @@ final class EditorScreen implements Screen {
 
     @Override
     public void keyPressed(KeyEvent key) {
-        action(key).ifPresent(action -> {
-            key.consume();
-            action.run();
-        });
+        act(
+                key,
+                switch (key.getCode()) {
+                    case DELETE, BACK_SPACE ->
+                        key.getTarget() instanceof TextInputControl ? null : draft()::removeSelected;
+                    case ESCAPE ->
+                        draft().selected().isPresent() ? () -> draft().select(Optional.empty()) : this::goHome;
+                    default -> null;
+                });
+    }
+
+    @Override
+    public void shortcutPressed(KeyEvent key) {
+        act(
+                key,
+                switch (key.getCode()) {
+                    case Z -> key.isShiftDown() ? draft()::redo : draft()::undo;
+                    case Y -> draft()::redo;
+                    case S -> this::save;
+                    case O -> fileActions::open;
+                    default -> null;
+                });
     }
 
     @Override
@@ -74,18 +94,11 @@ final class EditorScreen implements Screen {
         stopChecking.run();
     }
 
-    private Optional<Runnable> action(KeyEvent key) {
-        boolean shortcut = key.isShortcutDown();
-        Runnable action = switch (key.getCode()) {
-            case Z -> !shortcut ? null : key.isShiftDown() ? draft()::redo : draft()::undo;
-            case Y -> shortcut ? draft()::redo : null;
-            case S -> shortcut ? this::save : null;
-            case O -> shortcut ? fileActions::open : null;
-            case DELETE, BACK_SPACE -> key.getTarget() instanceof TextInputControl ? null : draft()::removeSelected;
-            case ESCAPE -> draft().selected().isPresent() ? () -> draft().select(Optional.empty()) : this::goHome;
-            default -> null;
-        };
-        return Optional.ofNullable(action);
+    private static void act(KeyEvent key, @Nullable Runnable action) {
+        if (action != null) {
+            key.consume();
+            action.run();
+        }
     }
 
     private Node topBar() {
@@ -100,11 +113,11 @@ final class EditorScreen implements Screen {
                 Parts.label("Scenario editor", "display"),
                 Parts.named("status", status),
                 Parts.spring(),
-                Parts.named("undo", Parts.explained(undo, "Ctrl+Z")),
-                Parts.named("redo", Parts.explained(redo, "Ctrl+Y")),
+                Parts.named("undo", Parts.explained(undo, Keyboard.CURRENT.shortcutName(KeyCode.Z))),
+                Parts.named("redo", Parts.explained(redo, Keyboard.CURRENT.shortcutName(KeyCode.Y))),
                 Parts.named("file", Form.menuButton("File", files)),
                 Parts.named("open", Parts.button("Open", fileActions::open)),
-                Parts.named("save", Parts.keyButton("Save", "Ctrl+S", this::save)),
+                Parts.named("save", Parts.keyButton("Save", Keyboard.CURRENT.shortcutName(KeyCode.S), this::save)),
                 play);
     }
 

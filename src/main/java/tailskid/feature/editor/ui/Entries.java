@@ -14,6 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import tailskid.feature.editor.Lens;
+import tailskid.ui.kit.Keyboard;
 import tailskid.ui.kit.Parts;
 
 /** The controls that are typed in. Each key changes the draft at once, and a run of keys is undone as one. */
@@ -44,7 +45,7 @@ final class Entries {
             form.draft().change(lens.set(form.scenario(), Optional.of(next).filter(it -> it >= least)), lens.path());
         };
         input.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
+            if (Keyboard.isPlain(key) && (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN)) {
                 stepBy.accept(key.getCode() == KeyCode.UP ? 1 : -1);
                 key.consume();
             }

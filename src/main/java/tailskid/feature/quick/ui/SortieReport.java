@@ -46,7 +46,7 @@ final class SortieReport implements Screen {
     @Override
     public void keyPressed(KeyEvent key) {
         Button way = ways.get(key.getCode());
-        if (way == null || key.isShortcutDown()) {
+        if (way == null) {
             report.keyPressed(key);
         } else {
             key.consume();

@@ -10,6 +10,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import tailskid.common.Ruling;
 import tailskid.feature.workshop.Sketch;
+import tailskid.ui.kit.Keyboard;
 
 /**
  * A number to type. It counts on Enter, on leaving the field, and before the design is saved or left. Text that is
@@ -52,7 +53,7 @@ final class NumberField extends TextField {
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
+            if (Keyboard.isPlain(key) && (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN)) {
                 key.consume();
                 commit.run();
                 apply(stepper.apply(key.getCode() == KeyCode.UP ? 1 : -1));

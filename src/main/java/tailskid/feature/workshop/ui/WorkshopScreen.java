@@ -10,17 +10,20 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
 import tailskid.feature.workshop.DrawingBoard;
 import tailskid.store.library.Fleet;
 import tailskid.store.library.Library;
+import tailskid.ui.kit.Keyboard;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
@@ -64,14 +67,22 @@ final class WorkshopScreen implements Screen {
 
     @Override
     public void keyPressed(KeyEvent key) {
-        boolean shortcut = key.isShortcutDown();
-        Runnable action = switch (key.getCode()) {
-            case Z -> shortcut ? () -> bench.edit(key.isShiftDown() ? DrawingBoard::redo : DrawingBoard::undo) : null;
-            case Y -> shortcut ? () -> bench.edit(DrawingBoard::redo) : null;
-            case S -> shortcut ? this::save : null;
-            case ESCAPE -> this::goHome;
-            default -> null;
-        };
+        act(key, key.getCode() == KeyCode.ESCAPE ? this::goHome : null);
+    }
+
+    @Override
+    public void shortcutPressed(KeyEvent key) {
+        act(
+                key,
+                switch (key.getCode()) {
+                    case Z -> () -> bench.edit(key.isShiftDown() ? DrawingBoard::redo : DrawingBoard::undo);
+                    case Y -> () -> bench.edit(DrawingBoard::redo);
+                    case S -> this::save;
+                    default -> null;
+                });
+    }
+
+    private void act(KeyEvent key, @Nullable Runnable action) {
         if (action != null) {
             key.consume();
             // A number that is being typed counts once its field loses the focus.
@@ -91,10 +102,17 @@ final class WorkshopScreen implements Screen {
     private Node topBar() {
         DrawingBoard board = bench.board();
         Button undo = Parts.named(
-                "undo", Parts.explained(Parts.button("Undo", () -> bench.edit(DrawingBoard::undo)), "Ctrl+Z"));
+                "undo",
+                Parts.explained(
+                        Parts.button("Undo", () -> bench.edit(DrawingBoard::undo)),
+                        Keyboard.CURRENT.shortcutName(KeyCode.Z)));
         Button redo = Parts.named(
-                "redo", Parts.explained(Parts.button("Redo", () -> bench.edit(DrawingBoard::redo)), "Ctrl+Y"));
-        Button save = Parts.named("save", Parts.keyButton("Save", "Ctrl+S", this::save));
+                "redo",
+                Parts.explained(
+                        Parts.button("Redo", () -> bench.edit(DrawingBoard::redo)),
+                        Keyboard.CURRENT.shortcutName(KeyCode.Y)));
+        Button save =
+                Parts.named("save", Parts.keyButton("Save", Keyboard.CURRENT.shortcutName(KeyCode.S), this::save));
         Button fly = Parts.named(
                 "test-fly", Parts.button("Test fly", () -> workshopFlow.testFly(board.lastPad()), "primary"));
         MenuButton export = Parts.named("export", new MenuButton("Export"));
