@@ -346,7 +346,7 @@
               <execution>
                 <!--
                   A second compilation, in a phase that javafx:run does not reach. It has a folder of its own, so that
-                  classes left by playing never pass for checked ones.
+                  classes left by playing never pass for checked ones. Its warning about the artifact's file is harmless.
                 -->
                 <id>check</id>
                 <phase>process-test-sources</phase>

@@ -2,9 +2,9 @@ package tailskid.app;
 
 import java.awt.AWTError;
 import java.awt.HeadlessException;
-import java.io.Console;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
+import tailskid.common.Consoles;
 
 /** Tells a player who has no console why there is no window. It uses Swing, since JavaFX is what failed. */
 final class StartupDialog {
@@ -14,7 +14,7 @@ final class StartupDialog {
     private StartupDialog() {}
 
     static void showUnlessInTerminal(NoWindowException failure) {
-        if (inTerminal()) {
+        if (Consoles.hasTerminal()) {
             return;
         }
         try {
@@ -26,18 +26,6 @@ final class StartupDialog {
             JOptionPane.showMessageDialog(null, text, "Tailskid cannot start", JOptionPane.ERROR_MESSAGE);
         } catch (HeadlessException | AWTError | LinkageError noScreen) {
             failure.addSuppressed(noScreen);
-        }
-    }
-
-    /** Java 22 to 24 give a console even where there is no terminal, and add a method that says so. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean inTerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
-        } catch (ReflectiveOperationException olderJava) {
-            return true;
         }
     }
 }

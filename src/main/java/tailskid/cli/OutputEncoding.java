@@ -2,11 +2,11 @@ package tailskid.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Console;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.BooleanSupplier;
+import tailskid.common.Consoles;
 import tailskid.common.OperatingSystem;
 
 /**
@@ -17,7 +17,7 @@ import tailskid.common.OperatingSystem;
  */
 record OutputEncoding(OperatingSystem system, Properties properties, BooleanSupplier interactive) {
     static OutputEncoding here() {
-        return new OutputEncoding(OperatingSystem.current(), System.getProperties(), OutputEncoding::hasTerminal);
+        return new OutputEncoding(OperatingSystem.current(), System.getProperties(), Consoles::hasTerminal);
     }
 
     /** @param stream "stdout" or "stderr" */
@@ -40,16 +40,5 @@ record OutputEncoding(OperatingSystem system, Properties properties, BooleanSupp
 
     private Optional<String> property(String name) {
         return Optional.ofNullable(properties.getProperty(name));
-    }
-
-    /** Java 22 to 24 have a console even without a terminal, and a method that Java 17 lacks to tell. */
-    private static boolean hasTerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException olderJava) {
-            return true;
-        }
     }
 }
