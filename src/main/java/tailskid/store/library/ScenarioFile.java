@@ -64,7 +64,8 @@ public final class ScenarioFile {
         new ScenarioCheck(file, availableTypes, board.orElse(null), library.standardTables()).check();
         Optional<Setup> setup = file.as(Scenario.class)
                 .flatMap(scenario -> board.map(map -> library.setup(scenario, map, availableTypes::get)));
-        if (!file.document().isShipped() && setup.filter(ScenarioFile::isForegone).isPresent()) {
+        if (!file.document().isShipped()
+                && setup.filter(ScenarioFile::isForegone).isPresent()) {
             file.get("victory")
                     .reject("settles the game before the first move", "Give at least two results that can come about.");
         }
