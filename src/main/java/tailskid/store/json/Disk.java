@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.BufferedInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,6 +29,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reading and writing, with failures put in a player's words. */
@@ -50,12 +50,12 @@ public final class Disk {
         if (Files.isDirectory(file)) {
             throw new FileException(file, "is a folder", "Name a file in it.");
         }
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-            in.mark(SizeLimit.HEAD_BYTES);
-            SizeLimit limit = SizeLimit.of(in.readNBytes(SizeLimit.HEAD_BYTES));
-            in.reset();
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] head = in.readNBytes(SizeLimit.HEAD_BYTES);
+            SizeLimit limit = SizeLimit.of(head);
             // A pipe has no size, so what is read is measured too.
-            byte[] bytes = Files.size(file) > limit.bytes() ? null : in.readNBytes(limit.bytes() + 1);
+            byte[] bytes =
+                    Files.size(file) > limit.bytes() ? null : ArrayUtils.addAll(head, in.readNBytes(limit.bytes()));
             if (bytes == null || bytes.length > limit.bytes()) {
                 throw new FileException(
                         file,
