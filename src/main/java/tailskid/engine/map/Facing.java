@@ -13,6 +13,8 @@ public enum Facing {
 
     public static final List<Facing> ALL = List.of(values());
 
+    private static final Facing[] CLOCKWISE = values();
+
     private final int hexsides;
     private final int dq;
     private final int dr;
@@ -25,7 +27,7 @@ public enum Facing {
 
     /** The facing this many hexsides clockwise from east. */
     public static Facing fromEast(int hexsides) {
-        return ALL.get(Math.floorMod(hexsides, 6));
+        return CLOCKWISE[Math.floorMod(hexsides, 6)];
     }
 
     /** Hexsides clockwise from east, 0 to 5. */

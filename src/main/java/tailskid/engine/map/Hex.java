@@ -1,8 +1,6 @@
 package tailskid.engine.map;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -88,10 +86,18 @@ public record Hex(int q, int r) implements Comparable<Hex> {
         return direction.dq() * (other.r - r) - direction.dr() * (other.q - q);
     }
 
+    /** This hex as an aircraft sees it: with itself at the origin, and facing east. */
+    public Hex seenFrom(Hex origin, Facing ahead) {
+        return new Hex(-origin.across(ahead.turned(-1), this), origin.across(ahead, this));
+    }
+
     /** The facing that points most nearly at another hex. */
     public Facing facingToward(Hex other) {
-        return Collections.min(
-                Facing.ALL, Comparator.comparingInt(facing -> step(facing).squaredGapTo(other)));
+        Facing nearest = Facing.E;
+        for (Facing facing : Facing.ALL) {
+            nearest = step(facing).squaredGapTo(other) < step(nearest).squaredGapTo(other) ? facing : nearest;
+        }
+        return nearest;
     }
 
     private int squaredGapTo(Hex other) {

@@ -18,6 +18,15 @@ final class Appraisal {
         terms[term.ordinal()] += value;
     }
 
+    /** A copy with another value for one term. */
+    Appraisal with(Term term, double value) {
+        Appraisal copy = new Appraisal(caution);
+        System.arraycopy(terms, 0, copy.terms, 0, Term.COUNT);
+        copy.terms[term.ordinal()] = value;
+        copy.shots = shots;
+        return copy;
+    }
+
     void take(List<Shot> volley) {
         shots = volley;
     }

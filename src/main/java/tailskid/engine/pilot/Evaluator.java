@@ -22,6 +22,7 @@ import tailskid.engine.rules.SpeedAndHeight;
 final class Evaluator {
     private final SideView view;
     private final Battle battle;
+    private final Effort effort;
     private final Aircraft aircraft;
     private final Caution caution;
     private final boolean homeward;
@@ -36,6 +37,7 @@ final class Evaluator {
     Evaluator(Strategy strategy, Battle battle, Aircraft aircraft, Caution caution) {
         this.view = strategy.viewOf(aircraft.side(), battle);
         this.battle = battle;
+        this.effort = strategy.effort();
         this.aircraft = aircraft;
         this.caution = caution;
         this.homeward = strategy.intent(aircraft).isHomeward();
@@ -59,6 +61,19 @@ final class Evaluator {
 
     Aircraft aircraft() {
         return aircraft;
+    }
+
+    Effort effort() {
+        return effort;
+    }
+
+    /** The guns that each appraisal has to think of, which is a measure of its cost. */
+    int gunsInPlay() {
+        int guns = aircraft.guns().size() * (matchups.length + balloons.size());
+        for (Matchup matchup : matchups) {
+            guns += matchup.enemyGuns();
+        }
+        return Math.max(1, guns);
     }
 
     boolean wantsToLeave() {
@@ -122,6 +137,11 @@ final class Evaluator {
             matchup.addResponse(moved, appraisal);
         }
         return appraisal;
+    }
+
+    /** The same, given the appraisal of an ending that differs only in speed. Only a fireball makes more depend on it. */
+    Appraisal appraise(SpeedAndHeight speedAndHeight, Flight flight, Appraisal atAnotherSpeed) {
+        return balloons.isEmpty() ? atAnotherSpeed.with(Term.COURSE, goal.course(flight)) : appraise(speedAndHeight, flight);
     }
 
     /** A whole move, with all that happens on the way. */

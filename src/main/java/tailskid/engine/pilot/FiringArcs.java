@@ -1,14 +1,13 @@
 package tailskid.engine.pilot;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import tailskid.engine.aircraft.ManeuverSchedule;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
-import tailskid.engine.rules.Handling;
-import tailskid.engine.rules.Reach;
+import tailskid.engine.rules.BoundedCache;
 import tailskid.engine.rules.SightingRule;
 
 /**
@@ -24,10 +23,11 @@ final class FiringArcs {
 
     static final int LONGEST_RANGE = Byte.SIZE;
 
-    private static final Map<Key, FiringArcs> CACHE = new ConcurrentHashMap<>();
+    /** Holds every type in a large battle. */
+    private static final BoundedCache<Key, FiringArcs> CACHE =
+            new BoundedCache<>(16 * BoundedCache.MEGABYTE, arcs -> Long.BYTES * arcs.ways.length);
 
-    /** Enough for every type in a large battle, and some 30 MB at most. */
-    private static final int CACHE_LIMIT = 2_000;
+    private static final Map<Sights, List<Target>> TARGETS = new ConcurrentHashMap<>();
 
     private static final long EVERY_BYTE = 0x0001_0101_0101_0101L;
 
@@ -35,36 +35,25 @@ final class FiringArcs {
     private final long[] ways;
 
     /** The cache key: one gun, over all the moves to one altitude. */
-    record Key(
-            ManeuverSchedule maneuver,
-            int diveHexes,
-            int leastPoints,
-            int mostPoints,
-            Mount mount,
-            SightingRule sighting) {}
+    record Key(Footprint.Key moves, Mount mount, SightingRule sighting) {}
+
+    private record Sights(Mount mount, SightingRule sighting) {}
+
+    /** A hex near a gun: the {@link Footprint} attitudes in which it could be fired on, and the bit for that way. */
+    private record Target(Hex offset, long attitudes, long way) {}
 
     private FiringArcs(Key key) {
-        radius = key.mostPoints() + LONGEST_RANGE;
+        radius = key.moves().mostPoints() + LONGEST_RANGE;
         ways = new long[(2 * radius + 1) * (2 * radius + 1)];
-        List<List<Hex>> fields =
-                Facing.ALL.stream().map(facing -> field(key.mount(), facing)).toList();
-        for (int points = key.leastPoints(); points <= key.mostPoints(); points++) {
-            Reach reach = Reach.inOpenSky(Facing.E, new Handling(key.maneuver(), points, key.diveHexes()));
-            for (int ending = 0; ending < reach.size(); ending++) {
-                mark(key, reach, ending, fields.get(reach.facing(ending).hexsides()));
-            }
+        Footprint footprint = Footprint.inOpenSky(key.moves());
+        List<Target> targets = TARGETS.computeIfAbsent(new Sights(key.mount(), key.sighting()), FiringArcs::targets);
+        for (Hex end : Hex.ORIGIN.within(key.moves().mostPoints())) {
+            mark(end, footprint.at(end.q(), end.r()), targets);
         }
     }
 
     static FiringArcs of(Key key) {
-        FiringArcs cached = CACHE.get(key);
-        if (cached != null) {
-            return cached;
-        }
-        if (CACHE.size() > CACHE_LIMIT) {
-            CACHE.clear();
-        }
-        return CACHE.computeIfAbsent(key, FiringArcs::new);
+        return CACHE.get(key, FiringArcs::new);
     }
 
     /** The same bit set, with every range increased by this much. */
@@ -81,21 +70,42 @@ final class FiringArcs {
         return Math.abs(q) > radius || Math.abs(r) > radius ? 0 : ways[cell(q, r)];
     }
 
-    private static List<Hex> field(Mount mount, Facing facing) {
-        return Hex.ORIGIN.within(LONGEST_RANGE).stream()
-                .filter(hex -> mount.covers(Hex.ORIGIN, facing, hex))
-                .toList();
-    }
-
-    private void mark(Key key, Reach reach, int ending, List<Hex> field) {
-        boolean steady = reach.isSteady(ending);
-        Facing lastStep = reach.lastStep(ending);
-        for (Hex target : field) {
-            if (key.sighting().isMet(key.mount(), Hex.ORIGIN, lastStep, steady, target)) {
-                int bit = Byte.SIZE * rowTo(target) + Hex.ORIGIN.distanceTo(target) - 1;
-                ways[cell(reach.dq(ending) + target.q(), reach.dr(ending) + target.r())] |= 1L << bit;
+    private void mark(Hex end, long attitudes, List<Target> targets) {
+        for (Target target : targets) {
+            if ((attitudes & target.attitudes()) != 0) {
+                ways[cell(end.q() + target.offset().q(), end.r() + target.offset().r())] |= target.way();
             }
         }
+    }
+
+    private static List<Target> targets(Sights sights) {
+        List<Target> targets = new ArrayList<>();
+        for (Hex hex : Hex.ORIGIN.within(LONGEST_RANGE)) {
+            long attitudes = attitudesThatBear(sights, hex);
+            if (attitudes != 0) {
+                targets.add(new Target(hex, attitudes, 1L << (Byte.SIZE * rowTo(hex) + Hex.ORIGIN.distanceTo(hex) - 1)));
+            }
+        }
+        return targets;
+    }
+
+    private static long attitudesThatBear(Sights sights, Hex target) {
+        long attitudes = 0;
+        for (Facing facing : Facing.ALL) {
+            if (sights.mount().covers(Hex.ORIGIN, facing, target)) {
+                attitudes |= ifSighted(sights, target, facing, facing, true);
+                for (Facing lastStep : Facing.ALL) {
+                    attitudes |= ifSighted(sights, target, facing, lastStep, false);
+                }
+            }
+        }
+        return attitudes;
+    }
+
+    private static long ifSighted(Sights sights, Hex target, Facing facing, Facing lastStep, boolean steady) {
+        return sights.sighting().isMet(sights.mount(), Hex.ORIGIN, lastStep, steady, target)
+                ? 1L << Footprint.attitude(facing, lastStep, steady)
+                : 0;
     }
 
     private static int rowTo(Hex target) {

@@ -46,10 +46,8 @@ final class GunReach {
         SightingRule sighting = SightingRule.of(mount, firingRole, rules);
         ManeuverSchedule maneuver = Performance.of(shooter, rules).maneuver();
         for (List<SpeedAndHeight> level : MovesAtHeight.byAltitude(speedsAndHeights)) {
-            SpeedAndHeight slowest = level.get(0);
-            int mostPoints = level.get(level.size() - 1).points();
-            byAltitude[(slowest.altitude() - lowest) / Position.ALTITUDE_STEP] = FiringArcs.of(
-                    new FiringArcs.Key(maneuver, slowest.diveHexes(), slowest.points(), mostPoints, mount, sighting));
+            byAltitude[(level.get(0).altitude() - lowest) / Position.ALTITUDE_STEP] =
+                    FiringArcs.of(new FiringArcs.Key(Footprint.Key.of(maneuver, level), mount, sighting));
         }
     }
 
@@ -60,7 +58,7 @@ final class GunReach {
 
     /** One for each gun that can fire. */
     static List<GunReach> of(Aircraft shooter, FiringRole firingRole, Rules rules) {
-        List<SpeedAndHeight> speedsAndHeights = new ArrayList<>(new Envelope(shooter, rules).speedsAndHeights());
+        List<SpeedAndHeight> speedsAndHeights = new ArrayList<>(new Envelope(shooter, rules).searchable());
         speedsAndHeights.removeIf(speedAndHeight -> speedAndHeight.overdive() || speedAndHeight.isLanding());
         List<GunReach> reaches = new ArrayList<>();
         for (int gun = 0; gun < shooter.guns().size() && !speedsAndHeights.isEmpty(); gun++) {
@@ -77,12 +75,7 @@ final class GunReach {
 
     /** The ways to fire on a place, as a {@link FiringArcs} bit set whose ranges include the height between. */
     long on(Hex hex, int altitude) {
-        Facing ahead = from.facing();
-        Facing left = ahead.turned(-1);
-        int dq = hex.q() - from.hex().q();
-        int dr = hex.r() - from.hex().r();
-        int q = dq * left.dr() - dr * left.dq();
-        int r = dr * ahead.dq() - dq * ahead.dr();
+        Hex seen = hex.seenFrom(from.hex(), from.facing());
         int first = Math.max(0, -Math.floorDiv(lowest + maxGap - altitude, Position.ALTITUDE_STEP));
         int last = Math.min(byAltitude.length - 1, Math.floorDiv(altitude + maxGap - lowest, Position.ALTITUDE_STEP));
         long ways = 0;
@@ -90,7 +83,7 @@ final class GunReach {
             FiringArcs arcs = byAltitude[level];
             if (arcs != null) {
                 int gap = lowest + level * Position.ALTITUDE_STEP - altitude;
-                ways |= FiringArcs.lengthened(arcs.at(q, r), Position.hundreds(gap));
+                ways |= FiringArcs.lengthened(arcs.at(seen.q(), seen.r()), Position.hundreds(gap));
             }
         }
         return ways;

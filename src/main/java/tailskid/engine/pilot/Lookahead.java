@@ -1,5 +1,6 @@
 package tailskid.engine.pilot;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import tailskid.engine.aircraft.Aircraft;
@@ -25,6 +26,9 @@ final class Lookahead {
     private static final int PLIES = 2;
 
     private static final int FINALISTS = 4;
+
+    /** The share of the {@link Effort} that the first round leaves unspent. */
+    private static final double KEPT_FOR_FINALISTS = 0.3;
 
     /** The depth for finalists, which is cut where a segment holds several plies. */
     private static final int FINAL_PLIES = 4;
@@ -57,23 +61,28 @@ final class Lookahead {
     List<RatedMove> rank() {
         int positionsEach = battle.sky().flying().size() * pliesPerSegment;
         int places = Math.max(FEWEST_PLACES, POSITIONS / positionsEach / EACH_PLACE);
-        return MoveSearch.best(evaluator(), places, EACH_PLACE).stream()
-                .limit((long) places * EACH_PLACE)
-                .map(choice -> rate(choice, PLIES))
-                .sorted(RatedMove.BEST_FIRST)
-                .limit(FINALISTS)
-                .map(rated -> rate(rated.choice()))
-                .sorted(RatedMove.BEST_FIRST)
+        List<CandidateMove> moves = MoveSearch.best(evaluator(), places, EACH_PLACE);
+        List<CandidateMove> finalists = bestFirst(moves, places * EACH_PLACE, PLIES, KEPT_FOR_FINALISTS).stream()
+                .map(RatedMove::choice)
                 .toList();
+        return bestFirst(finalists, FINALISTS, FINAL_PLIES / pliesPerSegment, 0);
+    }
+
+    /** Rates the first so many moves, or fewer if that would leave less than a share of the effort. */
+    private List<RatedMove> bestFirst(List<CandidateMove> moves, int most, int plies, double effortToKeep) {
+        List<RatedMove> rated = new ArrayList<>();
+        for (CandidateMove move : moves.subList(0, Math.min(most, moves.size()))) {
+            if (rated.isEmpty() || strategy.effort().hasLeft(effortToKeep)) {
+                rated.add(rate(move, plies));
+            }
+        }
+        rated.sort(RatedMove.BEST_FIRST);
+        return rated;
     }
 
     /** A move, judged as a finalist is. */
     RatedMove rate(Course course) {
-        return rate(evaluator().appraise(course));
-    }
-
-    private RatedMove rate(CandidateMove choice) {
-        return rate(choice, FINAL_PLIES / pliesPerSegment);
+        return rate(evaluator().appraise(course), FINAL_PLIES / pliesPerSegment);
     }
 
     private RatedMove rate(CandidateMove choice, int plies) {

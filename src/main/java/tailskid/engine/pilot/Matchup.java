@@ -75,6 +75,10 @@ final class Matchup {
         }
     }
 
+    int enemyGuns() {
+        return enemy.guns().size();
+    }
+
     /** An upper bound on what this enemy adds to the value of an ending at a place. */
     double roughBound(Hex hex, int altitude) {
         int range = Gunnery.range(enemy.position(), hex, altitude);

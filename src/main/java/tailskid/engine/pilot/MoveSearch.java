@@ -2,11 +2,11 @@ package tailskid.engine.pilot;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Flight;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Hex;
@@ -21,27 +21,40 @@ import tailskid.engine.rules.SpeedAndHeight;
  * done, has its endings appraised, until no place is left that could beat those found.
  */
 final class MoveSearch {
+    /** A place's number holds its hex, then its level in so many bits, and last whether its bound is tight. */
+    private static final int LEVEL_BITS = 6;
+
+    private static final int TIGHT = 1;
+
     private final Evaluator evaluator;
     private final Aircraft aircraft;
     private final Board board;
     private final Navigator navigator;
     private final int places;
     private final int eachPlace;
+    private final int guns;
+    private final long allowance;
+    private final MovesAtHeight[] levels;
+    private final List<Hex> hexes;
 
     /** The endings of each of the best places so far: the best ending first, and the worst place at the head. */
     private final PriorityQueue<List<Candidate>> shortlist =
             new PriorityQueue<>(Comparator.comparingDouble(place -> place.get(0).value()));
 
     private double toBeat = Double.NEGATIVE_INFINITY;
+    private long spent;
 
-    private record Place(MovesAtHeight level, Hex hex, double bound, boolean tight) implements Comparable<Place> {
-        @Override
-        public int compareTo(Place other) {
-            return Double.compare(other.bound, bound);
+    private record Candidate(Ending ending, double value) {
+        boolean isUnlike(List<Candidate> others) {
+            for (Candidate other : others) {
+                if (other.ending.facing() == ending.facing()
+                        && other.ending.speedAndHeight().speed() == ending.speedAndHeight().speed()) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
-
-    private record Candidate(Ending ending, double value) {}
 
     private MoveSearch(Evaluator evaluator, int places, int eachPlace) {
         this.evaluator = evaluator;
@@ -50,6 +63,14 @@ final class MoveSearch {
         this.navigator = evaluator.view().navigator(aircraft);
         this.places = places;
         this.eachPlace = eachPlace;
+        this.guns = evaluator.gunsInPlay();
+        this.allowance = evaluator.effort().allowance();
+        this.levels = MovesAtHeight.of(evaluator, navigator).toArray(new MovesAtHeight[0]);
+        int radius = 0;
+        for (MovesAtHeight level : levels) {
+            radius = Math.max(radius, level.fastest().points());
+        }
+        this.hexes = aircraft.hex().within(radius);
     }
 
     /** The best endings in each of the best places, and any way home off the map; the best first. */
@@ -58,58 +79,127 @@ final class MoveSearch {
     }
 
     private List<CandidateMove> run() {
-        List<MovesAtHeight> levels = MovesAtHeight.of(evaluator, navigator);
-        PriorityQueue<Place> open = new PriorityQueue<>(places(levels));
-        while (!open.isEmpty() && open.element().bound() > toBeat) {
-            Place place = open.remove();
-            if (place.tight()) {
-                visit(place.level(), place.hex());
-            } else {
-                open.add(new Place(place.level(), place.hex(), evaluator.tightBound(place.level(), place.hex()), true));
-            }
+        if (board.contains(aircraft.position().ahead())) {
+            search(places());
         }
         List<CandidateMove> choices = new ArrayList<>();
-        shortlist.forEach(place -> place.forEach(it ->
-                choices.add(choice(it.ending().speedAndHeight(), it.ending().move()))));
+        for (List<Candidate> place : shortlist) {
+            for (Candidate candidate : place) {
+                choices.add(choice(candidate.ending().speedAndHeight(), candidate.ending().move()));
+            }
+        }
         if (choices.isEmpty()) {
             addLastResorts(choices);
         } else if (evaluator.wantsToLeave()) {
-            levels.forEach(level -> addExit(level.fastest(), aircraft.side().homeEdge(), choices));
+            for (MovesAtHeight level : levels) {
+                addExit(level.fastest(), aircraft.side().homeEdge(), choices);
+            }
         }
+        evaluator.effort().spend(spent());
         choices.sort(CandidateMove.BEST_FIRST);
         return choices;
     }
 
-    private List<Place> places(List<MovesAtHeight> levels) {
-        int radius = levels.stream()
-                .mapToInt(level -> level.fastest().points())
-                .max()
-                .orElse(0);
-        List<Place> all = new ArrayList<>();
-        for (Hex hex : aircraft.hex().within(radius)) {
-            if (board.contains(hex)) {
-                for (MovesAtHeight level : levels) {
-                    if (level.canEndIn(hex)) {
-                        all.add(new Place(level, hex, evaluator.roughBound(level, hex), false));
-                    }
-                }
+    private PlaceQueue places() {
+        PlaceQueue open = new PlaceQueue(hexes.size() * levels.length);
+        for (int hex = 0; hex < hexes.size(); hex++) {
+            if (board.contains(hexes.get(hex))) {
+                addPlacesOver(hex, open);
             }
         }
-        return all;
+        open.order();
+        spent += (long) Effort.ROUGH_BOUND * open.size();
+        return open;
+    }
+
+    private void addPlacesOver(int number, PlaceQueue open) {
+        Hex hex = hexes.get(number);
+        Hex seen = hex.seenFrom(aircraft.hex(), aircraft.facing());
+        for (int level = 0; level < levels.length; level++) {
+            if (levels[level].canEndIn(hex, seen)) {
+                open.append((number << LEVEL_BITS | level) << 1, evaluator.roughBound(levels[level], hex));
+            }
+        }
+    }
+
+    private void search(PlaceQueue open) {
+        while (open.hasAbove(toBeat) && (shortlist.isEmpty() || spent() < allowance)) {
+            int place = open.remove();
+            MovesAtHeight level = levels[place >> 1 & ((1 << LEVEL_BITS) - 1)];
+            Hex hex = hexes.get(place >> (LEVEL_BITS + 1));
+            if ((place & TIGHT) != 0) {
+                visit(level, hex);
+            } else {
+                open.add(place | TIGHT, evaluator.tightBound(level, hex));
+                spent += (long) Effort.TIGHT_BOUND * guns;
+            }
+        }
+    }
+
+    private long spent() {
+        return spent + Effort.PATH_STEP * navigator.stepsSearched();
     }
 
     private void visit(MovesAtHeight level, Hex hex) {
         List<Candidate> candidates = new ArrayList<>();
+        @Nullable Appraisal[] byAttitude = new Appraisal[Footprint.ATTITUDES];
         for (Ending ending : level.endingsIn(hex)) {
             if (level.working()) {
                 candidates.add(inFull(ending));
             } else {
-                rate(level, ending, candidates);
+                rate(level, ending, appraise(ending, byAttitude), candidates);
             }
         }
-        candidates.sort(Comparator.comparingDouble(candidate -> -candidate.value()));
-        if (!candidates.isEmpty() && candidates.get(0).value() > toBeat) {
-            shortlist.add(distinct(candidates));
+        if (!candidates.isEmpty()) {
+            offer(candidates);
+        }
+    }
+
+    /** Most endings in a place differ from an earlier one only in speed, and can borrow most of its appraisal. */
+    private Appraisal appraise(Ending ending, @Nullable Appraisal[] byAttitude) {
+        Flight flight = ending.flight();
+        int attitude = Footprint.attitude(flight.position().facing(), flight.lastStep(), flight.steady());
+        Appraisal alike = byAttitude[attitude];
+        if (alike != null) {
+            spent += Effort.TIGHT_BOUND;
+            return evaluator.appraise(ending.speedAndHeight(), flight, alike);
+        }
+        spent += (long) Effort.APPRAISAL * guns;
+        Appraisal appraisal = evaluator.appraise(ending.speedAndHeight(), flight);
+        byAttitude[attitude] = appraisal;
+        return appraisal;
+    }
+
+    private void rate(MovesAtHeight level, Ending ending, Appraisal appraisal, List<Candidate> candidates) {
+        double value = appraisal.value() + level.unavoidableHazard();
+        if (value <= toBeat && eachPlace == 1) {
+            return;
+        }
+        if (ending.reach().keepsTo(level::isPassable, aircraft.hex(), ending.index())) {
+            candidates.add(new Candidate(ending, value));
+        } else if (value > toBeat && !(level.flames().isEmpty() && appraisal.shots().isEmpty())) {
+            // Only flames or a shot are worth searching the real map for another path.
+            addByAnotherPath(ending, candidates);
+        }
+    }
+
+    private void addByAnotherPath(Ending ending, List<Candidate> candidates) {
+        for (Ending other : navigator.endingsAt(ending.speedAndHeight(), ending.hex())) {
+            if (other.flight().equals(ending.flight())) {
+                candidates.add(inFull(other));
+            }
+        }
+    }
+
+    private Candidate inFull(Ending ending) {
+        return new Candidate(ending, choice(ending.speedAndHeight(), ending.move()).value());
+    }
+
+    /** Puts a place on the shortlist, if its best ending earns that. */
+    private void offer(List<Candidate> candidates) {
+        List<Candidate> best = bestDistinct(candidates);
+        if (best.get(0).value() > toBeat) {
+            shortlist.add(best);
             if (shortlist.size() > places) {
                 shortlist.remove();
             }
@@ -117,41 +207,30 @@ final class MoveSearch {
         }
     }
 
-    private void rate(MovesAtHeight level, Ending ending, List<Candidate> candidates) {
-        Appraisal appraisal = evaluator.appraise(ending.speedAndHeight(), ending.flight());
-        double value = appraisal.value() + level.unavoidableHazard();
-        if (value <= toBeat && eachPlace == 1) {
-            return;
+    /** The best few that differ in facing or speed. So few are wanted that picking them out beats sorting them all. */
+    private List<Candidate> bestDistinct(List<Candidate> candidates) {
+        List<Candidate> distinct = new ArrayList<>();
+        while (distinct.size() < eachPlace) {
+            Candidate best = null;
+            for (Candidate candidate : candidates) {
+                if ((best == null || candidate.value() > best.value()) && candidate.isUnlike(distinct)) {
+                    best = candidate;
+                }
+            }
+            if (best == null) {
+                break;
+            }
+            distinct.add(best);
         }
-        if (ending.reach().keepsTo(level::isPassable, aircraft.position(), ending.index())) {
-            candidates.add(new Candidate(ending, value));
-        } else if (value > toBeat
-                && !(level.flames().isEmpty() && appraisal.shots().isEmpty())) {
-            // Only flames or a shot are worth searching the real map for another path.
-            navigator.endingsAt(ending.speedAndHeight(), ending.hex()).stream()
-                    .filter(other -> other.flight().equals(ending.flight()))
-                    .forEach(other -> candidates.add(inFull(other)));
-        }
-    }
-
-    private Candidate inFull(Ending ending) {
-        return new Candidate(
-                ending, choice(ending.speedAndHeight(), ending.move()).value());
-    }
-
-    /** The first few that differ in facing or speed. */
-    private List<Candidate> distinct(List<Candidate> candidates) {
-        Set<Integer> seen = new HashSet<>();
-        return candidates.stream()
-                .filter(it -> seen.add(it.ending().speedAndHeight().speed() * 6
-                        + it.ending().facing().hexsides()))
-                .limit(eachPlace)
-                .toList();
+        return distinct;
     }
 
     /** When no ordinary move is left, tries overdives, blocked endings and every edge. */
     private void addLastResorts(List<CandidateMove> choices) {
         for (SpeedAndHeight speedAndHeight : navigator.envelope().speedsAndHeights()) {
+            if (!choices.isEmpty() && spent() >= allowance) {
+                return;
+            }
             navigator.endings(speedAndHeight).forEach(ending -> choices.add(choice(speedAndHeight, ending.move())));
             for (Edge edge : Edge.values()) {
                 addExit(speedAndHeight, edge, choices);
@@ -166,6 +245,7 @@ final class MoveSearch {
     }
 
     private CandidateMove choice(SpeedAndHeight speedAndHeight, Move move) {
+        spent += Effort.WHOLE_MOVE + (long) Effort.APPRAISAL * guns;
         return evaluator.appraise(navigator.sketch(speedAndHeight, move.path()).orThrow());
     }
 }

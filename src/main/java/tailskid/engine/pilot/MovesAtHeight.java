@@ -1,12 +1,13 @@
 package tailskid.engine.pilot;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
 import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.Fireball;
 import tailskid.engine.rules.Navigator;
@@ -19,11 +20,13 @@ import tailskid.engine.rules.SpeedAndHeight;
  * map is searched only where some paths do work.
  */
 final class MovesAtHeight {
-    private final Hex start;
+    private final Position start;
+    private final Navigator navigator;
     private final Board board;
     private final List<SpeedAndHeight> speedsAndHeights;
     private final SpeedAndHeight fastest;
-    private final Reach[] reaches;
+    private final @Nullable Reach[] reaches;
+    private final Footprint footprint;
     private final boolean working;
     private final List<Hex> taken;
     private final List<Fireball> flames;
@@ -33,17 +36,16 @@ final class MovesAtHeight {
     private MovesAtHeight(Evaluator evaluator, Navigator navigator, List<SpeedAndHeight> speedsAndHeights) {
         Aircraft aircraft = evaluator.aircraft();
         Sky sky = evaluator.view().battle().sky();
-        this.start = aircraft.hex();
+        this.start = aircraft.position();
+        this.navigator = navigator;
         this.board = sky.board();
         this.speedsAndHeights = speedsAndHeights;
         this.fastest = speedsAndHeights.get(speedsAndHeights.size() - 1);
         this.working = evaluator.worksOnTheWay(fastest);
         this.reaches = new Reach[speedsAndHeights.size()];
-        Arrays.setAll(
-                reaches,
-                i -> working
-                        ? navigator.reach(speedsAndHeights.get(i))
-                        : Reach.inOpenSky(aircraft.facing(), navigator.handling(speedsAndHeights.get(i))));
+        this.footprint = working
+                ? footprintOnTheMap()
+                : Footprint.inOpenSky(Footprint.Key.of(navigator.envelope().performance().maneuver(), speedsAndHeights));
         this.taken = sky.takenAt(fastest.altitude(), aircraft);
         this.flames = sky.fireballsNear(aircraft.position(), fastest);
         this.unavoidable = Fireball.exposure(flames, aircraft.position().ahead());
@@ -52,10 +54,13 @@ final class MovesAtHeight {
 
     /** Every altitude but those of an overdive, which is never worth its risk. */
     static List<MovesAtHeight> of(Evaluator evaluator, Navigator navigator) {
-        return byAltitude(navigator.envelope().speedsAndHeights()).stream()
-                .filter(speedsAndHeights -> !speedsAndHeights.get(0).overdive())
-                .map(speedsAndHeights -> new MovesAtHeight(evaluator, navigator, speedsAndHeights))
-                .toList();
+        List<MovesAtHeight> levels = new ArrayList<>();
+        for (List<SpeedAndHeight> level : byAltitude(navigator.envelope().searchable())) {
+            if (!level.get(0).overdive()) {
+                levels.add(new MovesAtHeight(evaluator, navigator, level));
+            }
+        }
+        return levels;
     }
 
     /** Splits an envelope's speeds and heights into runs of one altitude, each from the slowest up. */
@@ -66,7 +71,7 @@ final class MovesAtHeight {
             if (i == speedsAndHeights.size()
                     || speedsAndHeights.get(i).altitude()
                             != speedsAndHeights.get(first).altitude()) {
-                levels.add(List.copyOf(speedsAndHeights.subList(first, i)));
+                levels.add(speedsAndHeights.subList(first, i));
                 first = i;
             }
         }
@@ -97,40 +102,49 @@ final class MovesAtHeight {
                 && (flames.isEmpty() || Fireball.exposure(flames, hex).compareTo(unavoidable) <= 0);
     }
 
-    boolean canEndIn(Hex hex) {
-        int dq = hex.q() - start.q();
-        int dr = hex.r() - start.r();
-        for (int i = start.distanceTo(hex) > fastest.points() ? -1 : reaches.length - 1; i >= 0; i--) {
-            if (reaches[i].endAt(dq, dr) > reaches[i].firstAt(dq, dr)) {
-                return taken.isEmpty() || !taken.contains(hex);
-            }
-        }
-        return false;
+    /** Whether any of them ends in a hex, which is also given as {@link Hex#seenFrom} the start. */
+    boolean canEndIn(Hex hex, Hex seen) {
+        return footprint.at(seen.q(), seen.r()) != 0 && (taken.isEmpty() || !taken.contains(hex));
     }
 
     /** Whether any of them ends in a hex with a facing and, if that is asked, steady. */
     boolean canAim(Hex hex, Facing facing, boolean steady) {
-        int dq = hex.q() - start.q();
-        int dr = hex.r() - start.r();
-        for (Reach reach : reaches) {
-            for (int i = reach.firstAt(dq, dr); i < reach.endAt(dq, dr); i++) {
-                if ((!steady || reach.isSteady(i)) && reach.facing(i) == facing) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        Hex seen = hex.seenFrom(start.hex(), start.facing());
+        long wanted = Footprint.facing(facing.turned(-start.facing().hexsides()), steady);
+        return (footprint.at(seen.q(), seen.r()) & wanted) != 0;
     }
 
     List<Ending> endingsIn(Hex hex) {
-        int dq = hex.q() - start.q();
-        int dr = hex.r() - start.r();
+        int dq = hex.q() - start.hex().q();
+        int dr = hex.r() - start.hex().r();
         List<Ending> endings = new ArrayList<>();
         for (int speed = 0; speed < reaches.length; speed++) {
-            for (int i = reaches[speed].firstAt(dq, dr); i < reaches[speed].endAt(dq, dr); i++) {
-                endings.add(new Ending(start, speedsAndHeights.get(speed), reaches[speed], i));
+            Reach reach = reach(speed);
+            for (int i = reach.firstAt(dq, dr), end = reach.endAt(dq, dr); i < end; i++) {
+                endings.add(new Ending(start.hex(), speedsAndHeights.get(speed), reach, i));
             }
         }
         return endings;
+    }
+
+    /** Fetched only when wanted, since the search never looks into most altitudes. */
+    private Reach reach(int speed) {
+        Reach reach = reaches[speed];
+        if (reach == null) {
+            SpeedAndHeight speedAndHeight = speedsAndHeights.get(speed);
+            reach = working
+                    ? navigator.reach(speedAndHeight)
+                    : Reach.inOpenSky(Facing.E, navigator.handling(speedAndHeight)).turned(start.facing().hexsides());
+            reaches[speed] = reach;
+        }
+        return reach;
+    }
+
+    private Footprint footprintOnTheMap() {
+        Footprint onTheMap = new Footprint(fastest.points());
+        for (int speed = 0; speed < reaches.length; speed++) {
+            onTheMap.add(reach(speed).turned(-start.facing().hexsides()));
+        }
+        return onTheMap;
     }
 }

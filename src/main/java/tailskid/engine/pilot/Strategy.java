@@ -28,6 +28,7 @@ final class Strategy {
     private final SideView view;
     private final Battle battle;
     private final Stakes stakes;
+    private final Effort effort = new Effort();
     private final Map<String, Double> worth = new HashMap<>();
     private final Map<String, Intent> intents = new HashMap<>();
 
@@ -40,6 +41,10 @@ final class Strategy {
     /** A battle as either side would see it, so far as this side can tell. */
     SideView viewOf(Side side, Battle imagined) {
         return new SideView(side, imagined, side == view.side() ? view.secrets() : Secrets.NONE);
+    }
+
+    Effort effort() {
+        return effort;
     }
 
     Stakes stakes() {

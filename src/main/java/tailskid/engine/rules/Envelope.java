@@ -11,6 +11,14 @@ import tailskid.engine.map.Position;
 /** The speeds and altitudes open to an aircraft in its next move. */
 public final class Envelope {
 
+    /** The longest move, and the widest span of altitudes, that can be searched in full. No stock type exceeds them. */
+    private static final int ORDINARY_POINTS = 16;
+
+    private static final int ORDINARY_SPAN = 800;
+
+    /** The longest dive that is sampled, unless even a shallow one is longer. A search costs the cube of its points. */
+    private static final int SAMPLED_POINTS = 20;
+
     private final Performance performance;
     private final RuleTables.FlightTable table;
     private final int altitude;
@@ -48,6 +56,30 @@ public final class Envelope {
             }
         }
         return speedsAndHeights;
+    }
+
+    /**
+     * The speeds and heights for a search of all moves to look at. That is all of them, unless the aircraft is far
+     * beyond any real one and has millions of endings. Then it is a sample, without overdives or the longest dives.
+     */
+    public List<SpeedAndHeight> searchable() {
+        List<SpeedAndHeight> all = speedsAndHeights();
+        if (isOutsize()) {
+            int longest = Math.max(SAMPLED_POINTS, performance.minSpeed() + 1);
+            all.removeIf(it -> it.overdive() || it.points() > longest || !isSampled(it));
+        }
+        return all;
+    }
+
+    private boolean isOutsize() {
+        int longest = Math.max(performance.maxSpeed(), performance.diveSpeed() + Position.hundreds(performance.maxDive()));
+        return longest > ORDINARY_POINTS || performance.maxClimb() + performance.maxDive() > ORDINARY_SPAN;
+    }
+
+    /** Changes of 50, 100, 200, 400 and 800 m can add up to any other. A glider needs its own sink, and the ground. */
+    private boolean isSampled(SpeedAndHeight it) {
+        return Integer.bitCount(Math.abs(it.climb()) / Position.ALTITUDE_STEP) <= 1
+                || (performance.gliding() && (it.diveHexes() == 0 || it.isLanding()));
     }
 
     public Ruling<SpeedAndHeight> speedAndHeight(int speed, int to) {

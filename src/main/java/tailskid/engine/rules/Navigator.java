@@ -1,9 +1,7 @@
 package tailskid.engine.rules;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -22,7 +20,8 @@ public final class Navigator {
     private final Sky sky;
     private final Envelope envelope;
     private final @Nullable Function<SpeedAndHeight, HexCost> extraCosts;
-    private final Map<Search, Reach> cache = new HashMap<>();
+    private final BoundedCache<Search, Reach> cache = new BoundedCache<>(16 * BoundedCache.MEGABYTE, Reach::bytes);
+    private long stepsSearched;
 
     private record Search(
             Handling handling,
@@ -150,8 +149,15 @@ public final class Navigator {
             return Reach.inOpenSky(aircraft.facing(), handling);
         }
         HexCost hexCost = (hex, turning) -> Fireball.hexCost(fireballs, hex) + extra.at(hex, turning);
-        return cache.computeIfAbsent(
-                new Search(handling, fireballs, noExtraCost ? null : speedAndHeight),
-                search -> Reach.on(sky.board(), aircraft.position(), handling, hexCost));
+        return cache.get(new Search(handling, fireballs, noExtraCost ? null : speedAndHeight), search -> {
+            Reach reach = Reach.on(sky.board(), aircraft.position(), handling, hexCost);
+            stepsSearched += reach.steps();
+            return reach;
+        });
+    }
+
+    /** How much searching of the real map it has done so far, for a caller that must bound its effort. */
+    public long stepsSearched() {
+        return stepsSearched;
     }
 }

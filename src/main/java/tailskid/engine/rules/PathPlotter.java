@@ -2,8 +2,6 @@ package tailskid.engine.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import tailskid.common.Ruling;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Position;
@@ -11,15 +9,12 @@ import tailskid.engine.map.Position;
 /** Lays a written path out on the map, checking each step. */
 final class PathPlotter {
 
-    private static final Pattern LETTERS = Pattern.compile("[FLR]*");
-    private static final Pattern LEG = Pattern.compile("F([LR]*)");
-
     private PathPlotter() {}
 
     /** The course so far. It may leave points unspent, but may not overspend. */
     static Ruling<Course> plot(
             Board board, Position start, SpeedAndHeight speedAndHeight, Handling handling, String path) {
-        if (!LETTERS.matcher(path).matches()) {
+        if (!isInLetters(path)) {
             return Ruling.refuse("a path is written with F, L and R only");
         }
         if (!path.isEmpty() && path.charAt(0) != 'F') {
@@ -27,13 +22,13 @@ final class PathPlotter {
         }
         List<Course.Leg> legs = new ArrayList<>();
         Position at = start;
-        for (Matcher leg = LEG.matcher(path); leg.find(); ) {
+        for (int leg = 0; leg < path.length(); leg = endOfLeg(path, leg)) {
             if (!board.contains(at.ahead())) {
-                return leg.start() == path.length() - 1
+                return leg == path.length() - 1
                         ? affordable(new Course(start, speedAndHeight, legs, board.edgeCrossedInto(at.ahead())))
                         : Ruling.refuse("a path ends where it leaves the map");
             }
-            String letters = leg.group(1);
+            String letters = path.substring(leg + 1, endOfLeg(path, leg));
             if (letters.contains("L") && letters.contains("R")) {
                 return Ruling.refuse("it can turn only one way in a hex");
             }
@@ -47,6 +42,22 @@ final class PathPlotter {
             at = new Position(at.ahead(), at.facing().turned(turn), at.altitude());
         }
         return affordable(new Course(start, speedAndHeight, legs, null));
+    }
+
+    /** A loop and not a pattern, since the pilots plot several paths for every move. */
+    private static boolean isInLetters(String path) {
+        for (int i = 0; i < path.length(); i++) {
+            if ("FLR".indexOf(path.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A leg is an F and the turns after it. */
+    private static int endOfLeg(String path, int start) {
+        int next = path.indexOf('F', start + 1);
+        return next < 0 ? path.length() : next;
     }
 
     /** Refuses a course that is not yet a whole move. */

@@ -1,12 +1,8 @@
 package tailskid.engine.rules;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
@@ -27,30 +23,47 @@ final class PathSearch {
 
     private static final int[] TURNS = {0, 1, -1, 2, -2, 3, -3};
 
+    private static final int FIRST_CAPACITY = 256;
+
     private final @Nullable Board board;
     private final Hex origin;
     private final Handling handling;
     private final HexCost hexCost;
-    private final List<Map<Integer, Step>> bySpent = new ArrayList<>();
-    private final Map<Edge, Step> exits = new EnumMap<>(Edge.class);
+    private final int side;
+    private final int details;
 
-    /** A hex entered and the turn made there. The first step stands for the starting hex. */
-    private record Step(@Nullable Step before, Hex hex, Facing facing, int turn, int entered, long cost) {
+    /** What each of the {@link #TURNS} costs, by the count of hexes entered before; and -1 where it is not allowed. */
+    private final int[][] turnCosts;
 
-        boolean isStraight() {
-            return entered > 0 && turn == 0;
-        }
+    /** The steps that have been offered but not yet compared, by the points that they spend. */
+    private final Offers[] bySpent;
 
-        boolean isSteady() {
-            return isStraight() && before != null && before.isStraight();
-        }
+    /** The best step to each state. Older entries are told by their numbers, so it is never cleared. */
+    private final int[] bestByState;
 
-        List<Integer> turns() {
-            Integer[] turns = new Integer[entered];
-            for (Step step = this; step.before != null; step = step.before) {
-                turns[step.entered - 1] = step.turn;
+    private final Map<Edge, Integer> exits = new EnumMap<>(Edge.class);
+
+    // The steps kept, each a hex entered and the turn made there. They are arrays because there can be half a million.
+    private int steps;
+    private int[] links = new int[FIRST_CAPACITY];
+    private int[] cells = new int[FIRST_CAPACITY];
+    private byte[] facings = new byte[FIRST_CAPACITY];
+    private byte[] entered = new byte[FIRST_CAPACITY];
+    private long[] costs = new long[FIRST_CAPACITY];
+
+    /** Steps as {@link PathTree#link}s, each with the cost of its whole path. */
+    private static final class Offers {
+        private int size;
+        private int[] links = new int[0];
+        private long[] costs = new long[0];
+
+        void add(int link, long cost) {
+            if (size == links.length) {
+                links = Arrays.copyOf(links, Math.max(FIRST_CAPACITY, 2 * size));
+                costs = Arrays.copyOf(costs, links.length);
             }
-            return Arrays.asList(turns);
+            links[size] = link;
+            costs[size++] = cost;
         }
     }
 
@@ -60,71 +73,146 @@ final class PathSearch {
         this.origin = origin;
         this.handling = handling;
         this.hexCost = hexCost;
-        for (int spent = 0; spent <= handling.points(); spent++) {
-            bySpent.add(new LinkedHashMap<>());
-        }
+        this.side = 2 * handling.points() + 1;
+        this.details = Math.max(6, handling.diveHexes() + 1);
+        this.bestByState = new int[side * side * 6 * details * 2];
+        this.turnCosts = new int[handling.diveHexes() + 1][];
+        Arrays.setAll(turnCosts, before -> turnCosts(handling, before + 1));
+        this.bySpent = new Offers[Math.min(handling.points(), dearestStep()) + 1];
+        Arrays.setAll(bySpent, spent -> new Offers());
+    }
+
+    private static int[] turnCosts(Handling handling, int nthHex) {
+        int[] costs = new int[TURNS.length];
+        Arrays.setAll(costs, i -> handling.maneuver().allows(TURNS[i]) ? handling.turnCost(TURNS[i], nthHex) : -1);
+        return costs;
+    }
+
+    private int dearestStep() {
+        return 1 + Arrays.stream(turnCosts[handling.diveHexes()]).max().orElseThrow();
+    }
+
+    /** Offers lie no further ahead than the dearest step, so their lists are used round and round. */
+    private Offers offers(int spent) {
+        return bySpent[spent % bySpent.length];
     }
 
     Reach from(Facing facing) {
-        extend(new Step(null, origin, facing, 0, 0, 0), 0);
-        for (int spent = 1; spent < handling.points(); spent++) {
-            for (Step step : bySpent.get(spent).values()) {
+        cells[PathTree.START] = side * side / 2;
+        facings[PathTree.START] = (byte) facing.hexsides();
+        steps = 1;
+        int first = PathTree.START;
+        for (int spent = 0; spent < handling.points(); spent++) {
+            for (int step = first; step < steps; step++) {
                 extend(step, spent);
             }
+            first = steps;
+            keepBest(offers(spent + 1), spent + 1 == handling.points());
         }
-        List<Reach.Found> endings = bySpent.get(handling.points()).values().stream()
-                .map(this::ending)
-                .toList();
-        Map<Edge, String> ways = new EnumMap<>(Edge.class);
-        exits.forEach((edge, step) ->
-                ways.put(edge, step.turns().stream().map(Course::letters).collect(Collectors.joining()) + "F"));
-        return new Reach(handling.points(), endings, ways);
+        return reach(first);
     }
 
-    private void extend(Step from, int spent) {
-        Hex hex = from.hex().step(from.facing());
+    private void extend(int from, int spent) {
+        int cell = cellAhead(from);
+        Hex hex = new Hex(origin.q() + cell % side - handling.points(), origin.r() + cell / side - handling.points());
         if (board != null && !board.contains(hex)) {
-            exits.merge(board.edgeCrossedInto(hex), from, PathSearch::cheaper);
+            exits.merge(board.edgeCrossedInto(hex), from, (one, other) -> costs[other] < costs[one] ? other : one);
             return;
         }
-        int entered = from.entered() + 1;
-        long straight = from.cost() + HEX_COST_WEIGHT * hexCost.at(hex, false);
-        long turning = from.cost() + HEX_COST_WEIGHT * hexCost.at(hex, true) + 1;
-        for (int turn : TURNS) {
-            if (!handling.maneuver().allows(turn)) {
-                continue;
-            }
-            int total = spent + 1 + handling.turnCost(turn, entered);
-            if (mayFinish(total, entered)) {
-                Step step =
-                        new Step(from, hex, from.facing().turned(turn), turn, entered, turn == 0 ? straight : turning);
-                bySpent.get(total).merge(state(step, total == handling.points()), step, PathSearch::cheaper);
+        long straight = costs[from] + HEX_COST_WEIGHT * hexCost.at(hex, false);
+        long turning = costs[from] + HEX_COST_WEIGHT * hexCost.at(hex, true) + 1;
+        int[] turnCost = turnCosts[Math.min(entered[from], handling.diveHexes())];
+        for (int i = 0; i < TURNS.length; i++) {
+            int total = spent + 1 + turnCost[i];
+            if (turnCost[i] >= 0 && mayFinish(total, entered[from] + 1)) {
+                offers(total).add(PathTree.link(from, TURNS[i]), TURNS[i] == 0 ? straight : turning);
             }
         }
     }
 
     /** A path with too few points left for its dive hexes cannot end on the map, but may still leave it. */
-    private boolean mayFinish(int spent, int entered) {
-        return spent + Math.max(0, handling.diveHexes() - entered) <= handling.points()
+    private boolean mayFinish(int spent, int hexes) {
+        return spent + Math.max(0, handling.diveHexes() - hexes) <= handling.points()
                 || (board != null && spent < handling.points());
     }
 
+    /** Keeps the cheapest offer for each state, and the earliest of equals. */
+    private void keepBest(Offers offers, boolean last) {
+        int first = steps;
+        makeRoom(offers.size);
+        for (int i = 0; i < offers.size; i++) {
+            int state = state(offers.links[i], last);
+            if (bestByState[state] < first) {
+                bestByState[state] = steps;
+                keep(steps++, offers.links[i], offers.costs[i]);
+            } else if (offers.costs[i] < costs[bestByState[state]]) {
+                keep(bestByState[state], offers.links[i], offers.costs[i]);
+            }
+        }
+        offers.size = 0;
+    }
+
     /** The key under which paths are merged. On the way it includes the dive hexes; at the end, the last step. */
-    private int state(Step step, boolean last) {
-        int side = 2 * handling.points() + 1;
-        int cell = (step.hex().r() - origin.r()) * side + step.hex().q() - origin.q();
-        int detail = last ? Math.floorMod(step.turn(), 6) : Math.min(step.entered(), handling.diveHexes());
-        boolean straight = last ? step.isSteady() : step.isStraight();
-        return ((cell * 6 + step.facing().hexsides()) * (6 + handling.diveHexes()) + detail) * 2 + (straight ? 1 : 0);
+    private int state(int link, boolean last) {
+        int from = PathTree.beforeOf(link);
+        int detail = last ? facings[from] : Math.min(entered[from] + 1, handling.diveHexes());
+        boolean straight = last ? isSteady(link) : PathTree.turnOf(link) == 0;
+        return ((detail * side * side + cellAhead(from)) * 6 + facingAfter(link)) * 2 + (straight ? 1 : 0);
     }
 
-    private Reach.Found ending(Step step) {
-        Hex offset = new Hex(step.hex().q() - origin.q(), step.hex().r() - origin.r());
-        return new Reach.Found(
-                offset, step.facing().turned(-step.turn()), step.facing(), step.isSteady(), step.turns());
+    private void keep(int step, int link, long cost) {
+        int from = PathTree.beforeOf(link);
+        links[step] = link;
+        cells[step] = cellAhead(from);
+        facings[step] = (byte) facingAfter(link);
+        entered[step] = (byte) (entered[from] + 1);
+        costs[step] = cost;
     }
 
-    private static Step cheaper(Step first, Step second) {
-        return second.cost() < first.cost() ? second : first;
+    private void makeRoom(int more) {
+        if (steps + more > links.length) {
+            int capacity = 2 * steps + more;
+            links = Arrays.copyOf(links, capacity);
+            cells = Arrays.copyOf(cells, capacity);
+            facings = Arrays.copyOf(facings, capacity);
+            entered = Arrays.copyOf(entered, capacity);
+            costs = Arrays.copyOf(costs, capacity);
+        }
+    }
+
+    private int cellAhead(int step) {
+        Facing facing = Facing.ALL.get(facings[step]);
+        return cells[step] + facing.dr() * side + facing.dq();
+    }
+
+    private int facingAfter(int link) {
+        return (facings[PathTree.beforeOf(link)] + PathTree.turnOf(link) + 6) % 6;
+    }
+
+    private boolean isSteady(int link) {
+        int from = PathTree.beforeOf(link);
+        return PathTree.turnOf(link) == 0 && from != PathTree.START && PathTree.turnOf(links[from]) == 0;
+    }
+
+    /** Lists the last steps hex by hex, with a counting sort, which keeps their order within each hex. */
+    private Reach reach(int firstEnding) {
+        int[] firstInHex = new int[side * side + 1];
+        for (int step = firstEnding; step < steps; step++) {
+            firstInHex[cells[step] + 1]++;
+        }
+        for (int cell = 1; cell < firstInHex.length; cell++) {
+            firstInHex[cell] += firstInHex[cell - 1];
+        }
+        int[] next = firstInHex.clone();
+        Reach.Endings endings = new Reach.Endings(handling.points(), firstInHex);
+        for (int step = firstEnding; step < steps; step++) {
+            int cell = cells[step];
+            int lastStep = facings[PathTree.beforeOf(links[step])];
+            endings.put(next[cell]++, cell, step, facings[step], lastStep, isSteady(links[step]));
+        }
+        PathTree paths = new PathTree(links, steps);
+        Map<Edge, String> ways = new EnumMap<>(Edge.class);
+        exits.forEach((edge, step) -> ways.put(edge, paths.path(step) + "F"));
+        return new Reach(endings, paths, ways, Facing.E);
     }
 }

@@ -1,11 +1,9 @@
 package tailskid.engine.rules;
 
 import java.util.AbstractList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
@@ -21,67 +19,68 @@ import tailskid.engine.map.Position;
  */
 public final class Reach {
 
-    private static final Map<Start, Reach> OPEN_SKY_CACHE = new ConcurrentHashMap<>();
+    /** Holds every type in a large battle. */
+    private static final BoundedCache<Start, Reach> OPEN_SKY_CACHE =
+            new BoundedCache<>(48 * BoundedCache.MEGABYTE, Reach::bytes);
 
-    /** Holds every type in a large battle, but a batch of new designs must not fill the heap. */
-    private static final int CACHE_LIMIT = 6_000;
-
-    private final int radius;
-    private final int[] firstInHex;
-    private final byte[] qOffset;
-    private final byte[] rOffset;
-    private final byte[] attitude;
-    private final int[] pathStart;
-    private final byte[] turns;
+    private final Endings endings;
+    private final PathTree paths;
     private final Map<Edge, String> exits;
+
+    /** The way that the search's east now points. */
+    private final Facing east;
 
     private record Start(Facing facing, Handling handling) {}
 
-    /** An ending as the search finds it: the offset of its hex, and the turn made in each hex on the way. */
-    record Found(Hex offset, Facing lastStep, Facing facing, boolean steady, List<Integer> turns) {}
+    /** The endings as a search leaves them. Its cells are the hexes of a square round the start, row by row. */
+    static final class Endings {
+        private final int radius;
+        private final int[] firstInCell;
+        private final byte[] qOffset;
+        private final byte[] rOffset;
+        private final byte[] attitude;
+        private final int[] step;
 
-    Reach(int radius, List<Found> unsorted, Map<Edge, String> exits) {
-        this.radius = radius;
-        this.exits = exits;
-        List<Found> found =
-                unsorted.stream().sorted(Comparator.comparing(Found::offset)).toList();
-        firstInHex = new int[side() * side() + 1];
-        qOffset = new byte[found.size()];
-        rOffset = new byte[found.size()];
-        attitude = new byte[found.size()];
-        pathStart = new int[found.size() + 1];
-        turns = new byte
-                [found.stream().mapToInt(ending -> ending.turns().size()).sum()];
-        for (int i = 0; i < found.size(); i++) {
-            store(i, found.get(i));
+        Endings(int radius, int[] firstInCell) {
+            int count = firstInCell[firstInCell.length - 1];
+            this.radius = radius;
+            this.firstInCell = firstInCell;
+            this.qOffset = new byte[count];
+            this.rOffset = new byte[count];
+            this.attitude = new byte[count];
+            this.step = new int[count];
         }
-        for (int cell = 1; cell < firstInHex.length; cell++) {
-            firstInHex[cell] += firstInHex[cell - 1];
+
+        void put(int ending, int cell, int endsWith, int facing, int lastStep, boolean steady) {
+            qOffset[ending] = (byte) (cell % side() - radius);
+            rOffset[ending] = (byte) (cell / side() - radius);
+            attitude[ending] = (byte) (facing | lastStep << 3 | (steady ? 64 : 0));
+            step[ending] = endsWith;
+        }
+
+        private int firstAt(Hex offset, int cellsOn) {
+            return Math.abs(offset.q()) > radius || Math.abs(offset.r()) > radius
+                    ? 0
+                    : firstInCell[(offset.r() + radius) * side() + offset.q() + radius + cellsOn];
+        }
+
+        private int side() {
+            return 2 * radius + 1;
         }
     }
 
-    private void store(int index, Found ending) {
-        int cell = cell(ending.offset().q(), ending.offset().r());
-        firstInHex[cell + 1]++;
-        qOffset[index] = (byte) ending.offset().q();
-        rOffset[index] = (byte) ending.offset().r();
-        attitude[index] =
-                (byte) (ending.facing().hexsides() | ending.lastStep().hexsides() << 3 | (ending.steady() ? 64 : 0));
-        int next = pathStart[index];
-        for (int turn : ending.turns()) {
-            turns[next++] = (byte) turn;
-        }
-        pathStart[index + 1] = next;
+    Reach(Endings endings, PathTree paths, Map<Edge, String> exits, Facing east) {
+        this.endings = endings;
+        this.paths = paths;
+        this.exits = exits;
+        this.east = east;
     }
 
     /** The reach far from any edge or fireball, computed once for each facing and handling. */
     public static Reach inOpenSky(Facing facing, Handling handling) {
-        if (OPEN_SKY_CACHE.size() > CACHE_LIMIT) {
-            OPEN_SKY_CACHE.clear();
-        }
-        return OPEN_SKY_CACHE.computeIfAbsent(
+        return OPEN_SKY_CACHE.get(
                 new Start(facing, handling),
-                start -> new PathSearch(null, Hex.ORIGIN, handling, HexCost.NONE).from(facing));
+                start -> new PathSearch(null, Hex.ORIGIN, start.handling(), HexCost.NONE).from(start.facing()));
     }
 
     /** The reach on a real map, by the paths of least cost. */
@@ -89,59 +88,69 @@ public final class Reach {
         return new PathSearch(board, start.hex(), handling, hexCost).from(start.facing());
     }
 
+    /** The same endings turned clockwise about the start, at no cost: one search then serves all six facings. */
+    public Reach turned(int hexsides) {
+        return new Reach(endings, paths, Map.of(), east.turned(hexsides));
+    }
+
     public int size() {
-        return qOffset.length;
+        return endings.step.length;
     }
 
     /** The first ending in the hex at an offset. Those up to {@link #endAt} are in it too. */
     public int firstAt(int dq, int dr) {
-        return covers(dq, dr) ? firstInHex[cell(dq, dr)] : 0;
+        return endings.firstAt(new Hex(dq, dr).seenFrom(Hex.ORIGIN, east), 0);
     }
 
     public int endAt(int dq, int dr) {
-        return covers(dq, dr) ? firstInHex[cell(dq, dr) + 1] : 0;
+        return endings.firstAt(new Hex(dq, dr).seenFrom(Hex.ORIGIN, east), 1);
     }
 
     public int dq(int ending) {
-        return qOffset[ending];
+        return endings.qOffset[ending] * east.dq() + endings.rOffset[ending] * east.turned(-1).dq();
     }
 
     public int dr(int ending) {
-        return rOffset[ending];
+        return endings.qOffset[ending] * east.dr() + endings.rOffset[ending] * east.turned(-1).dr();
     }
 
     public Facing facing(int ending) {
-        return Facing.ALL.get(attitude[ending] & 7);
+        return east.turned(endings.attitude[ending] & 7);
     }
 
     public Facing lastStep(int ending) {
-        return Facing.ALL.get(attitude[ending] >> 3 & 7);
+        return east.turned(endings.attitude[ending] >> 3 & 7);
     }
 
     public boolean isSteady(int ending) {
-        return attitude[ending] >= 64;
+        return endings.attitude[ending] >= 64;
     }
 
     public String path(int ending) {
-        StringBuilder path = new StringBuilder();
-        for (int i = pathStart[ending]; i < pathStart[ending + 1]; i++) {
-            path.append(Course.letters(turns[i]));
-        }
-        return path.toString();
+        return paths.path(endings.step[ending]);
     }
 
-    /** Whether the path to an ending, flown from a position, enters only hexes of some kind. */
-    public boolean keepsTo(Predicate<Hex> allowed, Position start, int ending) {
-        Hex hex = start.hex();
-        Facing facing = start.facing();
-        for (int i = pathStart[ending]; i < pathStart[ending + 1]; i++) {
-            hex = hex.step(facing);
+    /** Whether the path to an ending, flown from a hex, enters only hexes of some kind. It is traced backwards. */
+    public boolean keepsTo(Predicate<Hex> allowed, Hex start, int ending) {
+        Hex hex = new Hex(start.q() + dq(ending), start.r() + dr(ending));
+        Facing facing = facing(ending);
+        for (int step = endings.step[ending]; step != PathTree.START; step = paths.before(step)) {
             if (!allowed.test(hex)) {
                 return false;
             }
-            facing = facing.turned(turns[i]);
+            facing = facing.turned(-paths.turn(step));
+            hex = hex.step(facing, -1);
         }
         return true;
+    }
+
+    /** The steps that its search kept, which is a measure of what it cost. */
+    int steps() {
+        return paths.size();
+    }
+
+    int bytes() {
+        return Integer.BYTES * (endings.firstInCell.length + paths.size() + size()) + 3 * size();
     }
 
     /** All its endings, seen from a starting hex. Each is made only when it is read. */
@@ -154,7 +163,7 @@ public final class Reach {
 
             @Override
             public int size() {
-                return qOffset.length;
+                return Reach.this.size();
             }
         };
     }
@@ -164,15 +173,4 @@ public final class Reach {
         return exits;
     }
 
-    private boolean covers(int dq, int dr) {
-        return Math.abs(dq) <= radius && Math.abs(dr) <= radius;
     }
-
-    private int side() {
-        return 2 * radius + 1;
-    }
-
-    private int cell(int dq, int dr) {
-        return (dr + radius) * side() + dq + radius;
-    }
-}

@@ -1,0 +1,76 @@
+package tailskid.engine.pilot;
+
+import java.util.List;
+import tailskid.engine.aircraft.ManeuverSchedule;
+import tailskid.engine.map.Facing;
+import tailskid.engine.rules.BoundedCache;
+import tailskid.engine.rules.Handling;
+import tailskid.engine.rules.Reach;
+import tailskid.engine.rules.SpeedAndHeight;
+
+/**
+ * For each hex around an aircraft, the attitudes in which its moves to one altitude can end there. The aircraft starts
+ * at the origin, facing east. An attitude is a facing with a last step, or a facing held steady, and each has a bit.
+ */
+final class Footprint {
+    static final int ATTITUDES = 6 * 7;
+
+    private static final int STEADY = 6;
+    private static final BoundedCache<Key, Footprint> CACHE =
+            new BoundedCache<>(8 * BoundedCache.MEGABYTE, footprint -> Long.BYTES * footprint.attitudes.length);
+
+    private final int radius;
+    private final long[] attitudes;
+
+    /** The cache key: all the moves to one altitude. */
+    record Key(ManeuverSchedule maneuver, int diveHexes, int leastPoints, int mostPoints) {
+        /** For the speeds of one altitude, from the slowest up. */
+        static Key of(ManeuverSchedule maneuver, List<SpeedAndHeight> level) {
+            SpeedAndHeight slowest = level.get(0);
+            return new Key(maneuver, slowest.diveHexes(), slowest.points(), level.get(level.size() - 1).points());
+        }
+    }
+
+    /** An empty one, for moves of up to so many points. */
+    Footprint(int radius) {
+        this.radius = radius;
+        this.attitudes = new long[(2 * radius + 1) * (2 * radius + 1)];
+    }
+
+    static Footprint inOpenSky(Key key) {
+        return CACHE.get(key, Footprint::search);
+    }
+
+    private static Footprint search(Key key) {
+        Footprint footprint = new Footprint(key.mostPoints());
+        for (int points = key.leastPoints(); points <= key.mostPoints(); points++) {
+            footprint.add(Reach.inOpenSky(Facing.E, new Handling(key.maneuver(), points, key.diveHexes())));
+        }
+        return footprint;
+    }
+
+    /** The number of an attitude. A steady move's last step is always the way that it faces. */
+    static int attitude(Facing facing, Facing lastStep, boolean steady) {
+        return 7 * facing.hexsides() + (steady ? STEADY : lastStep.hexsides());
+    }
+
+    /** The bits of the attitudes with a facing: all of them, or only the steady one. */
+    static long facing(Facing facing, boolean steady) {
+        return (steady ? 1L << STEADY : 0x7FL) << (7 * facing.hexsides());
+    }
+
+    void add(Reach reach) {
+        for (int i = 0; i < reach.size(); i++) {
+            attitudes[cell(reach.dq(i), reach.dr(i))] |=
+                    1L << attitude(reach.facing(i), reach.lastStep(i), reach.isSteady(i));
+        }
+    }
+
+    long at(int q, int r) {
+        return Math.abs(q) > radius || Math.abs(r) > radius ? 0 : attitudes[cell(q, r)];
+    }
+
+    private int cell(int q, int r) {
+        return (r + radius) * (2 * radius + 1) + q + radius;
+    }
+}
