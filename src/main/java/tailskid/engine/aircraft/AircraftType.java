@@ -2,6 +2,7 @@ package tailskid.engine.aircraft;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 
 /**
  * The fixed part of a status pad, as an aircraft file gives it. Heights are in metres, speeds in hexes a turn.
@@ -70,7 +71,7 @@ public record AircraftType(
 
     /** Whether it carries an observer, as any type with a gun that is not fixed must. */
     public boolean isTwoSeater() {
-        return (crew != null && crew > 1) || guns.stream().anyMatch(gun -> !gun.isFixed());
+        return (crew != null && crew > 1) || Lists.any(guns, gun -> !gun.isFixed());
     }
 
     /** Its name, with a warning if its values were typed in and need not be fair. */

@@ -1,6 +1,7 @@
 package tailskid.engine.aircraft;
 
 import java.util.List;
+import tailskid.common.Lists;
 
 /** The movement points that a turn of one, two or three hexsides costs, to each side. A glider's lists are shorter. */
 public record ManeuverSchedule(List<Integer> left, List<Integer> right) {
@@ -28,6 +29,6 @@ public record ManeuverSchedule(List<Integer> left, List<Integer> right) {
     }
 
     private static List<Integer> plus(List<Integer> costs, int points) {
-        return costs.stream().map(cost -> cost + points).toList();
+        return Lists.mapped(costs, cost -> cost + points);
     }
 }

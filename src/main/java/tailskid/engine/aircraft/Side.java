@@ -11,6 +11,7 @@ public enum Side {
     ALLIED("Allied", "Allies", Edge.NORTH, Ground.ALLIED),
     GERMAN("German", "Germans", Edge.SOUTH, Ground.GERMAN);
 
+    private final String id = name().toLowerCase(Locale.ROOT);
     private final String adjective;
     private final String plural;
     private final Edge homeEdge;
@@ -25,7 +26,7 @@ public enum Side {
 
     /** "allied" or "german", as files spell it. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return id;
     }
 
     public String adjective() {

@@ -6,6 +6,7 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunState;
 import tailskid.engine.aircraft.Side;
@@ -107,7 +108,7 @@ public record Battle(
     }
 
     public List<GroundPosition> positions(Side side) {
-        return positions.stream().filter(position -> position.side() == side).toList();
+        return Lists.filtered(positions, position -> position.side() == side);
     }
 
     public MissionProgress task(String mission) {
@@ -127,10 +128,9 @@ public record Battle(
         if (!aircraft.isFlying()) {
             return List.of();
         }
-        return new Gunnery(rules())
-                .shots(aircraft, sky, firingRole(aircraft)).stream()
-                        .filter(shot -> !aircraft.guns().get(shot.gun()).hasFiredIn(segment.number()))
-                        .toList();
+        return Lists.filtered(
+                new Gunnery(rules()).shots(aircraft, sky, firingRole(aircraft)),
+                shot -> !aircraft.guns().get(shot.gun()).hasFiredIn(segment.number()));
     }
 
     /** The chance that an aircraft's gun jams if it takes a shot in this segment. */

@@ -3,6 +3,7 @@ package tailskid.engine.game;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Critical;
 import tailskid.engine.aircraft.GunState;
 import tailskid.engine.aircraft.GunType;

@@ -2,6 +2,7 @@ package tailskid.engine.game;
 
 import java.util.List;
 import java.util.Optional;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;

@@ -1,7 +1,10 @@
 package tailskid.engine.game;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tailskid.common.Lists;
+import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.Shot;
 import tailskid.engine.scenario.GunAllowance;
@@ -39,20 +42,26 @@ final class NextDecision {
         Side side = battle.aircraft(movers.get(0)).side();
         return Optional.of(new Decision.Fly(
                 side,
-                movers.stream().filter(id -> battle.aircraft(id).side() == side).toList()));
+                Lists.filtered(movers, id -> battle.aircraft(id).side() == side)));
     }
 
     private static Optional<Decision> fire(Battle battle) {
-        return battle.turnOrder().declaringSides(battle.segment()).stream()
-                .flatMap(side -> fire(battle, side).stream())
-                .findFirst();
+        for (Side side : battle.turnOrder().declaringSides(battle.segment())) {
+            List<Shot> shots = undeclaredShots(battle, side);
+            if (!shots.isEmpty()) {
+                return Optional.of(new Decision.Fire(side, shots));
+            }
+        }
+        return Optional.empty();
     }
 
-    private static Optional<Decision> fire(Battle battle, Side side) {
-        List<Shot> shots = battle.sky().flying(side).stream()
-                .filter(aircraft -> !battle.segment().spoken().contains(aircraft.id()))
-                .flatMap(aircraft -> battle.shots(aircraft).stream())
-                .toList();
-        return shots.isEmpty() ? Optional.empty() : Optional.of(new Decision.Fire(side, shots));
+    private static List<Shot> undeclaredShots(Battle battle, Side side) {
+        List<Shot> shots = new ArrayList<>();
+        for (Aircraft aircraft : battle.sky().flying(side)) {
+            if (!battle.segment().spoken().contains(aircraft.id())) {
+                shots.addAll(battle.shots(aircraft));
+            }
+        }
+        return List.copyOf(shots);
     }
 }

@@ -1,6 +1,7 @@
 package tailskid.engine.game;
 
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.Shot;
 
@@ -37,7 +38,7 @@ public record Segment(
     }
 
     Segment doneWith(String aircraft) {
-        List<String> rest = toMove.stream().filter(id -> !id.equals(aircraft)).toList();
+        List<String> rest = Lists.filtered(toMove, id -> !id.equals(aircraft));
         return new Segment(number, turn, side, step, rest, tailing, spoken, shots);
     }
 
@@ -47,7 +48,7 @@ public record Segment(
     }
 
     Segment rolled(Shot shot) {
-        List<Shot> rest = shots.stream().filter(other -> !other.equals(shot)).toList();
+        List<Shot> rest = Lists.filtered(shots, other -> !other.equals(shot));
         return new Segment(number, turn, side, step, toMove, tailing, spoken, rest);
     }
 }

@@ -1,6 +1,7 @@
 package tailskid.engine.game;
 
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 
 /** The events of the sequence of play that need no dice. The referee records them, and pilots use them to look ahead. */

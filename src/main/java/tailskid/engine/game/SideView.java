@@ -17,6 +17,9 @@ public record SideView(Side side, Battle battle, Secrets secrets) {
 
     /** The work that an aircraft of this side can still do. Where this view lacks the target, it lists each candidate. */
     public List<Assignment> assignments(Aircraft aircraft) {
+        if (battle.tasks().isEmpty()) {
+            return List.of();
+        }
         return battle.tasks().stream()
                 .filter(task -> task.side() == side && task.isOpenTo(aircraft, battle))
                 .flatMap(task ->

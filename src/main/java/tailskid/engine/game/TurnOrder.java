@@ -71,6 +71,7 @@ public sealed interface TurnOrder permits AlternatingTurnOrder, InitiativeTurnOr
 
     /** The step that follows another. After the last, the shots are rolled and the segment ends. */
     default Optional<Step> stepAfter(Step step) {
-        return steps().stream().dropWhile(it -> it != step).skip(1).findFirst();
+        int next = steps().indexOf(step) + 1;
+        return next == 0 || next == steps().size() ? Optional.empty() : Optional.of(steps().get(next));
     }
 }

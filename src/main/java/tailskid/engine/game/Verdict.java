@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
@@ -90,13 +91,10 @@ public final class Verdict {
 
     private ConditionState count(Condition condition, Predicate<Aircraft> is, Predicate<Aircraft> mayBecome) {
         // A replacement that will never be called for is no part of the side.
-        List<Aircraft> group = battle.sky().aircraft().stream()
-                .filter(it -> condition.concerns(it) && (battle.isCalledFor(it) || battle.isInPlay(it)))
-                .toList();
+        List<Aircraft> group = Lists.filtered(
+                battle.sky().aircraft(), it -> condition.concerns(it) && (battle.isCalledFor(it) || battle.isInPlay(it)));
         return ConditionState.ofCount(
-                group.stream().filter(is).count(),
-                group.stream().filter(is.or(mayBecome)).count(),
-                requireNonNullElse(condition.atLeast(), group.size()));
+                Lists.count(group, is), Lists.count(group, is.or(mayBecome)), requireNonNullElse(condition.atLeast(), group.size()));
     }
 
     private ConditionState victories(Condition condition) {

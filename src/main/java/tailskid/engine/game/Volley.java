@@ -1,12 +1,12 @@
 package tailskid.engine.game;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import tailskid.common.Lists;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.rules.FiringRole;
@@ -23,14 +23,25 @@ public final class Volley {
 
     /** From an aircraft's possible shots, the most valuable that can all be taken. Worthless ones are left out. */
     public static List<Shot> best(Aircraft aircraft, List<Shot> shots, ToDoubleFunction<Shot> value) {
-        Map<Integer, Shot> byGunner = new LinkedHashMap<>();
-        for (Shot shot : shots) {
-            if (value.applyAsDouble(shot) > 0) {
-                byGunner.merge(
-                        gunner(aircraft, shot.gun()), shot, BinaryOperator.maxBy(Comparator.comparingDouble(value)));
+        return best(aircraft, shots, shot -> shot, value);
+    }
+
+    /** The same for things that each hold a shot. */
+    public static <T> List<T> best(Aircraft aircraft, List<T> options, Function<T, Shot> shotOf, ToDoubleFunction<T> value) {
+        List<T> best = new ArrayList<>();
+        for (T option : options) {
+            double worth = value.applyAsDouble(option);
+            int rival = 0;
+            while (rival < best.size() && !clash(aircraft, shotOf.apply(best.get(rival)), shotOf.apply(option))) {
+                rival++;
+            }
+            if (rival == best.size() && worth > 0) {
+                best.add(option);
+            } else if (rival < best.size() && worth > value.applyAsDouble(best.get(rival))) {
+                best.set(rival, option);
             }
         }
-        return List.copyOf(byGunner.values());
+        return Collections.unmodifiableList(best);
     }
 
     /** Whether two of an aircraft's shots need the same gun or the same man. */

@@ -1,6 +1,8 @@
 package tailskid.engine.pilot;
 
 import java.util.List;
+import tailskid.common.Lists;
+import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.rules.Shot;
 
 /** What a move is worth, term by term. Good news is positive. */
@@ -8,7 +10,7 @@ import tailskid.engine.rules.Shot;
 final class Appraisal {
     private final double[] terms = new double[Term.COUNT];
     private final Caution caution;
-    private List<Shot> shots = List.of();
+    private List<ValuedShot> volley = List.of();
 
     Appraisal(Caution caution) {
         this.caution = caution;
@@ -23,12 +25,26 @@ final class Appraisal {
         Appraisal copy = new Appraisal(caution);
         System.arraycopy(terms, 0, copy.terms, 0, Term.COUNT);
         copy.terms[term.ordinal()] = value;
-        copy.shots = shots;
+        copy.volley = volley;
         return copy;
     }
 
-    void take(List<Shot> volley) {
-        shots = volley;
+    void take(List<ValuedShot> shots) {
+        volley = shots;
+        for (int i = 0; i < shots.size(); i++) {
+            add(Term.SHOT, shots.get(i).worth());
+        }
+    }
+
+    /** The chance that an enemy is still there after its shots. */
+    double survivalOf(Aircraft enemy) {
+        double survival = 1;
+        for (int i = 0; i < volley.size(); i++) {
+            if (volley.get(i).shot().target().equals(enemy.id())) {
+                survival *= 1 - volley.get(i).kill();
+            }
+        }
+        return survival;
     }
 
     double of(Term term) {
@@ -37,7 +53,7 @@ final class Appraisal {
 
     /** The shots that it would take. */
     List<Shot> shots() {
-        return shots;
+        return Lists.mapped(volley, ValuedShot::shot);
     }
 
     /** The immediate gains and losses, without the terms that estimate later moves. */

@@ -2,6 +2,7 @@ package tailskid.engine.pilot;
 
 import java.util.ArrayList;
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.game.Battle;
@@ -15,7 +16,6 @@ import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.Fireball;
 import tailskid.engine.rules.Gunnery;
-import tailskid.engine.rules.Shot;
 import tailskid.engine.rules.SpeedAndHeight;
 
 /** Appraises the moves of one aircraft, as the sum of the {@link Term}s. */
@@ -46,13 +46,13 @@ final class Evaluator {
         this.flak = new FlakRisk(aircraft, strategy.worth(aircraft), battle);
         this.hazards = new Hazards(aircraft, strategy, battle);
         this.missionValue = new MissionValue(view, aircraft);
-        this.matchups = battle.sky().flying(aircraft.side().enemy()).stream()
-                .map(enemy -> new Matchup(aircraft, enemy, strategy, battle, shotValue, caution))
-                .toArray(Matchup[]::new);
-        this.balloons = battle.sky().balloons().stream()
-                .filter(it -> it.side() != aircraft.side() && strategy.stakes().matters(it))
-                .filter(it -> aircraft.identity().mayFireAtBalloons())
-                .toList();
+        this.matchups = Lists.mapped(
+                        battle.sky().flying(aircraft.side().enemy()),
+                        enemy -> new Matchup(aircraft, enemy, strategy, battle, shotValue, caution))
+                .toArray(new Matchup[0]);
+        this.balloons = Lists.filtered(
+                battle.sky().balloons(),
+                it -> it.side() != aircraft.side() && strategy.stakes().matters(it) && aircraft.identity().mayFireAtBalloons());
     }
 
     SideView view() {
@@ -89,35 +89,24 @@ final class Evaluator {
         return hazards.ofDeath(exposure.chanceOfDeath(battle.rules()));
     }
 
-    /** An upper bound on the value of any ending at a place. It must be cheap, since every place is tested. */
-    double roughBound(MovesAtHeight level, Hex hex) {
-        double bound = commonBound(level, hex);
-        for (Matchup matchup : matchups) {
-            bound += matchup.roughBound(hex, level.fastest().altitude());
-        }
-        return bound;
+    Bounds bounds(MovesAtHeight[] levels) {
+        return new Bounds(this, goal, matchups, levels);
     }
 
-    /** A tighter upper bound than {@link #roughBound}, which allows for the enemy's guns. */
-    double tightBound(MovesAtHeight level, Hex hex) {
-        double bound = commonBound(level, hex);
-        if (level.fastest().isLanding()) {
-            return bound;
-        }
-        for (Matchup matchup : matchups) {
-            bound += matchup.tightBound(level, hex);
-        }
-        return bound - flak.cost(hex, level.fastest().altitude());
+    /** Whether it has a mission to fly, or balloons to fire at. */
+    boolean hasGroundTargets() {
+        return missionValue.hasWork() || !balloons.isEmpty();
     }
 
-    private double commonBound(MovesAtHeight level, Hex hex) {
-        SpeedAndHeight speedAndHeight = level.fastest();
-        double bound =
-                level.unavoidableHazard() + goal.upperBound(hex, speedAndHeight.altitude(), speedAndHeight.speed());
-        return bound
-                + (speedAndHeight.isLanding()
-                        ? hazards.ofLanding(hex)
-                        : missionValue.upperBound(level, hex) + balloonBound(hex, speedAndHeight.altitude()));
+    /** An upper bound on what a landing, a mission or a balloon adds at a place. */
+    double groundBound(MovesAtHeight level, Hex hex) {
+        return level.fastest().isLanding()
+                ? hazards.ofLanding(hex)
+                : missionValue.upperBound(level, hex) + balloonBound(hex, level.altitude());
+    }
+
+    double flakAt(Hex hex, int altitude) {
+        return flak.cost(hex, altitude);
     }
 
     /** Appraises an ending alone, ignoring any hazard or work on the path to it. */
@@ -132,7 +121,7 @@ final class Evaluator {
         appraisal.add(Term.HAZARD, hazards.ofEdge(moved) + hazards.ofBalloons(moved));
         appraisal.add(Term.FLAK, -flak.cost(moved.hex(), moved.altitude()));
         appraisal.add(Term.WORK, missionValue.at(moved.hex(), speedAndHeight));
-        addShots(moved, appraisal);
+        appraisal.take(volley(moved));
         for (Matchup matchup : matchups) {
             matchup.addResponse(moved, appraisal);
         }
@@ -161,8 +150,9 @@ final class Evaluator {
                 appraisal);
     }
 
-    private void addShots(Aircraft moved, Appraisal appraisal) {
-        List<Shot> shots = new ArrayList<>();
+    /** The best shots that can all be taken. */
+    private List<ValuedShot> volley(Aircraft moved) {
+        List<ValuedShot> shots = new ArrayList<>();
         for (Matchup matchup : matchups) {
             matchup.addShots(moved, shots);
         }
@@ -171,13 +161,10 @@ final class Evaluator {
                 new Gunnery(battle.rules())
                         .aim(moved, gun, balloons.get(i), battle.firingRole(moved))
                         .allowed()
-                        .ifPresent(shots::add);
+                        .ifPresent(shot -> shots.add(new ValuedShot(shot, shotValue.worth(moved, shot), 0)));
             }
         }
-        if (!shots.isEmpty()) {
-            appraisal.take(Volley.best(moved, shots, shot -> shotValue.worth(moved, shot)));
-            appraisal.shots().forEach(shot -> appraisal.add(Term.SHOT, shotValue.worth(moved, shot)));
-        }
+        return shots.isEmpty() ? shots : Volley.best(moved, shots, ValuedShot::shot, ValuedShot::worth);
     }
 
     /** An upper bound for shots at balloons: one balloon for each gun, wherever one might be in range. */

@@ -1,6 +1,7 @@
 package tailskid.engine.pilot;
 
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.GunType;
 import tailskid.engine.rules.HitTable;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
@@ -27,13 +28,16 @@ record ExpectedDamage(double loss, double kill) {
     }
 
     static ExpectedDamage from(Shot shot, Aircraft target, Rules rules) {
+        return from(shot.weapon(), shot.modifier(), target, rules);
+    }
+
+    static ExpectedDamage from(GunType weapon, int modifier, Aircraft target, Rules rules) {
         HitTable table = rules.tables().hits();
-        int modifier = shot.modifier();
         double loss = 0;
         double kill = 0;
         for (int dice = 2; dice <= 12; dice++) {
             double chance = (6 - Math.abs(dice - 7)) / 36.0;
-            double worn = after(target, table.hits(shot.weapon(), dice + modifier));
+            double worn = after(target, table.hits(weapon, dice + modifier));
             boolean critical = rules.isTournament() && table.isCritical(dice + modifier);
             loss += chance * (critical ? worn + CRITICAL * (1 - worn) : worn);
             kill += worn == 1 ? chance : 0;

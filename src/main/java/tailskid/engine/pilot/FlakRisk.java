@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.GunType;
@@ -73,8 +74,6 @@ final class FlakRisk {
     }
 
     private long count(@Nullable GunType revealed) {
-        return positions.stream()
-                .filter(position -> position.revealed() == revealed)
-                .count();
+        return Lists.count(positions, position -> position.revealed() == revealed);
     }
 }

@@ -15,6 +15,8 @@ import tailskid.engine.rules.SpeedAndHeight;
 final class Footprint {
     static final int ATTITUDES = 6 * 7;
 
+    static final long ANY_ATTITUDE = -1;
+
     private static final int STEADY = 6;
     private static final BoundedCache<Key, Footprint> CACHE =
             new BoundedCache<>(8 * BoundedCache.MEGABYTE, footprint -> Long.BYTES * footprint.attitudes.length);

@@ -2,6 +2,7 @@ package tailskid.engine.pilot;
 
 import java.util.function.ToIntFunction;
 import tailskid.engine.aircraft.Flight;
+import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Performance;
@@ -30,19 +31,34 @@ record Goal(
     /** The {@link Term#COURSE} of an ending. */
     double course(Flight flight) {
         Position at = flight.position();
-        return course(distance.applyAsInt(at.hex().step(at.facing(), nose)), at.altitude(), flight.speed());
+        return course(hexesFrom(at.hex(), at.facing()), heightToMakeUp(at.altitude()), paceToMakeUp(flight.speed()));
     }
 
-    /** An upper bound on {@link #course} for any ending at a place. */
-    double upperBound(Hex hex, int altitude, int speed) {
-        return course(Math.max(0, distance.applyAsInt(hex) - nose), altitude, Math.min(speed, cruise));
+    /** The same from its three parts, each in hexes. */
+    double course(int hexes, double height, double pace) {
+        return -urgency * (hexes + height + pace);
     }
 
-    private double course(int hexes, int altitude, int speed) {
-        return -urgency
-                * (Math.max(0, hexes)
-                        + turnsToAltitude(altitude) * performance.maxSpeed()
-                        + PACE * Math.abs(speed - cruise));
+    int hexesFrom(Hex hex, Facing facing) {
+        return Math.max(0, distance.applyAsInt(hex.step(facing, nose)));
+    }
+
+    /** With the best of facings. */
+    int leastHexesFrom(Hex hex) {
+        return Math.max(0, distance.applyAsInt(hex) - nose);
+    }
+
+    double heightToMakeUp(int altitude) {
+        return turnsToAltitude(altitude) * performance.maxSpeed();
+    }
+
+    /** With the best of the speeds up to one. */
+    double leastPaceToMakeUp(int fastest) {
+        return paceToMakeUp(Math.min(fastest, cruise));
+    }
+
+    private double paceToMakeUp(int speed) {
+        return PACE * Math.abs(speed - cruise);
     }
 
     private double turnsToAltitude(int altitude) {

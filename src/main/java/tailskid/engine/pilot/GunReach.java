@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.ManeuverSchedule;
 import tailskid.engine.aircraft.Mount;
@@ -29,7 +30,10 @@ final class GunReach {
     private final int gun;
     private final FiringRole firingRole;
     private final Rules rules;
+    
+    /** In steps of altitude. */
     private final int maxGap;
+
     private final int lowest;
     private final @Nullable FiringArcs[] byAltitude;
 
@@ -39,7 +43,7 @@ final class GunReach {
         this.gun = gun;
         this.firingRole = firingRole;
         this.rules = rules;
-        this.maxGap = rules.tables().gunnery().maxAltitudeGap();
+        this.maxGap = rules.tables().gunnery().maxAltitudeGap() / Position.ALTITUDE_STEP;
         this.lowest = speedsAndHeights.get(speedsAndHeights.size() - 1).altitude();
         this.byAltitude = new FiringArcs[(speedsAndHeights.get(0).altitude() - lowest) / Position.ALTITUDE_STEP + 1];
         Mount mount = shooter.guns().get(gun).gun().mount();
@@ -58,8 +62,7 @@ final class GunReach {
 
     /** One for each gun that can fire. */
     static List<GunReach> of(Aircraft shooter, FiringRole firingRole, Rules rules) {
-        List<SpeedAndHeight> speedsAndHeights = new ArrayList<>(new Envelope(shooter, rules).searchable());
-        speedsAndHeights.removeIf(speedAndHeight -> speedAndHeight.overdive() || speedAndHeight.isLanding());
+        List<SpeedAndHeight> speedsAndHeights = Lists.filtered(new Envelope(shooter, rules).searchable(), it -> !it.overdive() && !it.isLanding());
         List<GunReach> reaches = new ArrayList<>();
         for (int gun = 0; gun < shooter.guns().size() && !speedsAndHeights.isEmpty(); gun++) {
             if (new Gunnery(rules).outOfAction(shooter, gun) == null) {
@@ -76,14 +79,14 @@ final class GunReach {
     /** The ways to fire on a place, as a {@link FiringArcs} bit set whose ranges include the height between. */
     long on(Hex hex, int altitude) {
         Hex seen = hex.seenFrom(from.hex(), from.facing());
-        int first = Math.max(0, -Math.floorDiv(lowest + maxGap - altitude, Position.ALTITUDE_STEP));
-        int last = Math.min(byAltitude.length - 1, Math.floorDiv(altitude + maxGap - lowest, Position.ALTITUDE_STEP));
+        int own = (altitude - lowest) / Position.ALTITUDE_STEP;
+        int last = Math.min(byAltitude.length - 1, own + maxGap);
         long ways = 0;
-        for (int level = first; level <= last; level++) {
+        for (int level = Math.max(0, own - maxGap); level <= last; level++) {
             FiringArcs arcs = byAltitude[level];
             if (arcs != null) {
-                int gap = lowest + level * Position.ALTITUDE_STEP - altitude;
-                ways |= FiringArcs.lengthened(arcs.at(seen.q(), seen.r()), Position.hundreds(gap));
+                // Two steps of altitude, or a part of that, add one to the range.
+                ways |= FiringArcs.lengthened(arcs.at(seen.q(), seen.r()), (Math.abs(level - own) + 1) >> 1);
             }
         }
         return ways;

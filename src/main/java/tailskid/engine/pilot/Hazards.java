@@ -3,6 +3,7 @@ package tailskid.engine.pilot;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Health;
 import tailskid.engine.aircraft.Status;
@@ -10,7 +11,9 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Facing;
+import tailskid.engine.map.Ground;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Fireball;
@@ -41,6 +44,7 @@ final class Hazards {
     private final Board board;
     private final int roomNeeded;
     private final List<Fireball> mayBurn;
+    private final Map<Ground, Double> landingCache = new EnumMap<>(Ground.class);
     private final Map<Status, Double> worthCache = new EnumMap<>(Status.class);
 
     Hazards(Aircraft aircraft, Strategy strategy, Battle battle) {
@@ -48,14 +52,16 @@ final class Hazards {
         this.strategy = strategy;
         this.battle = battle;
         this.board = battle.board();
-        this.mayBurn = battle.sky().balloons().stream()
-                .filter(balloon -> balloon.isAloft()
-                        && battle.sky().flying(balloon.side().enemy()).stream()
-                                .anyMatch(other -> !other.id().equals(aircraft.id())
-                                        && strategy.intent(other) == Intent.BURN_BALLOONS))
-                .map(balloon -> new Fireball(balloon.hex(), balloon.altitude(), 0))
-                .toList();
+        this.mayBurn = Lists.mapped(
+                Lists.filtered(battle.sky().balloons(), balloon -> balloon.isAloft() && isHuntedByAnother(balloon)),
+                balloon -> new Fireball(balloon.hex(), balloon.altitude(), 0));
         this.roomNeeded = Performance.of(aircraft, battle.rules()).maxSpeed() <= CLUMSY ? 2 : 0;
+    }
+
+    private boolean isHuntedByAnother(Balloon balloon) {
+        return Lists.any(
+                battle.sky().flying(balloon.side().enemy()),
+                other -> !other.id().equals(aircraft.id()) && strategy.intent(other) == Intent.BURN_BALLOONS);
     }
 
     /** The expected cost of dying on the way, in a fireball or an overdive. */
@@ -71,8 +77,12 @@ final class Hazards {
         return worthOf(ExitRules.byEdge(aircraft, lastHex, edge, battle.sky()));
     }
 
-    /** Only a glider lands by choice: an edge is safer for anything with an engine. */
     double ofLanding(Hex hex) {
+        return landingCache.computeIfAbsent(board.groundAt(hex), ground -> workOutLanding(hex));
+    }
+
+    /** Only a glider lands by choice: an edge is safer for anything with an engine. */
+    private double workOutLanding(Hex hex) {
         double safe = Landing.of(aircraft, board.groundAt(hex), battle.rules()).chanceOf(Health.UNHURT);
         Status whole = ExitRules.byLanding(aircraft, hex, battle.sky());
         double worth = safe * worthOf(whole) + (1 - safe) * worthOf(Status.WRECKED);
@@ -81,6 +91,9 @@ final class Hazards {
 
     /** The risk of being caught close to a balloon that someone else sets alight. */
     double ofBalloons(Aircraft moved) {
+        if (mayBurn.isEmpty()) {
+            return 0;
+        }
         double death = 0;
         for (Fireball fire : mayBurn) {
             if (Math.abs(fire.altitude() - moved.altitude())
@@ -120,9 +133,7 @@ final class Hazards {
     }
 
     private boolean isCorner(Hex hex) {
-        return Facing.ALL.stream()
-                        .filter(facing -> board.contains(hex.step(facing)))
-                        .count()
+        return Lists.count(Facing.ALL, facing -> board.contains(hex.step(facing)))
                 <= 3;
     }
 

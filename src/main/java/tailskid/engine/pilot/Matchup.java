@@ -1,16 +1,16 @@
 package tailskid.engine.pilot;
 
-import java.util.ArrayList;
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.TurnOrder;
+import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Initiative;
-import tailskid.engine.rules.Shot;
 import tailskid.engine.rules.SightingRule;
 
 /** The part of a move's value that depends on one enemy: shots at it, its return fire and its reply. */
@@ -22,33 +22,36 @@ final class Matchup {
     private static final double DEFENCE = 0.7;
 
     private final Battle battle;
-    private final ShotValue shotValue;
-    private final Gunnery gunnery;
+    private final ShotTable ownShots;
+    private final ShotTable enemyShots;
     private final Aircraft enemy;
     private final Caution caution;
-    private final FiringRole firingRole;
+    
     private final FiringRole enemyRole;
     private final int maxRange;
+    private final int ownGuns;
     private final double tail;
     private final boolean staysPut;
     private final boolean fixedGunsOnly;
     private final boolean needsSteady;
     private final double[] bestShotByRange;
     private final double[] bestKillByRange;
-    private final List<ReplyRisk> replies = new ArrayList<>();
+    private final ReplyRisk[] replies;
 
     Matchup(Aircraft aircraft, Aircraft enemy, Strategy strategy, Battle battle, ShotValue shotValue, Caution caution) {
         this.battle = battle;
-        this.shotValue = shotValue;
-        this.gunnery = new Gunnery(battle.rules());
+        
         this.enemy = enemy;
         this.caution = caution;
-        this.firingRole = battle.firingRole(aircraft);
+        FiringRole firingRole = battle.firingRole(aircraft);
         this.maxRange = battle.rules().tables().gunnery().maxRange();
         TurnOrder turnOrder = battle.turnOrder();
         this.staysPut = !turnOrder.movesBeforeFire(battle.segment(), enemy);
         this.tail = turnOrder.rewardsTailing() && staysPut ? TAIL * strategy.worth(enemy) : 0;
         this.enemyRole = turnOrder.returnFireRole(battle.segment(), enemy);
+        this.ownShots = new ShotTable(aircraft, enemy, firingRole, battle.rules(), shotValue);
+        this.enemyShots = new ShotTable(enemy, aircraft, enemyRole, battle.rules(), shotValue);
+        this.ownGuns = aircraft.guns().size();
         this.fixedGunsOnly = !aircraft.type().isTwoSeater();
         this.needsSteady = SightingRule.needsSteadyMove(firingRole, battle.rules());
         this.bestShotByRange = new double[maxRange + 1];
@@ -56,27 +59,30 @@ final class Matchup {
         if (staysPut) {
             rateShots(aircraft);
         }
-        if (caution.wariness() > 0 && turnOrder.movesBeforeAttacking(battle.segment(), enemy)) {
-            for (GunReach reach : GunReach.afterNextMove(enemy, battle)) {
-                replies.add(new ReplyRisk(reach, enemy, aircraft, strategy, battle, caution));
-            }
-        }
+        boolean wary = caution.wariness() > 0 && turnOrder.movesBeforeAttacking(battle.segment(), enemy);
+        List<GunReach> reaches = wary ? GunReach.afterNextMove(enemy, battle) : List.of();
+        this.replies = Lists.mapped(reaches, reach -> new ReplyRisk(reach, enemy, aircraft, strategy, battle, caution))
+                .toArray(new ReplyRisk[0]);
     }
 
     private void rateShots(Aircraft aircraft) {
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
-            for (int range = 1; range <= maxRange && gunnery.outOfAction(aircraft, gun) == null; range++) {
-                Shot shot = gunnery.supposing(aircraft, gun, enemy, firingRole, range, false);
-                bestShotByRange[range] += Math.max(0, shotValue.worth(aircraft, shot, enemy));
-                bestKillByRange[range] = Math.max(
-                        bestKillByRange[range],
-                        ExpectedDamage.from(shot, enemy, battle.rules()).kill());
+            boolean fires = new Gunnery(battle.rules()).outOfAction(aircraft, gun) == null;
+            for (int range = 1; fires && range <= maxRange; range++) {
+                ValuedShot shot = ownShots.at(gun, range, false);
+                bestShotByRange[range] += Math.max(0, shot.worth());
+                bestKillByRange[range] = Math.max(bestKillByRange[range], shot.kill());
             }
         }
     }
 
     int enemyGuns() {
         return enemy.guns().size();
+    }
+
+    /** Whether the {@link #roughBound} could be above 0 at any altitude over a hex. */
+    boolean mayGainOver(Hex hex) {
+        return hex.distanceTo(enemy.hex()) <= maxRange && (tail > 0 || mightBear(hex));
     }
 
     /** An upper bound on what this enemy adds to the value of an ending at a place. */
@@ -87,7 +93,7 @@ final class Matchup {
 
     /** A tighter bound, which checks that the guns can be aimed and subtracts the least that a reply could cost. */
     double tightBound(MovesAtHeight level, Hex hex) {
-        int altitude = level.fastest().altitude();
+        int altitude = level.altitude();
         int range = Gunnery.range(enemy.position(), hex, altitude);
         boolean aims = range <= maxRange
                 && bestShotByRange[range] > 0
@@ -100,6 +106,25 @@ final class Matchup {
         return tailBound(hex, range) + (aims ? bestShotByRange[range] - cost * (1 - bestKillByRange[range]) : -cost);
     }
 
+    /** Adds a bound for each facing at a place. */
+    void addBoundsByFacing(MovesAtHeight level, Hex hex, double[] byFacing) {
+        int range = Gunnery.range(enemy.position(), hex, level.altitude());
+        double[] costs = new double[byFacing.length];
+        for (ReplyRisk reply : replies) {
+            reply.addLeastCosts(hex, level.altitude(), costs);
+        }
+        for (int i = 0; i < byFacing.length; i++) {
+            boolean aims = range <= maxRange && (!fixedGunsOnly || hex.hasInRow(Facing.fromEast(i), enemy.hex()));
+            double cost = caution.wariness() * costs[i];
+            byFacing[i] += tailBound(hex, range) + (aims ? bestShotByRange[range] - cost * leastSurvival(range) : -cost);
+        }
+    }
+
+    /** The least chance that the enemy outlives all the guns, which is no worse than if no two could both kill. */
+    private double leastSurvival(int range) {
+        return Math.max(0, 1 - ownGuns * bestKillByRange[range]);
+    }
+
     private double tailBound(Hex hex, int range) {
         boolean behind = tail > 0
                 && range <= battle.rules().tables().initiative().tailingRange()
@@ -108,10 +133,11 @@ final class Matchup {
     }
 
     /** Adds the shots that an aircraft would have at this enemy, having moved. */
-    void addShots(Aircraft moved, List<Shot> shots) {
-        for (int gun = 0; staysPut && gun < moved.guns().size(); gun++) {
-            if (bears(moved, gun, enemy)) {
-                gunnery.aim(moved, gun, enemy, firingRole).allowed().ifPresent(shots::add);
+    void addShots(Aircraft moved, List<ValuedShot> shots) {
+        for (int gun = 0; staysPut && gun < ownGuns; gun++) {
+            ValuedShot shot = ownShots.aim(moved, gun, enemy);
+            if (shot != null) {
+                shots.add(shot);
             }
         }
     }
@@ -127,40 +153,18 @@ final class Matchup {
                     Term.TAIL,
                     (initiative.tails(moved, enemy) ? tail : 0) - (initiative.tails(enemy, moved) ? tail : 0));
         }
-        for (int i = 0; i < replies.size(); i++) {
-            appraisal.add(Term.REPLY, -replies.get(i).cost(moved.flight()) * survival(appraisal.shots()));
+        for (ReplyRisk reply : replies) {
+            appraisal.add(Term.REPLY, -reply.cost(moved.flight()) * appraisal.survivalOf(enemy));
         }
     }
 
     private double returnFire(Aircraft moved) {
         double cost = 0;
         for (int gun = 0; gun < enemy.guns().size(); gun++) {
-            if (bears(enemy, gun, moved)) {
-                cost += gunnery.aim(enemy, gun, moved, enemyRole)
-                        .allowed()
-                        .map(shot -> Math.max(0, shotValue.worth(enemy, shot, moved)))
-                        .orElse(0.0);
-            }
+            ValuedShot shot = enemyShots.aim(enemy, gun, moved);
+            cost += shot == null ? 0 : Math.max(0, shot.worth());
         }
         return enemyRole == FiringRole.DEFENCE ? DEFENCE * cost : cost;
-    }
-
-    private double survival(List<Shot> shots) {
-        double survival = 1;
-        for (int i = 0; i < shots.size(); i++) {
-            if (shots.get(i).target().equals(enemy.id())) {
-                survival *= 1
-                        - ExpectedDamage.from(shots.get(i), enemy, battle.rules())
-                                .kill();
-            }
-        }
-        return survival;
-    }
-
-    /** A cheap test of range and field of fire, which avoids most calls to {@link Gunnery#aim}. */
-    private boolean bears(Aircraft shooter, int gun, Aircraft target) {
-        return Gunnery.range(shooter.position(), target.hex(), target.altitude()) <= maxRange
-                && shooter.guns().get(gun).gun().mount().covers(shooter.hex(), shooter.facing(), target.hex());
     }
 
     private boolean mightBear(Hex from) {

@@ -1,6 +1,7 @@
 package tailskid.engine.pilot;
 
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Assignment;
 import tailskid.engine.game.Battle;
@@ -33,7 +34,11 @@ final class MissionValue {
         this.aircraft = aircraft;
         this.battle = view.battle();
         this.assignments = view.assignments(aircraft);
-        this.wanted = assignments.stream().map(Assignment::wanted).toList();
+        this.wanted = Lists.mapped(assignments, Assignment::wanted);
+    }
+
+    boolean hasWork() {
+        return !assignments.isEmpty();
     }
 
     /** Whether the path matters at this speed and height, and not just where it ends. */
@@ -55,13 +60,11 @@ final class MissionValue {
         for (int i = 0; level.working() && i < assignments.size(); i++) {
             Assignment assignment = assignments.get(i);
             int points = level.fastest().points();
-            long within = wanted.get(i).stream()
-                    .filter(it -> aircraft.hex().distanceTo(it) + it.distanceTo(hex) <= points)
-                    .count();
+            int within = Lists.count(wanted.get(i), it -> aircraft.hex().distanceTo(it) + it.distanceTo(hex) <= points);
             if (within > 0) {
                 bound += assignment.kind() == Mission.Kind.BOMBING
                         ? MISSION
-                        : coverage(assignment, (int) Math.min(within, points), true);
+                        : coverage(assignment, Math.min(within, points), true);
             }
         }
         return bound;
@@ -96,8 +99,7 @@ final class MissionValue {
 
     /** Whether a course passes over the target too high for the one load of bombs to be risked. */
     boolean shouldWithhold(Course course) {
-        return assignments.stream()
-                .anyMatch(assignment -> assignment.kind() == Mission.Kind.BOMBING && bombing(assignment, course) < 0);
+        return Lists.any(assignments, assignment -> assignment.kind() == Mission.Kind.BOMBING && bombing(assignment, course) < 0);
     }
 
     private static double coverage(Assignment assignment, Course course) {

@@ -35,7 +35,8 @@ final class MoveSearch {
     private final int guns;
     private final long allowance;
     private final MovesAtHeight[] levels;
-    private final List<Hex> hexes;
+    private final Bounds bounds;
+    private final Hex[] hexes;
 
     /** The endings of each of the best places so far: the best ending first, and the worst place at the head. */
     private final PriorityQueue<List<Candidate>> shortlist =
@@ -70,7 +71,8 @@ final class MoveSearch {
         for (MovesAtHeight level : levels) {
             radius = Math.max(radius, level.fastest().points());
         }
-        this.hexes = aircraft.hex().within(radius);
+        this.hexes = aircraft.hex().within(radius).toArray(new Hex[0]);
+        this.bounds = evaluator.bounds(levels);
     }
 
     /** The best endings in each of the best places, and any way home off the map; the best first. */
@@ -101,10 +103,11 @@ final class MoveSearch {
     }
 
     private PlaceQueue places() {
-        PlaceQueue open = new PlaceQueue(hexes.size() * levels.length);
-        for (int hex = 0; hex < hexes.size(); hex++) {
-            if (board.contains(hexes.get(hex))) {
-                addPlacesOver(hex, open);
+        PlaceQueue open = new PlaceQueue(hexes.length * levels.length);
+        double[] byLevel = new double[levels.length];
+        for (int hex = 0; hex < hexes.length; hex++) {
+            if (board.contains(hexes[hex])) {
+                addPlacesOver(hex, byLevel, open);
             }
         }
         open.order();
@@ -112,26 +115,39 @@ final class MoveSearch {
         return open;
     }
 
-    private void addPlacesOver(int number, PlaceQueue open) {
-        Hex hex = hexes.get(number);
-        Hex seen = hex.seenFrom(aircraft.hex(), aircraft.facing());
-        for (int level = 0; level < levels.length; level++) {
-            if (levels[level].canEndIn(hex, seen)) {
-                open.append((number << LEVEL_BITS | level) << 1, evaluator.roughBound(levels[level], hex));
-            }
+    private void addPlacesOver(int hex, double[] byLevel, PlaceQueue open) {
+        long inReach = levelsThatReach(hexes[hex]);
+        bounds.rough(hexes[hex], inReach, byLevel);
+        for (long left = inReach; left != 0; left &= left - 1) {
+            int level = Long.numberOfTrailingZeros(left);
+            open.append((hex << LEVEL_BITS | level) << 1, byLevel[level]);
         }
+    }
+
+    /** As a bit set. */
+    private long levelsThatReach(Hex hex) {
+        Hex seen = hex.seenFrom(aircraft.hex(), aircraft.facing());
+        long inReach = 0;
+        for (int level = 0; level < levels.length; level++) {
+            inReach |= levels[level].canEndIn(hex, seen) ? 1L << level : 0;
+        }
+        return inReach;
     }
 
     private void search(PlaceQueue open) {
         while (open.hasAbove(toBeat) && (shortlist.isEmpty() || spent() < allowance)) {
             int place = open.remove();
-            MovesAtHeight level = levels[place >> 1 & ((1 << LEVEL_BITS) - 1)];
-            Hex hex = hexes.get(place >> (LEVEL_BITS + 1));
-            if ((place & TIGHT) != 0) {
-                visit(level, hex);
+            int level = place >> 1 & ((1 << LEVEL_BITS) - 1);
+            Hex hex = hexes[place >> (LEVEL_BITS + 1)];
+            spent += (long) Effort.TIGHT_BOUND * guns;
+            if ((place & TIGHT) == 0) {
+                open.add(place | TIGHT, bounds.tight(level, hex));
             } else {
-                open.add(place | TIGHT, evaluator.tightBound(level, hex));
-                spent += (long) Effort.TIGHT_BOUND * guns;
+                long promising = bounds.mightBeat(toBeat, level, hex);
+                if (promising != 0) {
+                    // A place that makes the shortlist brings its runners-up, however poor.
+                    visit(levels[level], hex, eachPlace == 1 ? promising : Footprint.ANY_ATTITUDE);
+                }
             }
         }
     }
@@ -140,10 +156,10 @@ final class MoveSearch {
         return spent + Effort.PATH_STEP * navigator.stepsSearched();
     }
 
-    private void visit(MovesAtHeight level, Hex hex) {
+    private void visit(MovesAtHeight level, Hex hex, long attitudes) {
         List<Candidate> candidates = new ArrayList<>();
         @Nullable Appraisal[] byAttitude = new Appraisal[Footprint.ATTITUDES];
-        for (Ending ending : level.endingsIn(hex)) {
+        for (Ending ending : level.endingsIn(hex, attitudes)) {
             if (level.working()) {
                 candidates.add(inFull(ending));
             } else {

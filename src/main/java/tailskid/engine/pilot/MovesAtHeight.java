@@ -28,7 +28,7 @@ final class MovesAtHeight {
     private final @Nullable Reach[] reaches;
     private final Footprint footprint;
     private final boolean working;
-    private final List<Hex> taken;
+    private final Hex[] taken;
     private final List<Fireball> flames;
     private final Fireball.Exposure unavoidable;
     private final double unavoidableHazard;
@@ -46,7 +46,7 @@ final class MovesAtHeight {
         this.footprint = working
                 ? footprintOnTheMap()
                 : Footprint.inOpenSky(Footprint.Key.of(navigator.envelope().performance().maneuver(), speedsAndHeights));
-        this.taken = sky.takenAt(fastest.altitude(), aircraft);
+        this.taken = sky.takenAt(fastest.altitude(), aircraft).toArray(new Hex[0]);
         this.flames = sky.fireballsNear(aircraft.position(), fastest);
         this.unavoidable = Fireball.exposure(flames, aircraft.position().ahead());
         this.unavoidableHazard = evaluator.hazardOf(unavoidable);
@@ -78,6 +78,10 @@ final class MovesAtHeight {
         return levels;
     }
 
+    int altitude() {
+        return fastest.altitude();
+    }
+
     SpeedAndHeight fastest() {
         return fastest;
     }
@@ -104,7 +108,12 @@ final class MovesAtHeight {
 
     /** Whether any of them ends in a hex, which is also given as {@link Hex#seenFrom} the start. */
     boolean canEndIn(Hex hex, Hex seen) {
-        return footprint.at(seen.q(), seen.r()) != 0 && (taken.isEmpty() || !taken.contains(hex));
+        for (Hex other : taken) {
+            if (other.distanceTo(hex) == 0) {
+                return false;
+            }
+        }
+        return footprint.at(seen.q(), seen.r()) != 0;
     }
 
     /** Whether any of them ends in a hex with a facing and, if that is asked, steady. */
@@ -114,14 +123,17 @@ final class MovesAtHeight {
         return (footprint.at(seen.q(), seen.r()) & wanted) != 0;
     }
 
-    List<Ending> endingsIn(Hex hex) {
+    /** The endings in a hex that have one of some {@link Footprint} attitudes. */
+    List<Ending> endingsIn(Hex hex, long attitudes) {
         int dq = hex.q() - start.hex().q();
         int dr = hex.r() - start.hex().r();
         List<Ending> endings = new ArrayList<>();
         for (int speed = 0; speed < reaches.length; speed++) {
             Reach reach = reach(speed);
             for (int i = reach.firstAt(dq, dr), end = reach.endAt(dq, dr); i < end; i++) {
-                endings.add(new Ending(start.hex(), speedsAndHeights.get(speed), reach, i));
+                if ((attitudes & Footprint.facing(reach.facing(i), false)) != 0) {
+                    endings.add(new Ending(start.hex(), speedsAndHeights.get(speed), reach, i));
+                }
             }
         }
         return endings;

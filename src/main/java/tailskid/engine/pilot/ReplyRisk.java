@@ -1,6 +1,5 @@
 package tailskid.engine.pilot;
 
-import java.util.Arrays;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.Mount;
@@ -27,6 +26,15 @@ final class ReplyRisk {
 
     private static final int RANGES = FiringArcs.LONGEST_RANGE + 2;
 
+    private static final int MEMO_BITS = 8;
+
+    /** An odd number with no pattern to its bits, for hashing. */
+    private static final long SPREAD = 0x9E37_79B9_7F4A_7C15L;
+
+    // Thousands of places are open to the same few ways of being shot at, so the latest answers are kept by hash.
+    private final long[] knownWays = new long[1 << MEMO_BITS];
+    private final double[] knownCosts = new double[1 << MEMO_BITS];
+
     private final GunReach reach;
     private final double[] unanswered = new double[Aspect.ALL.size() * RANGES];
     private final double[] answered = new double[unanswered.length];
@@ -50,7 +58,9 @@ final class ReplyRisk {
         // An enemy with another goal seldom turns aside to aim a fixed gun, but his observer fires anyway.
         boolean busy = !strategy.intent(enemy).seeksAFight()
                 && enemy.guns().get(reach.gun()).gun().isFixed();
-        Arrays.setAll(unanswered, i -> (busy ? BUSY : 1) * Math.max(0, unanswered[i] - spared));
+        for (int i = 0; i < unanswered.length; i++) {
+            unanswered[i] = (busy ? BUSY : 1) * Math.max(0, unanswered[i] - spared);
+        }
         System.arraycopy(unanswered, 0, answered, 0, answered.length);
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
             if (new Gunnery(battle.rules()).outOfAction(aircraft, gun) == null) {
@@ -73,24 +83,43 @@ final class ReplyRisk {
 
     /** A lower bound on {@link #cost} at a place, over all facings. */
     double leastCost(Hex hex, int altitude) {
-        long ways = reach.on(hex, altitude);
-        if (ways == 0) {
-            return 0;
+        long ways = FiringArcs.shortestOnly(reach.on(hex, altitude));
+        int slot = (int) (ways * SPREAD >>> (Long.SIZE - MEMO_BITS));
+        if (knownWays[slot] != ways) {
+            knownWays[slot] = ways;
+            knownCosts[slot] = leastCost(ways);
         }
+        return knownCosts[slot];
+    }
+
+    private double leastCost(long ways) {
         double least = Double.MAX_VALUE;
-        for (int facing = 0; facing < 6; facing++) {
-            least = Math.min(least, cost(ways, Facing.ALL.get(facing), answered));
+        for (int facing = 0; facing < 6 && least > 0; facing++) {
+            double cost = cost(ways, Facing.fromEast(facing), answered);
+            least = cost < least ? cost : least;
         }
         return least;
     }
 
+    /** Adds a lower bound on {@link #cost} at a place for each facing. */
+    void addLeastCosts(Hex hex, int altitude, double[] byFacing) {
+        long ways = reach.on(hex, altitude);
+        for (int facing = 0; facing < byFacing.length && ways != 0; facing++) {
+            byFacing[facing] += cost(ways, Facing.fromEast(facing), answered);
+        }
+    }
+
+    /** The worst shot along any row. Most rows hold none, so it goes from one set bit to the next row's. */
     private double cost(long ways, Facing facing, double[] table) {
-        double worst = table[index(FiringArcs.OFF_THE_ROWS, FiringArcs.shortest(ways, FiringArcs.OFF_THE_ROWS))];
-        int row = reach.rowFromAhead(facing);
-        for (int hexsides = 0; hexsides < 6; hexsides++) {
-            double cost = table[index(hexsides, FiringArcs.shortest(ways, row))];
+        int ahead = reach.rowFromAhead(facing);
+        double worst = 0;
+        for (long left = ways; left != 0; ) {
+            int bit = Long.numberOfTrailingZeros(left);
+            int row = bit / Byte.SIZE;
+            int hexsides = row == FiringArcs.OFF_THE_ROWS ? row : row - ahead + (row < ahead ? 6 : 0);
+            double cost = table[index(hexsides, bit % Byte.SIZE + 1)];
             worst = cost > worst ? cost : worst;
-            row = row == 5 ? 0 : row + 1;
+            left &= -1L << (Byte.SIZE * (row + 1));
         }
         return worst;
     }
@@ -133,13 +162,10 @@ final class ReplyRisk {
             Battle battle) {
         Rules rules = battle.rules();
         double[] cost = new double[RANGES];
-        for (int range = Math.min(
-                        FiringArcs.LONGEST_RANGE, rules.tables().gunnery().maxRange());
-                range > 0;
-                range--) {
-            Shot shot = new Gunnery(rules).supposing(shooter, gun, target, firingRole, range, deflected);
-            cost[range] = strategy.worth(target)
-                    * ExpectedDamage.from(shot, target, rules).loss();
+        Shot pointBlank = new Gunnery(rules).supposing(shooter, gun, target, firingRole, 0, deflected);
+        double worth = strategy.worth(target);
+        for (int range = Math.min(FiringArcs.LONGEST_RANGE, rules.tables().gunnery().maxRange()); range > 0; range--) {
+            cost[range] = worth * ExpectedDamage.from(pointBlank.weapon(), pointBlank.modifier() - range, target, rules).loss();
         }
         return cost;
     }

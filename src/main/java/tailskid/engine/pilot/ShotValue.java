@@ -46,7 +46,10 @@ final class ShotValue {
     }
 
     double worth(Aircraft shooter, Shot shot, Aircraft target) {
-        ExpectedDamage expectedDamage = ExpectedDamage.from(shot, target, battle.rules());
+        return worth(shooter, shot, target, ExpectedDamage.from(shot, target, battle.rules()));
+    }
+
+    double worth(Aircraft shooter, Shot shot, Aircraft target, ExpectedDamage expectedDamage) {
         double stillToDo = (1 - ExpectedDamage.of(target) - expectedDamage.loss() + 1 - expectedDamage.kill()) / 2;
         return strategy.worth(target) * expectedDamage.loss() - cost(shooter, shot, strategy.worth(target), stillToDo);
     }

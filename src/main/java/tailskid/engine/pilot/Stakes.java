@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
@@ -30,7 +31,7 @@ final class Stakes {
         Verdict verdict = new Verdict(battle);
         for (VictoryRule rule : battle.scenario().victory()) {
             if (verdict.state(rule).isPossible()) {
-                rule.when().stream().filter(it -> !verdict.state(it).settled()).forEach(this::note);
+                Lists.filtered(rule.when(), it -> !verdict.state(it).settled()).forEach(this::note);
             }
         }
     }
@@ -43,7 +44,7 @@ final class Stakes {
         if (!counted.contains(aircraft.id())) {
             return BYSTANDER;
         }
-        return battle.sky().of(aircraft.side()).stream().anyMatch(this::leads) ? RANK_AND_FILE : 1;
+        return Lists.any(battle.sky().of(aircraft.side()), this::leads) ? RANK_AND_FILE : 1;
     }
 
     /** Whether the conditions give an aircraft a part of its own: by name, by a mission or by balloons. */
@@ -73,6 +74,6 @@ final class Stakes {
     }
 
     private void mark(Set<String> ids, Predicate<Aircraft> which) {
-        battle.sky().aircraft().stream().filter(which).forEach(aircraft -> ids.add(aircraft.id()));
+        Lists.filtered(battle.sky().aircraft(), which).forEach(aircraft -> ids.add(aircraft.id()));
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
@@ -107,9 +108,7 @@ final class Strategy {
     List<Aircraft> charges(Aircraft aircraft) {
         return stakes.leads(aircraft)
                 ? List.of()
-                : battle.sky().flying(aircraft.side()).stream()
-                        .filter(stakes::leads)
-                        .toList();
+                : Lists.filtered(battle.sky().flying(aircraft.side()), stakes::leads);
     }
 
     /** Whether going home now would win. An escort ignores a win that needs its whole side home, and stays on guard. */
@@ -123,7 +122,7 @@ final class Strategy {
 
     private boolean huntsBalloons(Aircraft aircraft) {
         return aircraft.identity().mayFireAtBalloons()
-                && battle.sky().balloons().stream().anyMatch(it -> it.side() != aircraft.side() && stakes.matters(it));
+                && Lists.any(battle.sky().balloons(), it -> it.side() != aircraft.side() && stakes.matters(it));
     }
 
     /** A pilot who would take his side's last chance of winning with him holds on for longer. */
@@ -136,8 +135,7 @@ final class Strategy {
 
     /** Whether it came for a mission, and has no more to do for it. */
     private boolean isSpent(Aircraft aircraft) {
-        return battle.tasks().stream()
-                .anyMatch(task -> task.mission().aircraft().contains(aircraft.id())
+        return Lists.any(battle.tasks(), task -> task.mission().aircraft().contains(aircraft.id())
                         && viewOf(aircraft.side(), battle).target(task).isPresent());
     }
 

@@ -1,8 +1,8 @@
 package tailskid.engine.rules;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Facing;
@@ -20,6 +20,8 @@ public record Course(
         List<Leg> legs,
         @Nullable Edge exit) {
 
+    private static final List<String> LETTERS = List.of("FLLL", "FLL", "FL", "F", "FR", "FRR", "FRRR");
+
     /** A hex entered on a heading, and the turn made there: positive to the right. */
     public record Leg(Hex hex, Facing heading, int turn, int turnCost, boolean dive) {
 
@@ -34,7 +36,7 @@ public record Course(
 
     /** One leg in the letters of a path. */
     static String letters(int turn) {
-        return "F" + (turn < 0 ? "L" : "R").repeat(Math.abs(turn));
+        return LETTERS.get(turn + LETTERS.size() / 2);
     }
 
     /** Its last place on the map. */
@@ -55,7 +57,11 @@ public record Course(
     }
 
     public int spent() {
-        return legs.stream().mapToInt(leg -> 1 + leg.turnCost()).sum() + (leavesTheMap() ? 1 : 0);
+        int spent = leavesTheMap() ? 1 : 0;
+        for (Leg leg : legs) {
+            spent += 1 + leg.turnCost();
+        }
+        return spent;
     }
 
     public int pointsLeft() {
@@ -71,11 +77,11 @@ public record Course(
 
     /** The hexes entered, in order. */
     public List<Hex> hexes() {
-        return legs.stream().map(Leg::hex).toList();
+        return Lists.mapped(legs, Leg::hex);
     }
 
     public String path() {
-        return legs.stream().map(leg -> letters(leg.turn())).collect(Collectors.joining())
+        return String.join("", Lists.mapped(legs, leg -> letters(leg.turn())))
                 + (leavesTheMap() ? "F" : "");
     }
 

@@ -22,19 +22,17 @@ public record Gunnery(Rules rules) {
     }
 
     public Ruling<Shot> aim(Aircraft shooter, int gun, Aircraft target, FiringRole firingRole) {
-        String objection = objection(shooter, gun, target.hex(), target.altitude(), firingRole);
+        Objection objection = objection(shooter, gun, target, firingRole);
         if (objection != null) {
-            return Ruling.refuse(objection);
-        }
-        Mount mount = shooter.guns().get(gun).gun().mount();
-        if (firingRole == FiringRole.DEFENCE
-                && rules.isTournament()
-                && !mount.covers(
-                        shooter.hex(), shooter.facing(), target.flight().previousHex())) {
-            return Ruling.refuse("not sighted: the target's last two hexes must both be in the field of fire");
+            return Ruling.refuse(explain(objection));
         }
         int range = range(shooter.position(), target.hex(), target.altitude());
         return Ruling.allow(supposing(shooter, gun, target, firingRole, range, isDeflected(shooter, target)));
+    }
+
+    /** Whether {@link #aim} would allow a shot, for a caller that asks too often to want a reason. */
+    public boolean canAim(Aircraft shooter, int gun, Aircraft target, FiringRole firingRole) {
+        return objection(shooter, gun, target, firingRole) == null;
     }
 
     /**
@@ -64,9 +62,9 @@ public record Gunnery(Rules rules) {
         if (shooter.altitude() > target.altitude()) {
             return Ruling.refuse("too high: a balloon can be hit only from its own altitude or below");
         }
-        String objection = objection(shooter, gun, target.hex(), target.altitude(), firingRole);
+        Objection objection = objection(shooter, gun, target.hex(), target.altitude(), firingRole);
         return objection != null
-                ? Ruling.refuse(objection)
+                ? Ruling.refuse(explain(objection))
                 : Ruling.allow(shot(
                         shooter,
                         gun,
@@ -79,8 +77,8 @@ public record Gunnery(Rules rules) {
         List<Shot> shots = new ArrayList<>();
         for (int gun = 0; gun < shooter.guns().size(); gun++) {
             for (Aircraft target : sky.aircraft()) {
-                if (target.isFlying() && target.side() != shooter.side()) {
-                    aim(shooter, gun, target, firingRole).allowed().ifPresent(shots::add);
+                if (target.isFlying() && target.side() != shooter.side() && canAim(shooter, gun, target, firingRole)) {
+                    shots.add(aim(shooter, gun, target, firingRole).orThrow());
                 }
             }
             for (Balloon target : sky.balloons()) {
@@ -94,52 +92,87 @@ public record Gunnery(Rules rules) {
 
     /** Why a gun cannot fire at anything at all, if it cannot. */
     public @Nullable String outOfAction(Aircraft shooter, int gun) {
-        GunState state = shooter.guns().get(gun);
-        if (!state.isServiceable()) {
-            return state.jammed() ? "the gun is jammed" : "out of ammunition";
-        }
-        if (state.gun().isFixed()) {
-            return Performance.of(shooter, rules).gliding() ? "a glider cannot fire its fixed guns" : null;
-        }
-        return shooter.crew().hasLivingObserver() ? null : "the observer is dead";
+        Objection fault = fault(shooter, gun);
+        return fault == null ? null : explain(fault);
     }
 
     public boolean canFire(Aircraft shooter) {
-        return IntStream.range(0, shooter.guns().size()).anyMatch(gun -> outOfAction(shooter, gun) == null);
+        for (int gun = 0; gun < shooter.guns().size(); gun++) {
+            if (fault(shooter, gun) == null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean canFireFixedGuns(Aircraft shooter) {
         return IntStream.range(0, shooter.guns().size())
-                .anyMatch(gun -> shooter.guns().get(gun).gun().isFixed() && outOfAction(shooter, gun) == null);
+                .anyMatch(gun -> shooter.guns().get(gun).gun().isFixed() && fault(shooter, gun) == null);
     }
 
-    private @Nullable String objection(Aircraft shooter, int gun, Hex hex, int altitude, FiringRole firingRole) {
+    private @Nullable Objection fault(Aircraft shooter, int gun) {
+        GunState state = shooter.guns().get(gun);
+        if (!state.isServiceable()) {
+            return state.jammed() ? Objection.JAMMED : Objection.EMPTY;
+        }
+        if (state.gun().isFixed()) {
+            return Performance.isGliding(shooter, rules) ? Objection.GLIDING : null;
+        }
+        return shooter.crew().hasLivingObserver() ? null : Objection.NO_OBSERVER;
+    }
+
+    private @Nullable Objection objection(Aircraft shooter, int gun, Aircraft target, FiringRole firingRole) {
+        Objection objection = objection(shooter, gun, target.hex(), target.altitude(), firingRole);
+        if (objection != null || firingRole != FiringRole.DEFENCE || !rules.isTournament()) {
+            return objection;
+        }
+        Mount mount = shooter.guns().get(gun).gun().mount();
+        return mount.covers(shooter.hex(), shooter.facing(), target.flight().previousHex()) ? null : Objection.FLEETING;
+    }
+
+    private @Nullable Objection objection(Aircraft shooter, int gun, Hex hex, int altitude, FiringRole firingRole) {
         Mount mount = shooter.guns().get(gun).gun().mount();
         if (!mount.covers(shooter.hex(), shooter.facing(), hex)) {
-            return mount == Mount.FIXED ? "not in the row straight ahead" : "outside the gun's field of fire";
+            return mount == Mount.FIXED ? Objection.NOT_AHEAD : Objection.OUTSIDE_THE_FIELD;
         }
         RuleTables.GunneryTable table = rules.tables().gunnery();
         if (Math.abs(altitude - shooter.altitude()) > table.maxAltitudeGap()) {
-            return "more than " + table.maxAltitudeGap() + " m apart in height";
+            return Objection.HEIGHT;
         }
         if (range(shooter.position(), hex, altitude) > table.maxRange()) {
-            return "beyond range " + table.maxRange();
+            return Objection.RANGE;
         }
         if (mount == Mount.REAR && isBehindTheTail(shooter, hex, altitude)) {
-            return "in the blind spot behind the tail";
+            return Objection.BLIND_SPOT;
         }
-        String outOfAction = outOfAction(shooter, gun);
-        return outOfAction != null ? outOfAction : unsighted(shooter.flight(), mount, hex, firingRole);
+        Objection fault = fault(shooter, gun);
+        return fault != null ? fault : unsighted(shooter.flight(), mount, hex, firingRole);
     }
 
-    private @Nullable String unsighted(Flight flight, Mount mount, Hex hex, FiringRole firingRole) {
+    private @Nullable Objection unsighted(Flight flight, Mount mount, Hex hex, FiringRole firingRole) {
         SightingRule rule = SightingRule.of(mount, firingRole, rules);
         if (rule.isMet(mount, flight.position().hex(), flight.lastStep(), flight.steady(), hex)) {
             return null;
         }
-        return rule == SightingRule.STEADY
-                ? "not steady: the last two steps must be straight"
-                : "not sighted: the target must also be in the field of fire from the hex before";
+        return rule == SightingRule.STEADY ? Objection.UNSTEADY : Objection.UNTRACKED;
+    }
+
+    private String explain(Objection objection) {
+        RuleTables.GunneryTable table = rules.tables().gunnery();
+        return switch (objection) {
+            case NOT_AHEAD -> "not in the row straight ahead";
+            case OUTSIDE_THE_FIELD -> "outside the gun's field of fire";
+            case HEIGHT -> "more than " + table.maxAltitudeGap() + " m apart in height";
+            case RANGE -> "beyond range " + table.maxRange();
+            case BLIND_SPOT -> "in the blind spot behind the tail";
+            case JAMMED -> "the gun is jammed";
+            case EMPTY -> "out of ammunition";
+            case GLIDING -> "a glider cannot fire its fixed guns";
+            case NO_OBSERVER -> "the observer is dead";
+            case UNSTEADY -> "not steady: the last two steps must be straight";
+            case UNTRACKED -> "not sighted: the target must also be in the field of fire from the hex before";
+            case FLEETING -> "not sighted: the target's last two hexes must both be in the field of fire";
+        };
     }
 
     private static boolean isBehindTheTail(Aircraft shooter, Hex hex, int altitude) {
@@ -148,7 +181,8 @@ public record Gunnery(Rules rules) {
                         || (altitude == shooter.altitude() && shooter.hex().distanceTo(hex) == 1));
     }
 
-    private static boolean isDeflected(Aircraft shooter, Aircraft target) {
+    /** Whether a shot comes from anywhere but dead ahead or dead astern of its target. */
+    public static boolean isDeflected(Aircraft shooter, Aircraft target) {
         return !target.hex().hasInRow(target.facing(), shooter.hex())
                 && !target.hex().hasInRow(target.facing().opposite(), shooter.hex());
     }
@@ -168,4 +202,7 @@ public record Gunnery(Rules rules) {
     private static Shot shot(Aircraft shooter, int gun, String target, List<Modifier> modifiers) {
         return new Shot(shooter.id(), gun, shooter.guns().get(gun).gun().type(), target, modifiers);
     }
+
+    /** Kept apart from its wording, so that looking for shots builds no strings. */
+    private enum Objection { NOT_AHEAD, OUTSIDE_THE_FIELD, HEIGHT, RANGE, BLIND_SPOT, JAMMED, EMPTY, GLIDING, NO_OBSERVER, UNSTEADY, UNTRACKED, FLEETING }
 }

@@ -2,6 +2,7 @@ package tailskid.engine.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Mount;
 
@@ -15,7 +16,7 @@ public record Initiative(Sky sky) {
 
     /** Whether an enemy is close ahead and pointing away. */
     public boolean isTailing(Aircraft aircraft) {
-        return sky.flying(aircraft.side().enemy()).stream().anyMatch(enemy -> tails(aircraft, enemy));
+        return Lists.any(sky.flying(aircraft.side().enemy()), enemy -> tails(aircraft, enemy));
     }
 
     public boolean tails(Aircraft pursuer, Aircraft quarry) {

@@ -24,8 +24,8 @@ public record Performance(
         Damage damage = aircraft.damage();
         RuleTables.DamageTable table = rules.tables().damage();
 
-        int beyondHalf = rules.isTournament() ? Math.max(0, damage.hits() - type.halfCapacity()) : 0;
-        int speed = type.maxSpeed() - beyondHalf - (damage.has(Critical.ENGINE_DAMAGED) ? table.engineSpeedLoss() : 0);
+        int beyondHalf = beyondHalf(aircraft, rules);
+        int speed = speed(aircraft, rules);
         boolean strutless = damage.has(Critical.STRUTS_SHOT_AWAY);
         int climb = (strutless ? halved(type.maxClimb()) : type.maxClimb()) - beyondHalf * Position.ALTITUDE_STEP;
         int dive = strutless ? halvedDive(type.maxDive()) : type.maxDive();
@@ -34,11 +34,25 @@ public record Performance(
                 : type.maneuver();
 
         int min = type.minSpeed();
-        if (speed < min || damage.has(Critical.ENGINE_STOPPED)) {
+        if (isGliding(aircraft, rules)) {
             return new Performance(min, min, min, 0, dive, maneuver.limitedTo(1), true);
         }
         return new Performance(
                 min, speed, Math.min(type.diveSpeed(), speed), Math.max(0, climb), dive, maneuver, false);
+    }
+
+    /** Whether it lacks the power to stay up. */
+    static boolean isGliding(Aircraft aircraft, Rules rules) {
+        return speed(aircraft, rules) < aircraft.type().minSpeed() || aircraft.damage().has(Critical.ENGINE_STOPPED);
+    }
+
+    private static int speed(Aircraft aircraft, Rules rules) {
+        int engineLoss = aircraft.damage().has(Critical.ENGINE_DAMAGED) ? rules.tables().damage().engineSpeedLoss() : 0;
+        return aircraft.type().maxSpeed() - beyondHalf(aircraft, rules) - engineLoss;
+    }
+
+    private static int beyondHalf(Aircraft aircraft, Rules rules) {
+        return rules.isTournament() ? Math.max(0, aircraft.damage().hits() - aircraft.type().halfCapacity()) : 0;
     }
 
     private static int halved(int metres) {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Board;
@@ -39,7 +40,7 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
     }
 
     public Optional<Balloon> findBalloon(String id) {
-        return balloons.stream().filter(balloon -> balloon.id().equals(id)).findFirst();
+        return Lists.first(balloons, balloon -> balloon.id().equals(id));
     }
 
     public Balloon balloon(String id) {
@@ -47,21 +48,19 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
     }
 
     public List<Aircraft> of(Side side) {
-        return aircraft.stream().filter(one -> one.side() == side).toList();
+        return Lists.filtered(aircraft, one -> one.side() == side);
     }
 
     public List<Aircraft> flying() {
-        return aircraft.stream().filter(Aircraft::isFlying).toList();
+        return Lists.filtered(aircraft, Aircraft::isFlying);
     }
 
     public List<Aircraft> flying(Side side) {
-        return aircraft.stream()
-                .filter(one -> one.isFlying() && one.side() == side)
-                .toList();
+        return Lists.filtered(aircraft, one -> one.isFlying() && one.side() == side);
     }
 
     public boolean isGliding(Aircraft one) {
-        return one.isFlying() && Performance.of(one, rules).gliding();
+        return one.isFlying() && Performance.isGliding(one, rules);
     }
 
     /** The hexes where an aircraft may not stop at an altitude, because something else is there. */
@@ -90,6 +89,9 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
     /** The worst of the flames that a course flies through. */
     public Fireball.Exposure exposure(Course course) {
         List<Fireball> near = fireballsNear(course.start(), course.speedAndHeight());
+        if (near.isEmpty()) {
+            return Fireball.Exposure.CLEAR;
+        }
         return course.legs().stream()
                 .map(leg -> Fireball.exposure(near, leg.hex()))
                 .max(Comparator.naturalOrder())

@@ -1,8 +1,9 @@
 package tailskid.engine.scenario;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 
@@ -49,9 +50,7 @@ public record Condition(Fact fact, String who, @Nullable Integer atLeast, boolea
 
     /** The side that {@code who} names, if it names one. */
     public Optional<Side> side() {
-        return Arrays.stream(Side.values())
-                .filter(side -> side.id().equals(who))
-                .findFirst();
+        return Lists.first(List.of(Side.values()), side -> side.id().equals(who));
     }
 
     public boolean concerns(Aircraft aircraft) {

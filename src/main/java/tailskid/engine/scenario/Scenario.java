@@ -1,8 +1,8 @@
 package tailskid.engine.scenario;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.RuleLevel;
 import tailskid.engine.rules.RuleOption;
@@ -46,14 +46,10 @@ public record Scenario(
 
     /** The aircraft of both sides. */
     public List<Flyer> flyers() {
-        return Stream.concat(allied.aircraft().stream(), german.aircraft().stream())
-                .toList();
+        return Lists.join(allied.aircraft(), german.aircraft());
     }
 
     public Flyer flyer(String id) {
-        return flyers().stream()
-                .filter(flyer -> flyer.id().equals(id))
-                .findFirst()
-                .orElseThrow();
+        return Lists.first(flyers(), flyer -> flyer.id().equals(id)).orElseThrow();
     }
 }

@@ -1,11 +1,8 @@
 package tailskid.session.plan;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Gun;
@@ -54,22 +51,12 @@ public record Prospect(
 
     /** The shots of an aircraft, from where it is or might be. */
     public static List<Prospect> all(Battle battle, Aircraft shooter) {
-        return battle.shots(shooter).stream()
-                .map(shot -> of(battle, shooter, shot))
-                .toList();
+        return Lists.mapped(battle.shots(shooter), shot -> of(battle, shooter, shot));
     }
 
     /** The best of an aircraft's prospects that can all be taken. */
     static List<Prospect> volley(Aircraft shooter, List<Prospect> prospects) {
-        Map<Shot, Prospect> byShot = new LinkedHashMap<>();
-        prospects.forEach(prospect -> byShot.put(prospect.shot(), prospect));
-        return Volley.best(
-                        shooter,
-                        List.copyOf(byShot.keySet()),
-                        shot -> requireNonNull(byShot.get(shot)).worth())
-                .stream()
-                .map(shot -> requireNonNull(byShot.get(shot)))
-                .toList();
+        return Volley.best(shooter, prospects, Prospect::shot, Prospect::worth);
     }
 
     private static Prospect of(Battle battle, Aircraft shooter, Shot shot) {
