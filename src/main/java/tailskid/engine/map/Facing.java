@@ -48,6 +48,11 @@ public enum Facing {
         return fromEast(hexsides + turn);
     }
 
+    /** One hexside to the left, without the division in {@link #turned}. */
+    public Facing left() {
+        return CLOCKWISE[hexsides == 0 ? 5 : hexsides - 1];
+    }
+
     public Facing opposite() {
         return turned(3);
     }

@@ -68,7 +68,7 @@ public record Hex(int q, int r) implements Comparable<Hex> {
 
     /** Whether the other hex lies in the row of hexes that runs from here in a direction. */
     public boolean hasInRow(Facing direction, Hex other) {
-        return across(direction, other) == 0 && hasInWedge(direction, other);
+        return across(direction, other) == 0 && across(direction.left(), other) < 0;
     }
 
     /** Whether the other hex lies in any of the rows that run through this one. */
@@ -88,7 +88,7 @@ public record Hex(int q, int r) implements Comparable<Hex> {
 
     /** This hex as an aircraft sees it: with itself at the origin, and facing east. */
     public Hex seenFrom(Hex origin, Facing ahead) {
-        return new Hex(-origin.across(ahead.turned(-1), this), origin.across(ahead, this));
+        return new Hex(-origin.across(ahead.left(), this), origin.across(ahead, this));
     }
 
     /** The facing that points most nearly at another hex. */

@@ -1,7 +1,7 @@
 package tailskid.engine.pilot;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +9,7 @@ import java.util.Optional;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.game.Battle;
+import tailskid.engine.map.Position;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Odds;
 import tailskid.engine.rules.Shot;
@@ -26,6 +27,9 @@ public final class Danger {
     private final Gunnery gunnery;
     private final List<Aircraft> standing = new ArrayList<>();
     private final Map<GunReach, Aircraft> reaches = new LinkedHashMap<>();
+
+    /** A reply depends on neither speed nor last step, so several endings share one. */
+    private final Map<Position, Optional<Worst>> replies = new HashMap<>();
 
     /** A shot, with its odds. */
     public record Worst(Shot shot, Odds odds) {}
@@ -50,16 +54,28 @@ public final class Danger {
             return Optional.empty();
         }
         List<Shot> shots = new ArrayList<>();
-        reaches.forEach((reach, enemy) -> reach.bestShot(enemy, moved).ifPresent(shots::add));
         for (Aircraft enemy : standing) {
             for (int gun = 0; gun < enemy.guns().size(); gun++) {
-                gunnery.aim(enemy, gun, moved, battle.firingRole(enemy))
-                        .allowed()
-                        .ifPresent(shots::add);
+                gunnery.aim(enemy, gun, moved, battle.firingRole(enemy)).allowed().ifPresent(shots::add);
             }
         }
-        return shots.stream()
-                .map(shot -> new Worst(shot, shot.odds(battle.rules())))
-                .max(Comparator.comparingDouble(worst -> worst.odds().meanHits()));
+        return worstOf(replies.computeIfAbsent(ending.position(), position -> reply(moved)), shots);
+    }
+
+    private Optional<Worst> reply(Aircraft moved) {
+        List<Shot> shots = new ArrayList<>();
+        reaches.forEach((reach, enemy) -> reach.bestShot(enemy, moved).ifPresent(shots::add));
+        return worstOf(Optional.empty(), shots);
+    }
+
+    private Optional<Worst> worstOf(Optional<Worst> soFar, List<Shot> shots) {
+        Optional<Worst> worst = soFar;
+        for (Shot shot : shots) {
+            Odds odds = shot.odds(battle.rules());
+            if (worst.isEmpty() || odds.meanHits() > worst.get().odds().meanHits()) {
+                worst = Optional.of(new Worst(shot, odds));
+            }
+        }
+        return worst;
     }
 }

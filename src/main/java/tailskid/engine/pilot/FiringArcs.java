@@ -48,7 +48,7 @@ final class FiringArcs {
         Footprint footprint = Footprint.inOpenSky(key.moves());
         List<Target> targets = TARGETS.computeIfAbsent(new Sights(key.mount(), key.sighting()), FiringArcs::targets);
         for (Hex end : Hex.ORIGIN.within(key.moves().mostPoints())) {
-            mark(end, footprint.at(end.q(), end.r()), targets);
+            mark(end, footprint.at(Footprint.cell(end.q(), end.r())), targets);
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import tailskid.engine.aircraft.ManeuverSchedule;
 import tailskid.engine.map.Facing;
 import tailskid.engine.rules.BoundedCache;
+import tailskid.engine.rules.Envelope;
 import tailskid.engine.rules.Handling;
 import tailskid.engine.rules.Reach;
 import tailskid.engine.rules.SpeedAndHeight;
@@ -18,11 +19,14 @@ final class Footprint {
     static final long ANY_ATTITUDE = -1;
 
     private static final int STEADY = 6;
-    private static final BoundedCache<Key, Footprint> CACHE =
-            new BoundedCache<>(8 * BoundedCache.MEGABYTE, footprint -> Long.BYTES * footprint.attitudes.length);
 
-    private final int radius;
-    private final long[] attitudes;
+    /** The same for all, so that a hex has one cell in the footprints of every altitude. */
+    private static final int SIDE = 2 * Envelope.LONGEST_SEARCHABLE + 1;
+
+    private static final BoundedCache<Key, Footprint> CACHE =
+            new BoundedCache<>(16 * BoundedCache.MEGABYTE, footprint -> Long.BYTES * footprint.attitudes.length);
+
+    private final long[] attitudes = new long[SIDE * SIDE];
 
     /** The cache key: all the moves to one altitude. */
     record Key(ManeuverSchedule maneuver, int diveHexes, int leastPoints, int mostPoints) {
@@ -33,18 +37,12 @@ final class Footprint {
         }
     }
 
-    /** An empty one, for moves of up to so many points. */
-    Footprint(int radius) {
-        this.radius = radius;
-        this.attitudes = new long[(2 * radius + 1) * (2 * radius + 1)];
-    }
-
     static Footprint inOpenSky(Key key) {
         return CACHE.get(key, Footprint::search);
     }
 
     private static Footprint search(Key key) {
-        Footprint footprint = new Footprint(key.mostPoints());
+        Footprint footprint = new Footprint();
         for (int points = key.leastPoints(); points <= key.mostPoints(); points++) {
             footprint.add(Reach.inOpenSky(Facing.E, new Handling(key.maneuver(), points, key.diveHexes())));
         }
@@ -68,11 +66,12 @@ final class Footprint {
         }
     }
 
-    long at(int q, int r) {
-        return Math.abs(q) > radius || Math.abs(r) > radius ? 0 : attitudes[cell(q, r)];
+    long at(int cell) {
+        return attitudes[cell];
     }
 
-    private int cell(int q, int r) {
-        return (r + radius) * (2 * radius + 1) + q + radius;
+    /** For a hex within reach. */
+    static int cell(int q, int r) {
+        return (r + SIDE / 2) * SIDE + q + SIDE / 2;
     }
 }

@@ -36,6 +36,10 @@ final class GunReach {
 
     private final int lowest;
     private final @Nullable FiringArcs[] byAltitude;
+    private final int radius;
+
+    /** Each hex's {@link #column}, once it has been asked for. A search asks about most at several altitudes. */
+    private final long[] @Nullable [] columns;
 
     private GunReach(
             Aircraft shooter, int gun, List<SpeedAndHeight> speedsAndHeights, FiringRole firingRole, Rules rules) {
@@ -49,10 +53,14 @@ final class GunReach {
         Mount mount = shooter.guns().get(gun).gun().mount();
         SightingRule sighting = SightingRule.of(mount, firingRole, rules);
         ManeuverSchedule maneuver = Performance.of(shooter, rules).maneuver();
+        int longest = 0;
         for (List<SpeedAndHeight> level : MovesAtHeight.byAltitude(speedsAndHeights)) {
+            longest = Math.max(longest, level.get(level.size() - 1).points());
             byAltitude[(level.get(0).altitude() - lowest) / Position.ALTITUDE_STEP] =
                     FiringArcs.of(new FiringArcs.Key(Footprint.Key.of(maneuver, level), mount, sighting));
         }
+        this.radius = longest + FiringArcs.LONGEST_RANGE;
+        this.columns = new long[(2 * radius + 1) * (2 * radius + 1)][];
     }
 
     /** One for each gun that can fire, in the role that the aircraft will then have. */
@@ -78,18 +86,35 @@ final class GunReach {
 
     /** The ways to fire on a place, as a {@link FiringArcs} bit set whose ranges include the height between. */
     long on(Hex hex, int altitude) {
-        Hex seen = hex.seenFrom(from.hex(), from.facing());
-        int own = (altitude - lowest) / Position.ALTITUDE_STEP;
-        int last = Math.min(byAltitude.length - 1, own + maxGap);
-        long ways = 0;
-        for (int level = Math.max(0, own - maxGap); level <= last; level++) {
+        int dq = hex.q() - from.hex().q();
+        int dr = hex.r() - from.hex().r();
+        if (Math.abs(dq) > radius || Math.abs(dr) > radius) {
+            return 0;
+        }
+        int cell = (dr + radius) * (2 * radius + 1) + dq + radius;
+        long[] column = columns[cell];
+        if (column == null) {
+            column = column(hex.seenFrom(from.hex(), from.facing()));
+            columns[cell] = column;
+        }
+        int level = (altitude - lowest) / Position.ALTITUDE_STEP + maxGap;
+        return level < 0 || level >= column.length ? 0 : column[level];
+    }
+
+    /** The ways to fire on a hex at each altitude, from {@code maxGap} below the lowest move to as far above. */
+    private long[] column(Hex seen) {
+        long[] column = new long[byAltitude.length + 2 * maxGap];
+        for (int level = 0; level < byAltitude.length; level++) {
             FiringArcs arcs = byAltitude[level];
-            if (arcs != null) {
-                // Two steps of altitude, or a part of that, add one to the range.
-                ways |= FiringArcs.lengthened(arcs.at(seen.q(), seen.r()), (Math.abs(level - own) + 1) >> 1);
+            long ways = arcs == null ? 0 : arcs.at(seen.q(), seen.r());
+            for (int gap = 0; gap <= maxGap && ways != 0; gap++) {
+                column[level + maxGap - gap] |= ways;
+                column[level + maxGap + gap] |= ways;
+                // Each 100 m or part of it adds one to the range.
+                ways = gap % 2 == 0 ? FiringArcs.lengthened(ways, 1) : ways;
             }
         }
-        return ways;
+        return column;
     }
 
     /** The best shot that the gun could reach at an aircraft that stays where it is. */

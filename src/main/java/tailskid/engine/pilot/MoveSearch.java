@@ -21,11 +21,6 @@ import tailskid.engine.rules.SpeedAndHeight;
  * done, has its endings appraised, until no place is left that could beat those found.
  */
 final class MoveSearch {
-    /** A place's number holds its hex, then its level in so many bits, and last whether its bound is tight. */
-    private static final int LEVEL_BITS = 6;
-
-    private static final int TIGHT = 1;
-
     private final Evaluator evaluator;
     private final Aircraft aircraft;
     private final Board board;
@@ -36,7 +31,6 @@ final class MoveSearch {
     private final long allowance;
     private final MovesAtHeight[] levels;
     private final Bounds bounds;
-    private final Hex[] hexes;
 
     /** The endings of each of the best places so far: the best ending first, and the worst place at the head. */
     private final PriorityQueue<List<Candidate>> shortlist =
@@ -67,11 +61,6 @@ final class MoveSearch {
         this.guns = evaluator.gunsInPlay();
         this.allowance = evaluator.effort().allowance();
         this.levels = MovesAtHeight.of(evaluator, navigator).toArray(new MovesAtHeight[0]);
-        int radius = 0;
-        for (MovesAtHeight level : levels) {
-            radius = Math.max(radius, level.fastest().points());
-        }
-        this.hexes = aircraft.hex().within(radius).toArray(new Hex[0]);
         this.bounds = evaluator.bounds(levels);
     }
 
@@ -82,7 +71,7 @@ final class MoveSearch {
 
     private List<CandidateMove> run() {
         if (board.contains(aircraft.position().ahead())) {
-            search(places());
+            search(new Places(aircraft.position(), board, levels));
         }
         List<CandidateMove> choices = new ArrayList<>();
         for (List<Candidate> place : shortlist) {
@@ -102,53 +91,32 @@ final class MoveSearch {
         return choices;
     }
 
-    private PlaceQueue places() {
-        PlaceQueue open = new PlaceQueue(hexes.length * levels.length);
-        double[] byLevel = new double[levels.length];
-        for (int hex = 0; hex < hexes.length; hex++) {
-            if (board.contains(hexes[hex])) {
-                addPlacesOver(hex, byLevel, open);
-            }
-        }
-        open.order();
+    /** A place goes back into the queue with its tight bound under the complement of its number, which is negative. */
+    private void search(Places all) {
+        PlaceQueue open = all.queue(bounds);
         spent += (long) Effort.ROUGH_BOUND * open.size();
-        return open;
-    }
-
-    private void addPlacesOver(int hex, double[] byLevel, PlaceQueue open) {
-        long inReach = levelsThatReach(hexes[hex]);
-        bounds.rough(hexes[hex], inReach, byLevel);
-        for (long left = inReach; left != 0; left &= left - 1) {
-            int level = Long.numberOfTrailingZeros(left);
-            open.append((hex << LEVEL_BITS | level) << 1, byLevel[level]);
+        while (tightenUntilOneIsFirst(all, open) && (shortlist.isEmpty() || spent() < allowance)) {
+            int place = ~open.remove();
+            consider(all.level(place), all.hex(place));
         }
     }
 
-    /** As a bit set. */
-    private long levelsThatReach(Hex hex) {
-        Hex seen = hex.seenFrom(aircraft.hex(), aircraft.facing());
-        long inReach = 0;
-        for (int level = 0; level < levels.length; level++) {
-            inReach |= levels[level].canEndIn(hex, seen) ? 1L << level : 0;
-        }
-        return inReach;
-    }
-
-    private void search(PlaceQueue open) {
-        while (open.hasAbove(toBeat) && (shortlist.isEmpty() || spent() < allowance)) {
+    /** Whether any place is left that could beat those found. If so, the first in the queue has a tight bound. */
+    private boolean tightenUntilOneIsFirst(Places all, PlaceQueue open) {
+        while (open.hasAbove(toBeat) && open.first() >= 0) {
             int place = open.remove();
-            int level = place >> 1 & ((1 << LEVEL_BITS) - 1);
-            Hex hex = hexes[place >> (LEVEL_BITS + 1)];
+            open.add(~place, bounds.tight(all.level(place), all.hex(place)));
             spent += (long) Effort.TIGHT_BOUND * guns;
-            if ((place & TIGHT) == 0) {
-                open.add(place | TIGHT, bounds.tight(level, hex));
-            } else {
-                long promising = bounds.mightBeat(toBeat, level, hex);
-                if (promising != 0) {
-                    // A place that makes the shortlist brings its runners-up, however poor.
-                    visit(levels[level], hex, eachPlace == 1 ? promising : Footprint.ANY_ATTITUDE);
-                }
-            }
+        }
+        return open.hasAbove(toBeat);
+    }
+
+    private void consider(int level, Hex hex) {
+        long promising = bounds.mightBeat(toBeat, level, hex);
+        spent += (long) Effort.APPRAISAL * guns;
+        if (promising != 0) {
+            // A place that makes the shortlist brings its runners-up, however poor.
+            visit(levels[level], hex, eachPlace == 1 ? promising : Footprint.ANY_ATTITUDE);
         }
     }
 
@@ -188,15 +156,20 @@ final class MoveSearch {
 
     private void rate(MovesAtHeight level, Ending ending, Appraisal appraisal, List<Candidate> candidates) {
         double value = appraisal.value() + level.unavoidableHazard();
-        if (value <= toBeat && eachPlace == 1) {
+        if (eachPlace == 1 && value <= toBeatAfter(candidates)) {
             return;
         }
-        if (ending.reach().keepsTo(level::isPassable, aircraft.hex(), ending.index())) {
+        if (level.isPassable(ending)) {
             candidates.add(new Candidate(ending, value));
         } else if (value > toBeat && !(level.flames().isEmpty() && appraisal.shots().isEmpty())) {
             // Only flames or a shot are worth searching the real map for another path.
             addByAnotherPath(ending, candidates);
         }
+    }
+
+    /** Where only a place's best ending is wanted, each must beat the one before it too. */
+    private double toBeatAfter(List<Candidate> candidates) {
+        return candidates.isEmpty() ? toBeat : Math.max(toBeat, candidates.get(candidates.size() - 1).value());
     }
 
     private void addByAnotherPath(Ending ending, List<Candidate> candidates) {

@@ -28,7 +28,8 @@ final class MovesAtHeight {
     private final @Nullable Reach[] reaches;
     private final Footprint footprint;
     private final boolean working;
-    private final Hex[] taken;
+    private final boolean clearSky;
+    private final List<Hex> taken;
     private final List<Fireball> flames;
     private final Fireball.Exposure unavoidable;
     private final double unavoidableHazard;
@@ -46,8 +47,9 @@ final class MovesAtHeight {
         this.footprint = working
                 ? footprintOnTheMap()
                 : Footprint.inOpenSky(Footprint.Key.of(navigator.envelope().performance().maneuver(), speedsAndHeights));
-        this.taken = sky.takenAt(fastest.altitude(), aircraft).toArray(new Hex[0]);
+        this.taken = sky.takenAt(fastest.altitude(), aircraft);
         this.flames = sky.fireballsNear(aircraft.position(), fastest);
+        this.clearSky = flames.isEmpty() && board.distanceToNearestEdge(start.hex()) >= fastest.points();
         this.unavoidable = Fireball.exposure(flames, aircraft.position().ahead());
         this.unavoidableHazard = evaluator.hazardOf(unavoidable);
     }
@@ -100,27 +102,30 @@ final class MovesAtHeight {
         return unavoidableHazard;
     }
 
-    /** Whether a hex is on the map, and no nearer the flames than the hex ahead. */
-    boolean isPassable(Hex hex) {
+    /** Whether an ending's own path stays on the map, and goes no nearer the flames than the hex ahead. */
+    boolean isPassable(Ending ending) {
+        return clearSky || ending.reach().keepsTo(this::isPassable, start.hex(), ending.index());
+    }
+
+    private boolean isPassable(Hex hex) {
         return board.contains(hex)
                 && (flames.isEmpty() || Fireball.exposure(flames, hex).compareTo(unavoidable) <= 0);
     }
 
-    /** Whether any of them ends in a hex, which is also given as {@link Hex#seenFrom} the start. */
-    boolean canEndIn(Hex hex, Hex seen) {
-        for (Hex other : taken) {
-            if (other.distanceTo(hex) == 0) {
-                return false;
-            }
-        }
-        return footprint.at(seen.q(), seen.r()) != 0;
+    /** The hexes where something else is in the way. */
+    List<Hex> taken() {
+        return taken;
+    }
+
+    Footprint footprint() {
+        return footprint;
     }
 
     /** Whether any of them ends in a hex with a facing and, if that is asked, steady. */
     boolean canAim(Hex hex, Facing facing, boolean steady) {
         Hex seen = hex.seenFrom(start.hex(), start.facing());
         long wanted = Footprint.facing(facing.turned(-start.facing().hexsides()), steady);
-        return (footprint.at(seen.q(), seen.r()) & wanted) != 0;
+        return (footprint.at(Footprint.cell(seen.q(), seen.r())) & wanted) != 0;
     }
 
     /** The endings in a hex that have one of some {@link Footprint} attitudes. */
@@ -153,7 +158,7 @@ final class MovesAtHeight {
     }
 
     private Footprint footprintOnTheMap() {
-        Footprint onTheMap = new Footprint(fastest.points());
+        Footprint onTheMap = new Footprint();
         for (int speed = 0; speed < reaches.length; speed++) {
             onTheMap.add(reach(speed).turned(-start.facing().hexsides()));
         }

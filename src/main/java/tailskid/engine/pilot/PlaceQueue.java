@@ -45,6 +45,10 @@ final class PlaceQueue {
         return size > 0 && Double.longBitsToDouble(flipped(keys[0])) > value;
     }
 
+    int first() {
+        return places[0];
+    }
+
     int remove() {
         int first = places[0];
         size--;
@@ -55,8 +59,7 @@ final class PlaceQueue {
     private void sink(int from, int place, long key) {
         int slot = from;
         for (int left = 2 * slot + 1; left < size; left = 2 * slot + 1) {
-            int right = Math.min(left + 1, size - 1);
-            int child = keys[right] > keys[left] ? right : left;
+            int child = left + 1 < size ? left + oneIfLess(keys[left], keys[left + 1]) : left;
             if (key >= keys[child]) {
                 break;
             }
@@ -64,6 +67,13 @@ final class PlaceQueue {
             slot = child;
         }
         put(slot, place, key);
+    }
+
+    /** Arithmetic and not a branch, which the processor would guess wrong half the time. */
+    private static int oneIfLess(long one, long other) {
+        long difference = one - other;
+        long overflow = (one ^ other) & (one ^ difference);
+        return (int) ((difference ^ overflow) >>> 63);
     }
 
     private void put(int slot, int place, long key) {

@@ -29,7 +29,7 @@ final class Strategy {
     private final SideView view;
     private final Battle battle;
     private final Stakes stakes;
-    private final Effort effort = new Effort();
+    private final Effort effort;
     private final Map<String, Double> worth = new HashMap<>();
     private final Map<String, Intent> intents = new HashMap<>();
 
@@ -37,6 +37,7 @@ final class Strategy {
         this.view = view;
         this.battle = view.battle();
         this.stakes = new Stakes(battle);
+        this.effort = new Effort(battle);
     }
 
     /** A battle as either side would see it, so far as this side can tell. */

@@ -5,22 +5,24 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.map.Position;
 
 /** The speeds and altitudes open to an aircraft in its next move. */
 public final class Envelope {
 
+    /** No {@link #searchable} move has more points: it is the top speed that a pad allows, and one dive hex. */
+    public static final int LONGEST_SEARCHABLE = 21;
+
     /** The longest move, and the widest span of altitudes, that can be searched in full. No stock type exceeds them. */
     private static final int ORDINARY_POINTS = 16;
 
     private static final int ORDINARY_SPAN = 800;
 
-    /** The longest dive that is sampled, unless even a shallow one is longer. A search costs the cube of its points. */
-    private static final int SAMPLED_POINTS = 20;
-
     private final Performance performance;
     private final RuleTables.FlightTable table;
+    private final boolean outsize;
     private final int altitude;
     private final int ceiling;
     private final int overdive;
@@ -30,6 +32,7 @@ public final class Envelope {
     public Envelope(Aircraft aircraft, Rules rules) {
         performance = Performance.of(aircraft, rules);
         table = rules.tables().flight();
+        outsize = isOutsize(aircraft.type());
         altitude = aircraft.altitude();
         ceiling = aircraft.type().ceiling();
         overdive = rules.isTournament() && !performance.gliding() ? table.overdive() : 0;
@@ -59,21 +62,22 @@ public final class Envelope {
     }
 
     /**
-     * The speeds and heights for a search of all moves to look at. That is all of them, unless the aircraft is far
-     * beyond any real one and has millions of endings. Then it is a sample, without overdives or the longest dives.
+     * The speeds and heights for a search of all moves to look at. That is all of them, unless the aircraft
+     * {@link #isOutsize}. Then it is a sample, without overdives or the longest dives.
      */
     public List<SpeedAndHeight> searchable() {
         List<SpeedAndHeight> all = speedsAndHeights();
-        if (isOutsize()) {
-            int longest = Math.max(SAMPLED_POINTS, performance.minSpeed() + 1);
+        if (outsize) {
+            int longest = Math.max(LONGEST_SEARCHABLE - 1, performance.minSpeed() + 1);
             all.removeIf(it -> it.overdive() || it.points() > longest || !isSampled(it));
         }
         return all;
     }
 
-    private boolean isOutsize() {
-        int longest = Math.max(performance.maxSpeed(), performance.diveSpeed() + Position.hundreds(performance.maxDive()));
-        return longest > ORDINARY_POINTS || performance.maxClimb() + performance.maxDive() > ORDINARY_SPAN;
+    /** Whether a type is so far beyond any real one that its moves cannot all be searched. */
+    public static boolean isOutsize(AircraftType type) {
+        int longest = Math.max(type.maxSpeed(), type.diveSpeed() + Position.hundreds(type.maxDive()));
+        return longest > ORDINARY_POINTS || type.maxClimb() + type.maxDive() > ORDINARY_SPAN;
     }
 
     /** Changes of 50, 100, 200, 400 and 800 m can add up to any other. A glider needs its own sink, and the ground. */

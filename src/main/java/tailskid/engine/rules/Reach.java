@@ -107,11 +107,11 @@ public final class Reach {
     }
 
     public int dq(int ending) {
-        return endings.qOffset[ending] * east.dq() + endings.rOffset[ending] * east.turned(-1).dq();
+        return endings.qOffset[ending] * east.dq() + endings.rOffset[ending] * east.left().dq();
     }
 
     public int dr(int ending) {
-        return endings.qOffset[ending] * east.dr() + endings.rOffset[ending] * east.turned(-1).dr();
+        return endings.qOffset[ending] * east.dr() + endings.rOffset[ending] * east.left().dr();
     }
 
     public Facing facing(int ending) {

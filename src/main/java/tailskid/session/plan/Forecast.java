@@ -37,6 +37,7 @@ public final class Forecast {
     private final Course course;
     private final Aircraft after;
     private final List<Prospect> prospects;
+    private final List<IncomingFire> threats;
 
     Forecast(SideView view, Aircraft aircraft, Navigator navigator, Course course) {
         this.view = view;
@@ -44,6 +45,7 @@ public final class Forecast {
         this.course = course;
         this.after = aircraft.with(navigator.flightAfter(course));
         this.prospects = staysAloft() ? Prospect.all(battle, after) : List.of();
+        this.threats = staysAloft() ? IncomingFire.to(after, battle) : List.of();
     }
 
     public Course course() {
@@ -60,7 +62,7 @@ public final class Forecast {
     }
 
     public List<IncomingFire> threats() {
-        return staysAloft() ? IncomingFire.to(after, battle) : List.of();
+        return threats;
     }
 
     /** The chance of dying in the move itself, by an overdive or a fireball. */

@@ -6,8 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.SideView;
@@ -15,6 +17,7 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Ending;
+import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Sky;
@@ -25,6 +28,9 @@ public final class ShotFinder {
 
     private static final int LISTED = 5;
     private static final int LISTED_FOR_ONE_TARGET = 3;
+
+    /** The most endings that a survey tries, times the guns. Only a very agile aircraft with many guns has more. */
+    private static final int MOST_SHOTS = 60_000;
 
     private final SideView view;
     private final Aircraft aircraft;
@@ -55,8 +61,11 @@ public final class ShotFinder {
     }
 
     public Survey survey() {
-        List<FiringPass> all = navigator.envelope().speedsAndHeights().stream()
-                .flatMap(speedAndHeight -> at(speedAndHeight).stream())
+        List<List<Ending>> bearing = Lists.mapped(navigator.envelope().searchable(), this::bearing);
+        int endings = bearing.stream().mapToInt(List::size).sum();
+        double share = Math.min(1, MOST_SHOTS / (double) Math.max(1, endings * aircraft.guns().size()));
+        List<FiringPass> all = bearing.stream()
+                .flatMap(some -> passes(nearest(some, share)).stream())
                 .toList();
         Map<String, Integer> listed = new HashMap<>();
         List<FiringPass> best = bestInEachHex(all);
@@ -73,6 +82,11 @@ public final class ShotFinder {
 
     /** The best firing position in each hex at one speed and height, the best first. */
     List<FiringPass> at(SpeedAndHeight speedAndHeight) {
+        return passes(bearing(speedAndHeight));
+    }
+
+    /** The endings at which a gun points at a target. This cheap filter spares most endings the full test. */
+    private List<Ending> bearing(SpeedAndHeight speedAndHeight) {
         List<Position> near = targets.stream()
                 .filter(target -> Math.abs(target.altitude() - speedAndHeight.altitude()) <= table.maxAltitudeGap())
                 .filter(target -> aircraft.hex().distanceTo(target.hex()) <= speedAndHeight.points() + table.maxRange())
@@ -80,22 +94,42 @@ public final class ShotFinder {
         if (near.isEmpty() || speedAndHeight.isLanding()) {
             return List.of();
         }
-        return bestInEachHex(navigator.endings(speedAndHeight).stream()
-                .filter(ending -> bears(ending, near)
-                        && !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
-                .map(ending -> new Forecast(
-                        view, aircraft, navigator, navigator.plot(ending.move()).orThrow()))
-                .flatMap(forecast -> FiringPass.of(forecast).stream())
-                .toList());
+        return Lists.filtered(navigator.endings(speedAndHeight), ending -> Lists.any(near, target -> bears(ending, target)));
     }
 
-    /** A cheap filter, which spares most endings the full test. */
-    private boolean bears(Ending ending, List<Position> near) {
+    private boolean bears(Ending ending, Position target) {
         Hex hex = ending.hex();
-        return near.stream()
-                .filter(target -> hex.distanceTo(target.hex()) <= table.maxRange())
-                .anyMatch(target -> aircraft.type().guns().stream()
-                        .anyMatch(gun -> gun.mount().covers(hex, ending.facing(), target.hex())));
+        return hex.distanceTo(target.hex()) <= table.maxRange()
+                && Lists.any(aircraft.type().guns(), gun -> gun.mount().covers(hex, ending.facing(), target.hex()));
+    }
+
+    /** A share of some endings: those nearest to a target. */
+    private List<Ending> nearest(List<Ending> endings, double share) {
+        if (share == 1) {
+            return endings;
+        }
+        Map<Integer, List<Ending>> byRange =
+                endings.stream().collect(Collectors.groupingBy(this::rangeToNearest, TreeMap::new, Collectors.toList()));
+        return byRange.values().stream()
+                .flatMap(List::stream)
+                .limit((long) Math.ceil(share * endings.size()))
+                .toList();
+    }
+
+    private int rangeToNearest(Ending ending) {
+        int range = Integer.MAX_VALUE;
+        for (Position target : targets) {
+            range = Math.min(range, Gunnery.range(target, ending.hex(), ending.speedAndHeight().altitude()));
+        }
+        return range;
+    }
+
+    private List<FiringPass> passes(List<Ending> endings) {
+        return bestInEachHex(endings.stream()
+                .filter(ending -> !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
+                .map(ending -> new Forecast(view, aircraft, navigator, navigator.plot(ending.move()).orThrow()))
+                .flatMap(forecast -> FiringPass.of(forecast).stream())
+                .toList());
     }
 
     /** Ties go to the position under fewer threats, then to more speed and height. */
