@@ -1,9 +1,12 @@
 package tailskid.engine.pilot;
 
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunState;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
+import tailskid.engine.rules.DamageRules;
+import tailskid.engine.rules.Gunnery;
 
 /**
  * The weights that a pilot gives to what may follow his move.
@@ -46,7 +49,7 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
      */
     static Caution wary(Strategy strategy, Battle battle, Aircraft aircraft) {
         double wariness = switch (strategy.intent(aircraft)) {
-            case FIGHT -> odds(battle, aircraft.side()) * patience(battle);
+            case FIGHT -> hasLeftTheFight(battle, aircraft) ? 0 : odds(battle, aircraft.side()) * patience(battle);
             case ESCORT -> ON_A_MISSION * odds(battle, aircraft.side()) * patience(battle);
             case BURN_BALLOONS, WORK -> ON_A_MISSION * patience(battle);
             case GO_HOME -> 1 + HOMEWARD * timeInHand(battle);
@@ -64,6 +67,21 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
      */
     Caution farSighted() {
         return new Caution(FAR_SIGHTED * wariness, tailWeight, true);
+    }
+
+    /**
+     * Whether a fit pilot is out of gun range of a fight that has begun, while a friend is still flying. He must come
+     * back whatever the reply: each of a flight fears the enemy's one shot as if it were meant for him, and the others'
+     * shooting keeps his patience fresh, so he could otherwise stay away to the end.
+     */
+    private static boolean hasLeftTheFight(Battle battle, Aircraft aircraft) {
+        int range = battle.rules().tables().gunnery().maxRange();
+        return battle.sky().flying(aircraft.side()).size() > 1
+                && lastShot(battle) > 0
+                && new DamageRules(battle.rules()).isFitToFight(aircraft)
+                && !Lists.any(
+                        battle.sky().flying(aircraft.side().enemy()),
+                        enemy -> Gunnery.range(aircraft.position(), enemy.hex(), enemy.altitude()) <= range);
     }
 
     private static double odds(Battle battle, Side side) {
@@ -89,12 +107,17 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
     }
 
     private static int quietTurns(Battle battle) {
+        return (battle.segment().number() - lastShot(battle)) / battle.turnOrder().segmentsPerTurn();
+    }
+
+    /** The segment in which any aircraft last fired, or 0. */
+    private static int lastShot(Battle battle) {
         int lastShot = 0;
         for (Aircraft aircraft : battle.sky().aircraft()) {
             for (GunState gun : aircraft.guns()) {
                 lastShot = Math.max(lastShot, gun.lastFired());
             }
         }
-        return (battle.segment().number() - lastShot) / battle.turnOrder().segmentsPerTurn();
+        return lastShot;
     }
 }
