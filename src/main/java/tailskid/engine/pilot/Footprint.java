@@ -49,6 +49,18 @@ final class Footprint {
         return footprint;
     }
 
+    /** For each cell, a bit set of the footprints that cover it. */
+    static long[] overlay(List<Footprint> footprints) {
+        long[] covering = new long[SIDE * SIDE];
+        for (int i = 0; i < footprints.size(); i++) {
+            long[] attitudes = footprints.get(i).attitudes;
+            for (int cell = 0; cell < covering.length; cell++) {
+                covering[cell] |= attitudes[cell] == 0 ? 0 : 1L << i;
+            }
+        }
+        return covering;
+    }
+
     /** The number of an attitude. A steady move's last step is always the way that it faces. */
     static int attitude(Facing facing, Facing lastStep, boolean steady) {
         return 7 * facing.hexsides() + (steady ? STEADY : lastStep.hexsides());

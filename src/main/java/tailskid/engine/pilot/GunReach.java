@@ -26,6 +26,8 @@ import tailskid.engine.rules.SpeedAndHeight;
  * aircraft and a rear gun's blind spot are not allowed for, so it errs on the side of danger.
  */
 final class GunReach {
+    private static final long[] OUT_OF_REACH = {};
+
     private final Position from;
     private final int gun;
     private final FiringRole firingRole;
@@ -97,24 +99,29 @@ final class GunReach {
             column = column(hex.seenFrom(from.hex(), from.facing()));
             columns[cell] = column;
         }
-        int level = (altitude - lowest) / Position.ALTITUDE_STEP + maxGap;
-        return level < 0 || level >= column.length ? 0 : column[level];
+        int own = (altitude - lowest) / Position.ALTITUDE_STEP + 2 * maxGap;
+        if (own < maxGap || own >= column.length - maxGap) {
+            return 0;
+        }
+        long ways = 0;
+        // From the widest gap inwards: each 100 m, or part of it, adds one to the range of all that lies beyond.
+        for (int gap = maxGap; gap > 0; gap--) {
+            ways |= column[own - gap] | column[own + gap];
+            ways = gap % 2 == 1 ? FiringArcs.lengthened(ways, 1) : ways;
+        }
+        return ways | column[own];
     }
 
-    /** The ways to fire on a hex at each altitude, from {@code maxGap} below the lowest move to as far above. */
+    /** The ways to fire on a hex from each altitude, with empty margins that spare {@link #on} any tests. */
     private long[] column(Hex seen) {
-        long[] column = new long[byAltitude.length + 2 * maxGap];
+        long[] column = new long[byAltitude.length + 4 * maxGap];
+        long any = 0;
         for (int level = 0; level < byAltitude.length; level++) {
             FiringArcs arcs = byAltitude[level];
-            long ways = arcs == null ? 0 : arcs.at(seen.q(), seen.r());
-            for (int gap = 0; gap <= maxGap && ways != 0; gap++) {
-                column[level + maxGap - gap] |= ways;
-                column[level + maxGap + gap] |= ways;
-                // Each 100 m or part of it adds one to the range.
-                ways = gap % 2 == 0 ? FiringArcs.lengthened(ways, 1) : ways;
-            }
+            column[level + 2 * maxGap] = arcs == null ? 0 : arcs.at(seen.q(), seen.r());
+            any |= column[level + 2 * maxGap];
         }
-        return column;
+        return any == 0 ? OUT_OF_REACH : column;
     }
 
     /** The best shot that the gun could reach at an aircraft that stays where it is. */

@@ -97,8 +97,7 @@ final class Matchup {
         int range = Gunnery.range(enemy.position(), hex, altitude);
         boolean aims = range <= maxRange
                 && bestShotByRange[range] > 0
-                && mightBear(hex)
-                && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
+                && mightBear(hex) && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
         double cost = 0;
         for (ReplyRisk reply : replies) {
             cost += caution.wariness() * reply.leastCost(hex, altitude);

@@ -46,7 +46,7 @@ final class MovesAtHeight {
         this.reaches = new Reach[speedsAndHeights.size()];
         this.footprint = working
                 ? footprintOnTheMap()
-                : Footprint.inOpenSky(Footprint.Key.of(navigator.envelope().performance().maneuver(), speedsAndHeights));
+                : Footprint.inOpenSky(key());
         this.taken = sky.takenAt(fastest.altitude(), aircraft);
         this.flames = sky.fireballsNear(aircraft.position(), fastest);
         this.clearSky = flames.isEmpty() && board.distanceToNearestEdge(start.hex()) >= fastest.points();
@@ -115,6 +115,10 @@ final class MovesAtHeight {
     /** The hexes where something else is in the way. */
     List<Hex> taken() {
         return taken;
+    }
+
+    Footprint.Key key() {
+        return Footprint.Key.of(navigator.envelope().performance().maneuver(), speedsAndHeights);
     }
 
     Footprint footprint() {

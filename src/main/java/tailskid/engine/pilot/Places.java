@@ -1,9 +1,11 @@
 package tailskid.engine.pilot;
 
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.BoundedCache;
 
 /**
  * The places where an aircraft's move can end, each a hex and a level, which is the {@link MovesAtHeight} of one
@@ -11,26 +13,30 @@ import tailskid.engine.map.Position;
  */
 final class Places {
     private static final int LEVEL_BITS = 6;
+    private static final int COLUMN_BITS = 6;
+
+    /** An aircraft has the same levels move after move, and reading one table is much quicker than a footprint each. */
+    private static final BoundedCache<List<Footprint.Key>, long[]> LEVELS_CACHE =
+            new BoundedCache<>(16 * BoundedCache.MEGABYTE, levels -> Long.BYTES * levels.length);
 
     private final Position start;
-    private final Footprint[] footprints;
+    private final int levelCount;
     private final int radius;
-    private final int side;
+    
     private final long[] levelsByCell;
     private int count;
 
     Places(Position start, Board board, MovesAtHeight[] levels) {
         this.start = start;
-        this.footprints = new Footprint[levels.length];
+        this.levelCount = levels.length;
         int longest = 0;
-        for (int level = 0; level < levels.length; level++) {
-            footprints[level] = levels[level].footprint();
-            longest = Math.max(longest, levels[level].fastest().points());
+        for (MovesAtHeight level : levels) {
+            longest = Math.max(longest, level.fastest().points());
         }
         this.radius = longest;
-        this.side = 2 * radius + 1;
-        this.levelsByCell = new long[side * side];
-        findLevels(board);
+        
+        this.levelsByCell = new long[(2 * radius + 1) << COLUMN_BITS];
+        findLevels(board, levelsThatReach(List.of(levels)));
         for (int level = 0; level < levels.length; level++) {
             strikeOut(level, levels[level].taken());
         }
@@ -39,7 +45,7 @@ final class Places {
     /** Every place, by its rough bound. */
     PlaceQueue queue(Bounds bounds) {
         PlaceQueue queue = new PlaceQueue(count);
-        double[] byLevel = new double[footprints.length];
+        double[] byLevel = new double[levelCount];
         for (int cell = 0; cell < levelsByCell.length; cell++) {
             if (levelsByCell[cell] != 0) {
                 bounds.rough(hexOfCell(cell), levelsByCell[cell], byLevel);
@@ -65,35 +71,40 @@ final class Places {
         }
     }
 
-    private void findLevels(Board board) {
-        for (int cell = 0; cell < levelsByCell.length; cell++) {
-            Hex hex = hexOfCell(cell);
-            if (hex.distanceTo(start.hex()) <= radius && board.contains(hex)) {
-                levelsByCell[cell] = levelsThatReach(hex.seenFrom(start.hex(), start.facing()));
-                count += Long.bitCount(levelsByCell[cell]);
-            }
-        }
+    /** The levels that reach each {@link Footprint#cell}. */
+    private static long[] levelsThatReach(List<MovesAtHeight> levels) {
+        List<Footprint> footprints = Lists.mapped(levels, MovesAtHeight::footprint);
+        return Lists.any(levels, MovesAtHeight::working)
+                ? Footprint.overlay(footprints)
+                : LEVELS_CACHE.get(Lists.mapped(levels, MovesAtHeight::key), keys -> Footprint.overlay(footprints));
     }
 
-    private long levelsThatReach(Hex seen) {
-        int cell = Footprint.cell(seen.q(), seen.r());
-        long levels = 0;
-        for (int level = 0; level < footprints.length; level++) {
-            levels |= (long) Long.signum(footprints[level].at(cell)) << level;
+    private void findLevels(Board board, long[] levelsThatReach) {
+        for (int dr = -radius; dr <= radius; dr++) {
+            for (int dq = Math.max(0, -dr) - radius; dq <= radius - Math.max(0, dr); dq++) {
+                Hex seen = new Hex(dq, dr).seenFrom(Hex.ORIGIN, start.facing());
+                if (board.contains(new Hex(start.hex().q() + dq, start.hex().r() + dr))) {
+                    levelsByCell[cell(dq, dr)] = levelsThatReach[Footprint.cell(seen.q(), seen.r())];
+                    count += Long.bitCount(levelsByCell[cell(dq, dr)]);
+                }
+            }
         }
-        return levels;
     }
 
     private void strikeOut(int level, List<Hex> taken) {
         for (Hex hex : taken) {
             if (hex.distanceTo(start.hex()) <= radius) {
-                int cell = (hex.r() - start.hex().r() + radius) * side + hex.q() - start.hex().q() + radius;
-                levelsByCell[cell] &= ~(1L << level);
-            }
+                levelsByCell[cell(hex.q() - start.hex().q(), hex.r() - start.hex().r())] &= ~(1L << level);
+}
         }
     }
 
+    private int cell(int dq, int dr) {
+        return (dr + radius) << COLUMN_BITS | (dq + radius);
+    }
+
     private Hex hexOfCell(int cell) {
-        return new Hex(start.hex().q() + cell % side - radius, start.hex().r() + cell / side - radius);
+        int column = cell & ((1 << COLUMN_BITS) - 1);
+        return new Hex(start.hex().q() + column - radius, start.hex().r() + (cell >> COLUMN_BITS) - radius);
     }
 }

@@ -26,7 +26,7 @@ final class ReplyRisk {
 
     private static final int RANGES = FiringArcs.LONGEST_RANGE + 2;
 
-    private static final int MEMO_BITS = 8;
+    private static final int MEMO_BITS = 9;
 
     /** An odd number with no pattern to its bits, for hashing. */
     private static final long SPREAD = 0x9E37_79B9_7F4A_7C15L;
