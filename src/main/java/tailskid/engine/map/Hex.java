@@ -94,8 +94,13 @@ public record Hex(int q, int r) implements Comparable<Hex> {
     /** The facing that points most nearly at another hex. */
     public Facing facingToward(Hex other) {
         Facing nearest = Facing.E;
-        for (Facing facing : Facing.ALL) {
-            nearest = step(facing).squaredGapTo(other) < step(nearest).squaredGapTo(other) ? facing : nearest;
+        int least = Integer.MAX_VALUE;
+        for (int hexsides = 0; hexsides < 6; hexsides++) {
+            int gap = step(Facing.fromEast(hexsides)).squaredGapTo(other);
+            if (gap < least) {
+                nearest = Facing.fromEast(hexsides);
+                least = gap;
+            }
         }
         return nearest;
     }

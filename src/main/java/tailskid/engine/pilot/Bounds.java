@@ -67,19 +67,26 @@ final class Bounds {
 
     /** The {@link Footprint} attitudes in which an ending at a place might be worth more than a value. */
     long mightBeat(double value, int level, Hex hex) {
-        MovesAtHeight moves = levels[level];
         if (!plain[level]) {
             return Footprint.ANY_ATTITUDE;
         }
-        double[] byFacing = new double[Facing.ALL.size()];
+        double toBeat = value + evaluator.flakAt(hex, levels[level].altitude()) - ROUNDING;
+        long open = levels[level].attitudesIn(hex);
+        long ifSteady = open & facingsAbove(toBeat, level, hex, true);
+        return (ifSteady & ~Footprint.STEADY_ATTITUDES) == 0
+                ? ifSteady
+                : ifSteady & (Footprint.STEADY_ATTITUDES | facingsAbove(toBeat, level, hex, false));
+    }
+
+    private long facingsAbove(double toBeat, int level, Hex hex, boolean steady) {
+        double[] byFacing = new double[6];
         for (Matchup matchup : matchups) {
-            matchup.addBoundsByFacing(moves, hex, byFacing);
+            matchup.addBoundsByFacing(hex, levels[level].altitude(), steady, byFacing);
         }
-        double toBeat = value + evaluator.flakAt(hex, moves.altitude()) - ROUNDING;
         long attitudes = 0;
         for (int i = 0; i < byFacing.length; i++) {
             Facing facing = Facing.fromEast(i);
-            if (common(level, hex, goal.hexesFrom(hex, facing)) + byFacing[i] > toBeat && moves.canAim(hex, facing, false)) {
+            if (common(level, hex, goal.hexesFrom(hex, facing)) + byFacing[i] > toBeat) {
                 attitudes |= Footprint.facing(facing, false);
             }
         }

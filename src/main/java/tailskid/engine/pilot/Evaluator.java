@@ -49,7 +49,7 @@ final class Evaluator {
         this.matchups = Lists.mapped(
                         battle.sky().flying(aircraft.side().enemy()),
                         enemy -> new Matchup(aircraft, enemy, strategy, battle, shotValue, caution))
-                .toArray(new Matchup[0]);
+                .toArray(Matchup[]::new);
         this.balloons = Lists.filtered(
                 battle.sky().balloons(),
                 it -> it.side() != aircraft.side() && strategy.stakes().matters(it) && aircraft.identity().mayFireAtBalloons());

@@ -61,14 +61,6 @@ final class FiringArcs {
         return (ways & (EVERY_BYTE * (0xFF >> range))) << range;
     }
 
-    /** The same bit set, with only the shortest range along each row. */
-    static long shortestOnly(long ways) {
-        long longer = lengthened(ways, 1);
-        longer |= lengthened(longer, 1);
-        longer |= lengthened(longer, 2);
-        return ways & ~(longer | lengthened(longer, 4));
-    }
-
     /** The shortest range along one row, or one more than the longest if there is no way along it. */
     static int shortest(long ways, int row) {
         return Integer.numberOfTrailingZeros((int) (ways >>> (Byte.SIZE * row)) | 0x100) + 1;

@@ -16,7 +16,8 @@ import tailskid.engine.rules.SpeedAndHeight;
 final class Footprint {
     static final int ATTITUDES = 6 * 7;
 
-    static final long ANY_ATTITUDE = -1;
+    static final long ANY_ATTITUDE = (1L << ATTITUDES) - 1;
+    static final long STEADY_ATTITUDES = ANY_ATTITUDE / 0x7F << 6;
 
     private static final int STEADY = 6;
 
@@ -61,14 +62,25 @@ final class Footprint {
         return covering;
     }
 
-    /** The number of an attitude. A steady move's last step is always the way that it faces. */
+    /** The number of an attitude. Its last step counts from its facing, so that turning moves only whole groups of bits. */
     static int attitude(Facing facing, Facing lastStep, boolean steady) {
-        return 7 * facing.hexsides() + (steady ? STEADY : lastStep.hexsides());
+        return 7 * facing.hexsides() + (steady ? STEADY : lastStep.turned(-facing.hexsides()).hexsides());
+    }
+
+    /** Some attitudes, each turned clockwise by as much as a facing is from east. */
+    static long turned(long attitudes, Facing by) {
+        int bits = 7 * by.hexsides();
+        return (attitudes << bits | attitudes >>> (ATTITUDES - bits)) & ANY_ATTITUDE;
     }
 
     /** The bits of the attitudes with a facing: all of them, or only the steady one. */
     static long facing(Facing facing, boolean steady) {
         return (steady ? 1L << STEADY : 0x7FL) << (7 * facing.hexsides());
+    }
+
+    /** The bits of the attitudes with a facing that are steady, or of those that are not. */
+    static long attitudesLike(Facing facing, boolean steady) {
+        return facing(facing, false) & (steady ? STEADY_ATTITUDES : ~STEADY_ATTITUDES);
     }
 
     void add(Reach reach) {

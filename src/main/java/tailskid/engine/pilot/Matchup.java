@@ -6,7 +6,6 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.TurnOrder;
-import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
@@ -20,6 +19,8 @@ final class Matchup {
 
     /** Defensive fire heats the gun for the attack that follows, so not all of it is gain. */
     private static final double DEFENCE = 0.7;
+
+    private static final int ALL_FACINGS = 0b11_1111;
 
     private final Battle battle;
     private final ShotTable ownShots;
@@ -62,7 +63,7 @@ final class Matchup {
         boolean wary = caution.wariness() > 0 && turnOrder.movesBeforeAttacking(battle.segment(), enemy);
         List<GunReach> reaches = wary ? GunReach.afterNextMove(enemy, battle) : List.of();
         this.replies = Lists.mapped(reaches, reach -> new ReplyRisk(reach, enemy, aircraft, strategy, battle, caution))
-                .toArray(new ReplyRisk[0]);
+                .toArray(ReplyRisk[]::new);
     }
 
     private void rateShots(Aircraft aircraft) {
@@ -105,18 +106,28 @@ final class Matchup {
         return tailBound(hex, range) + (aims ? bestShotByRange[range] - cost * (1 - bestKillByRange[range]) : -cost);
     }
 
-    /** Adds a bound for each facing at a place. */
-    void addBoundsByFacing(MovesAtHeight level, Hex hex, double[] byFacing) {
-        int range = Gunnery.range(enemy.position(), hex, level.altitude());
+    /** Adds a bound for each facing at a place. None is lower for being steady. */
+    void addBoundsByFacing(Hex hex, int altitude, boolean steady, double[] byFacing) {
+        int range = Gunnery.range(enemy.position(), hex, altitude);
+        boolean mayFire = range <= maxRange && staysPut && (steady || !needsSteady || !fixedGunsOnly);
+        int aiming = mayFire ? facingsThatBear(hex) : 0;
         double[] costs = new double[byFacing.length];
         for (ReplyRisk reply : replies) {
-            reply.addLeastCosts(hex, level.altitude(), costs);
+            reply.addCosts(hex, altitude, steady, costs);
         }
+        double onTheTail = tailBound(hex, range);
         for (int i = 0; i < byFacing.length; i++) {
-            boolean aims = range <= maxRange && (!fixedGunsOnly || hex.hasInRow(Facing.fromEast(i), enemy.hex()));
             double cost = caution.wariness() * costs[i];
-            byFacing[i] += tailBound(hex, range) + (aims ? bestShotByRange[range] - cost * leastSurvival(range) : -cost);
+            byFacing[i] += onTheTail + ((aiming >> i & 1) == 0 ? -cost : bestShotByRange[range] - cost * leastSurvival(range));
         }
+    }
+
+    /** As a bit set, by hexsides from east. */
+    private int facingsThatBear(Hex hex) {
+        if (!fixedGunsOnly) {
+            return ALL_FACINGS;
+        }
+        return mightBear(hex) ? 1 << hex.facingToward(enemy.hex()).hexsides() : 0;
     }
 
     /** The least chance that the enemy outlives all the guns, which is no worse than if no two could both kill. */

@@ -60,7 +60,7 @@ final class MoveSearch {
         this.eachPlace = eachPlace;
         this.guns = evaluator.gunsInPlay();
         this.allowance = evaluator.effort().allowance();
-        this.levels = MovesAtHeight.of(evaluator, navigator).toArray(new MovesAtHeight[0]);
+        this.levels = MovesAtHeight.of(evaluator, navigator).toArray(MovesAtHeight[]::new);
         this.bounds = evaluator.bounds(levels);
     }
 

@@ -127,9 +127,13 @@ final class MovesAtHeight {
 
     /** Whether any of them ends in a hex with a facing and, if that is asked, steady. */
     boolean canAim(Hex hex, Facing facing, boolean steady) {
+        return (attitudesIn(hex) & Footprint.facing(facing, steady)) != 0;
+    }
+
+    /** The {@link Footprint} attitudes in which they can end in a hex. */
+    long attitudesIn(Hex hex) {
         Hex seen = hex.seenFrom(start.hex(), start.facing());
-        long wanted = Footprint.facing(facing.turned(-start.facing().hexsides()), steady);
-        return (footprint.at(Footprint.cell(seen.q(), seen.r())) & wanted) != 0;
+        return Footprint.turned(footprint.at(Footprint.cell(seen.q(), seen.r())), start.facing());
     }
 
     /** The endings in a hex that have one of some {@link Footprint} attitudes. */
@@ -140,7 +144,7 @@ final class MovesAtHeight {
         for (int speed = 0; speed < reaches.length; speed++) {
             Reach reach = reach(speed);
             for (int i = reach.firstAt(dq, dr), end = reach.endAt(dq, dr); i < end; i++) {
-                if ((attitudes & Footprint.facing(reach.facing(i), false)) != 0) {
+                if ((attitudes & Footprint.attitudesLike(reach.facing(i), reach.isSteady(i))) != 0) {
                     endings.add(new Ending(start.hex(), speedsAndHeights.get(speed), reach, i));
                 }
             }

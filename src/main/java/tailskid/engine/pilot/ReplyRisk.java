@@ -4,7 +4,6 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.game.Battle;
-import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.FiringRole;
@@ -26,32 +25,23 @@ final class ReplyRisk {
 
     private static final int RANGES = FiringArcs.LONGEST_RANGE + 2;
 
-    private static final int MEMO_BITS = 9;
-
-    /** An odd number with no pattern to its bits, for hashing. */
-    private static final long SPREAD = 0x9E37_79B9_7F4A_7C15L;
-
-    // Thousands of places are open to the same few ways of being shot at, so the latest answers are kept by hash.
-    private final long[] knownWays = new long[1 << MEMO_BITS];
-    private final double[] knownCosts = new double[1 << MEMO_BITS];
-
     private final GunReach reach;
-    private final double[] unanswered = new double[Aspect.ALL.size() * RANGES];
-    private final double[] answered = new double[unanswered.length];
-    private final boolean answerNeedsSteady;
+    
+    private final ReplyTable ifSteady;
+    private final ReplyTable ifNot;
 
     ReplyRisk(GunReach reach, Aircraft enemy, Aircraft aircraft, Strategy strategy, Battle battle, Caution caution) {
         this.reach = reach;
         FiringRole attack = battle.turnOrder().roleAfterNextMove(battle.segment(), enemy);
         FiringRole defence = battle.turnOrder().returnFireRole(battle.segment(), aircraft);
-        this.answerNeedsSteady = SightingRule.needsSteadyMove(defence, battle.rules());
+        double[] unanswered = ReplyTable.noCosts();
         double[] straight = costByRange(enemy, reach.gun(), aircraft, attack, false, strategy, battle);
         double[] deflected = battle.rules().has(RuleOption.DEFLECTION)
                 ? costByRange(enemy, reach.gun(), aircraft, attack, true, strategy, battle)
                 : straight;
         for (Aspect aspect : Aspect.ALL) {
             System.arraycopy(
-                    aspect.isDeflected() ? deflected : straight, 0, unanswered, index(aspect.hexsides(), 0), RANGES);
+                    aspect.isDeflected() ? deflected : straight, 0, unanswered, ReplyTable.index(aspect.hexsides(), 0), RANGES);
         }
         boolean inCompany = caution.teamwork() || strategy.intent(aircraft) == Intent.ESCORT;
         double spared = inCompany ? DRAWN_OFF * costToFriends(enemy, aircraft, strategy, battle) : 0;
@@ -61,67 +51,38 @@ final class ReplyRisk {
         for (int i = 0; i < unanswered.length; i++) {
             unanswered[i] = (busy ? BUSY : 1) * Math.max(0, unanswered[i] - spared);
         }
-        System.arraycopy(unanswered, 0, answered, 0, answered.length);
+        double[] answered = unanswered.clone();
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
             if (new Gunnery(battle.rules()).outOfAction(aircraft, gun) == null) {
-                answerWith(
-                        aircraft.guns().get(gun).gun().mount(),
+                answerWith(answered, aircraft.guns().get(gun).gun().mount(),
                         costByRange(aircraft, gun, enemy, defence, false, strategy, battle),
                         defence == FiringRole.DEFENCE ? DEFENCE : 1);
             }
         }
+    this.ifSteady = new ReplyTable(answered, reach);
+        this.ifNot = SightingRule.needsSteadyMove(defence, battle.rules()) ? new ReplyTable(unanswered, reach) : ifSteady;
     }
 
     /** The expected cost of the reply at an ending. */
     double cost(Flight flight) {
         Position at = flight.position();
-        return cost(
-                reach.on(at.hex(), at.altitude()),
-                at.facing(),
-                flight.steady() || !answerNeedsSteady ? answered : unanswered);
+        ReplyTable table = flight.steady() ? ifSteady : ifNot;
+        return table.cost(table.ranks(reach.on(at.hex(), at.altitude())), at.facing().hexsides());
     }
 
     /** A lower bound on {@link #cost} at a place, over all facings. */
     double leastCost(Hex hex, int altitude) {
-        long ways = FiringArcs.shortestOnly(reach.on(hex, altitude));
-        int slot = (int) (ways * SPREAD >>> (Long.SIZE - MEMO_BITS));
-        if (knownWays[slot] != ways) {
-            knownWays[slot] = ways;
-            knownCosts[slot] = leastCost(ways);
-        }
-        return knownCosts[slot];
-    }
-
-    private double leastCost(long ways) {
-        double least = Double.MAX_VALUE;
-        for (int facing = 0; facing < 6 && least > 0; facing++) {
-            double cost = cost(ways, Facing.fromEast(facing), answered);
-            least = cost < least ? cost : least;
-        }
-        return least;
-    }
-
-    /** Adds a lower bound on {@link #cost} at a place for each facing. */
-    void addLeastCosts(Hex hex, int altitude, double[] byFacing) {
         long ways = reach.on(hex, altitude);
-        for (int facing = 0; facing < byFacing.length && ways != 0; facing++) {
-            byFacing[facing] += cost(ways, Facing.fromEast(facing), answered);
-        }
+        return ways == 0 ? 0 : ifSteady.leastCost(ifSteady.ranks(ways));
     }
 
-    /** The worst shot along any row. Most rows hold none, so it goes from one set bit to the next row's. */
-    private double cost(long ways, Facing facing, double[] table) {
-        int ahead = reach.rowFromAhead(facing);
-        double worst = 0;
-        for (long left = ways; left != 0; ) {
-            int bit = Long.numberOfTrailingZeros(left);
-            int row = bit / Byte.SIZE;
-            int hexsides = row == FiringArcs.OFF_THE_ROWS ? row : row - ahead + (row < ahead ? 6 : 0);
-            double cost = table[index(hexsides, bit % Byte.SIZE + 1)];
-            worst = cost > worst ? cost : worst;
-            left &= -1L << (Byte.SIZE * (row + 1));
+    /** Adds the {@link #cost} at a place for each facing. */
+    void addCosts(Hex hex, int altitude, boolean steady, double[] byFacing) {
+        ReplyTable table = steady ? ifSteady : ifNot;
+        long ranks = table.ranks(reach.on(hex, altitude));
+        for (int facing = 0; facing < byFacing.length; facing++) {
+            byFacing[facing] += table.cost(ranks, facing);
         }
-        return worst;
     }
 
     /**
@@ -141,11 +102,11 @@ final class ReplyRisk {
         return most;
     }
 
-    private void answerWith(Mount mount, double[] cost, double weight) {
+    private static void answerWith(double[] answered, Mount mount, double[] cost, double weight) {
         for (Aspect aspect : Aspect.ALL) {
             if (aspect.isCoveredBy(mount)) {
                 for (int range = 1; range < RANGES; range++) {
-                    answered[index(aspect.hexsides(), range)] -= weight * cost[range];
+                    answered[ReplyTable.index(aspect.hexsides(), range)] -= weight * cost[range];
                 }
             }
         }
@@ -170,7 +131,4 @@ final class ReplyRisk {
         return cost;
     }
 
-    private static int index(int hexsides, int range) {
-        return hexsides * RANGES + range;
     }
-}
