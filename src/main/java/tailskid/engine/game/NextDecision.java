@@ -41,8 +41,7 @@ final class NextDecision {
         }
         Side side = battle.aircraft(movers.get(0)).side();
         return Optional.of(new Decision.Fly(
-                side,
-                Lists.filtered(movers, id -> battle.aircraft(id).side() == side)));
+                side, Lists.filtered(movers, id -> battle.aircraft(id).side() == side)));
     }
 
     private static Optional<Decision> fire(Battle battle) {

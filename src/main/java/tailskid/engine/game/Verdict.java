@@ -92,9 +92,12 @@ public final class Verdict {
     private ConditionState count(Condition condition, Predicate<Aircraft> is, Predicate<Aircraft> mayBecome) {
         // A replacement that will never be called for is no part of the side.
         List<Aircraft> group = Lists.filtered(
-                battle.sky().aircraft(), it -> condition.concerns(it) && (battle.isCalledFor(it) || battle.isInPlay(it)));
+                battle.sky().aircraft(),
+                it -> condition.concerns(it) && (battle.isCalledFor(it) || battle.isInPlay(it)));
         return ConditionState.ofCount(
-                Lists.count(group, is), Lists.count(group, is.or(mayBecome)), requireNonNullElse(condition.atLeast(), group.size()));
+                Lists.count(group, is),
+                Lists.count(group, is.or(mayBecome)),
+                requireNonNullElse(condition.atLeast(), group.size()));
     }
 
     private ConditionState victories(Condition condition) {

@@ -27,7 +27,8 @@ public final class Volley {
     }
 
     /** The same for things that each hold a shot. */
-    public static <T> List<T> best(Aircraft aircraft, List<T> options, Function<T, Shot> shotOf, ToDoubleFunction<T> value) {
+    public static <T> List<T> best(
+            Aircraft aircraft, List<T> options, Function<T, Shot> shotOf, ToDoubleFunction<T> value) {
         List<T> best = new ArrayList<>();
         for (T option : options) {
             double worth = value.applyAsDouble(option);

@@ -94,7 +94,8 @@ final class Bounds {
     }
 
     private double common(int level, Hex hex, int hexes) {
-        double bound = levels[level].unavoidableHazard() + goal.course(hexes, heightToMakeUp[level], paceToMakeUp[level]);
+        double bound =
+                levels[level].unavoidableHazard() + goal.course(hexes, heightToMakeUp[level], paceToMakeUp[level]);
         return plain[level] ? bound : bound + evaluator.groundBound(levels[level], hex);
     }
 }

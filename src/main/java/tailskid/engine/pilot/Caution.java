@@ -107,7 +107,8 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
     }
 
     private static int quietTurns(Battle battle) {
-        return (battle.segment().number() - lastShot(battle)) / battle.turnOrder().segmentsPerTurn();
+        return (battle.segment().number() - lastShot(battle))
+                / battle.turnOrder().segmentsPerTurn();
     }
 
     /** The segment in which any aircraft last fired, or 0. */

@@ -56,7 +56,9 @@ public final class Danger {
         List<Shot> shots = new ArrayList<>();
         for (Aircraft enemy : standing) {
             for (int gun = 0; gun < enemy.guns().size(); gun++) {
-                gunnery.aim(enemy, gun, moved, battle.firingRole(enemy)).allowed().ifPresent(shots::add);
+                gunnery.aim(enemy, gun, moved, battle.firingRole(enemy))
+                        .allowed()
+                        .ifPresent(shots::add);
             }
         }
         return worstOf(replies.computeIfAbsent(ending.position(), position -> reply(moved)), shots);

@@ -48,6 +48,11 @@ final class Effort {
         return hasLeft(0) ? limit / SEARCHES_IN_FULL : HURRIED_SEARCH;
     }
 
+    /** Once the effort is spent, the moves still to be imagined do without searching for work or for a way home. */
+    boolean allowsMapSearches() {
+        return hasLeft(0);
+    }
+
     /** Whether more than a share of the decision's effort is left. */
     boolean hasLeft(double share) {
         return spent < (1 - share) * limit;

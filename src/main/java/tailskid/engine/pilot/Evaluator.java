@@ -52,7 +52,9 @@ final class Evaluator {
                 .toArray(Matchup[]::new);
         this.balloons = Lists.filtered(
                 battle.sky().balloons(),
-                it -> it.side() != aircraft.side() && strategy.stakes().matters(it) && aircraft.identity().mayFireAtBalloons());
+                it -> it.side() != aircraft.side()
+                        && strategy.stakes().matters(it)
+                        && aircraft.identity().mayFireAtBalloons());
     }
 
     SideView view() {
@@ -82,7 +84,7 @@ final class Evaluator {
 
     /** Whether a move at this speed and height could do mission work on its way. */
     boolean worksOnTheWay(SpeedAndHeight speedAndHeight) {
-        return missionValue.dependsOnPath(speedAndHeight);
+        return effort.allowsMapSearches() && missionValue.dependsOnPath(speedAndHeight);
     }
 
     double hazardOf(Fireball.Exposure exposure) {
@@ -130,7 +132,9 @@ final class Evaluator {
 
     /** The same, given the appraisal of an ending that differs only in speed. Only a fireball makes more depend on it. */
     Appraisal appraise(SpeedAndHeight speedAndHeight, Flight flight, Appraisal atAnotherSpeed) {
-        return balloons.isEmpty() ? atAnotherSpeed.with(Term.COURSE, goal.course(flight)) : appraise(speedAndHeight, flight);
+        return balloons.isEmpty()
+                ? atAnotherSpeed.with(Term.COURSE, goal.course(flight))
+                : appraise(speedAndHeight, flight);
     }
 
     /** A whole move, with all that happens on the way. */

@@ -73,7 +73,10 @@ final class FiringArcs {
     private void mark(Hex end, long attitudes, List<Target> targets) {
         for (Target target : targets) {
             if ((attitudes & target.attitudes()) != 0) {
-                ways[cell(end.q() + target.offset().q(), end.r() + target.offset().r())] |= target.way();
+                ways[
+                        cell(
+                                end.q() + target.offset().q(),
+                                end.r() + target.offset().r())] |= target.way();
             }
         }
     }
@@ -83,7 +86,8 @@ final class FiringArcs {
         for (Hex hex : Hex.ORIGIN.within(LONGEST_RANGE)) {
             long attitudes = attitudesThatBear(sights, hex);
             if (attitudes != 0) {
-                targets.add(new Target(hex, attitudes, 1L << (Byte.SIZE * rowTo(hex) + Hex.ORIGIN.distanceTo(hex) - 1)));
+                targets.add(
+                        new Target(hex, attitudes, 1L << (Byte.SIZE * rowTo(hex) + Hex.ORIGIN.distanceTo(hex) - 1)));
             }
         }
         return targets;

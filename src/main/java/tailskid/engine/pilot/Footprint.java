@@ -34,7 +34,11 @@ final class Footprint {
         /** For the speeds of one altitude, from the slowest up. */
         static Key of(ManeuverSchedule maneuver, List<SpeedAndHeight> level) {
             SpeedAndHeight slowest = level.get(0);
-            return new Key(maneuver, slowest.diveHexes(), slowest.points(), level.get(level.size() - 1).points());
+            return new Key(
+                    maneuver,
+                    slowest.diveHexes(),
+                    slowest.points(),
+                    level.get(level.size() - 1).points());
         }
     }
 
@@ -64,7 +68,8 @@ final class Footprint {
 
     /** The number of an attitude. Its last step counts from its facing, so that turning moves only whole groups of bits. */
     static int attitude(Facing facing, Facing lastStep, boolean steady) {
-        return 7 * facing.hexsides() + (steady ? STEADY : lastStep.turned(-facing.hexsides()).hexsides());
+        return 7 * facing.hexsides()
+                + (steady ? STEADY : lastStep.turned(-facing.hexsides()).hexsides());
     }
 
     /** Some attitudes, each turned clockwise by as much as a facing is from east. */

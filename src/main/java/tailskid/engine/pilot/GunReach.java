@@ -32,7 +32,7 @@ final class GunReach {
     private final int gun;
     private final FiringRole firingRole;
     private final Rules rules;
-    
+
     /** In steps of altitude. */
     private final int maxGap;
 
@@ -72,7 +72,8 @@ final class GunReach {
 
     /** One for each gun that can fire. */
     static List<GunReach> of(Aircraft shooter, FiringRole firingRole, Rules rules) {
-        List<SpeedAndHeight> speedsAndHeights = Lists.filtered(new Envelope(shooter, rules).searchable(), it -> !it.overdive() && !it.isLanding());
+        List<SpeedAndHeight> speedsAndHeights =
+                Lists.filtered(new Envelope(shooter, rules).searchable(), it -> !it.overdive() && !it.isLanding());
         List<GunReach> reaches = new ArrayList<>();
         for (int gun = 0; gun < shooter.guns().size() && !speedsAndHeights.isEmpty(); gun++) {
             if (new Gunnery(rules).outOfAction(shooter, gun) == null) {

@@ -133,8 +133,7 @@ final class Hazards {
     }
 
     private boolean isCorner(Hex hex) {
-        return Lists.count(Facing.ALL, facing -> board.contains(hex.step(facing)))
-                <= 3;
+        return Lists.count(Facing.ALL, facing -> board.contains(hex.step(facing))) <= 3;
     }
 
     private double worthOf(Status status) {

@@ -27,7 +27,7 @@ final class Matchup {
     private final ShotTable enemyShots;
     private final Aircraft enemy;
     private final Caution caution;
-    
+
     private final FiringRole enemyRole;
     private final int maxRange;
     private final int ownGuns;
@@ -41,7 +41,7 @@ final class Matchup {
 
     Matchup(Aircraft aircraft, Aircraft enemy, Strategy strategy, Battle battle, ShotValue shotValue, Caution caution) {
         this.battle = battle;
-        
+
         this.enemy = enemy;
         this.caution = caution;
         FiringRole firingRole = battle.firingRole(aircraft);
@@ -98,7 +98,8 @@ final class Matchup {
         int range = Gunnery.range(enemy.position(), hex, altitude);
         boolean aims = range <= maxRange
                 && bestShotByRange[range] > 0
-                && mightBear(hex) && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
+                && mightBear(hex)
+                && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
         double cost = 0;
         for (ReplyRisk reply : replies) {
             cost += caution.wariness() * reply.leastCost(hex, altitude);
@@ -118,7 +119,8 @@ final class Matchup {
         double onTheTail = tailBound(hex, range);
         for (int i = 0; i < byFacing.length; i++) {
             double cost = caution.wariness() * costs[i];
-            byFacing[i] += onTheTail + ((aiming >> i & 1) == 0 ? -cost : bestShotByRange[range] - cost * leastSurvival(range));
+            byFacing[i] +=
+                    onTheTail + ((aiming >> i & 1) == 0 ? -cost : bestShotByRange[range] - cost * leastSurvival(range));
         }
     }
 

@@ -99,7 +99,9 @@ final class MissionValue {
 
     /** Whether a course passes over the target too high for the one load of bombs to be risked. */
     boolean shouldWithhold(Course course) {
-        return Lists.any(assignments, assignment -> assignment.kind() == Mission.Kind.BOMBING && bombing(assignment, course) < 0);
+        return Lists.any(
+                assignments,
+                assignment -> assignment.kind() == Mission.Kind.BOMBING && bombing(assignment, course) < 0);
     }
 
     private static double coverage(Assignment assignment, Course course) {

@@ -43,7 +43,8 @@ final class MoveSearch {
         boolean isUnlike(List<Candidate> others) {
             for (Candidate other : others) {
                 if (other.ending.facing() == ending.facing()
-                        && other.ending.speedAndHeight().speed() == ending.speedAndHeight().speed()) {
+                        && other.ending.speedAndHeight().speed()
+                                == ending.speedAndHeight().speed()) {
                     return false;
                 }
             }
@@ -76,12 +77,13 @@ final class MoveSearch {
         List<CandidateMove> choices = new ArrayList<>();
         for (List<Candidate> place : shortlist) {
             for (Candidate candidate : place) {
-                choices.add(choice(candidate.ending().speedAndHeight(), candidate.ending().move()));
+                choices.add(choice(
+                        candidate.ending().speedAndHeight(), candidate.ending().move()));
             }
         }
         if (choices.isEmpty()) {
             addLastResorts(choices);
-        } else if (evaluator.wantsToLeave()) {
+        } else if (evaluator.wantsToLeave() && evaluator.effort().allowsMapSearches()) {
             for (MovesAtHeight level : levels) {
                 addExit(level.fastest(), aircraft.side().homeEdge(), choices);
             }
@@ -161,7 +163,8 @@ final class MoveSearch {
         }
         if (level.isPassable(ending)) {
             candidates.add(new Candidate(ending, value));
-        } else if (value > toBeat && !(level.flames().isEmpty() && appraisal.shots().isEmpty())) {
+        } else if (value > toBeat
+                && !(level.flames().isEmpty() && appraisal.shots().isEmpty())) {
             // Only flames or a shot are worth searching the real map for another path.
             addByAnotherPath(ending, candidates);
         }
@@ -169,7 +172,9 @@ final class MoveSearch {
 
     /** Where only a place's best ending is wanted, each must beat the one before it too. */
     private double toBeatAfter(List<Candidate> candidates) {
-        return candidates.isEmpty() ? toBeat : Math.max(toBeat, candidates.get(candidates.size() - 1).value());
+        return candidates.isEmpty()
+                ? toBeat
+                : Math.max(toBeat, candidates.get(candidates.size() - 1).value());
     }
 
     private void addByAnotherPath(Ending ending, List<Candidate> candidates) {
@@ -181,7 +186,8 @@ final class MoveSearch {
     }
 
     private Candidate inFull(Ending ending) {
-        return new Candidate(ending, choice(ending.speedAndHeight(), ending.move()).value());
+        return new Candidate(
+                ending, choice(ending.speedAndHeight(), ending.move()).value());
     }
 
     /** Puts a place on the shortlist, if its best ending earns that. */

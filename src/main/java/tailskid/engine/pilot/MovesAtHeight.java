@@ -44,9 +44,7 @@ final class MovesAtHeight {
         this.fastest = speedsAndHeights.get(speedsAndHeights.size() - 1);
         this.working = evaluator.worksOnTheWay(fastest);
         this.reaches = new Reach[speedsAndHeights.size()];
-        this.footprint = working
-                ? footprintOnTheMap()
-                : Footprint.inOpenSky(key());
+        this.footprint = working ? footprintOnTheMap() : Footprint.inOpenSky(key());
         this.taken = sky.takenAt(fastest.altitude(), aircraft);
         this.flames = sky.fireballsNear(aircraft.position(), fastest);
         this.clearSky = flames.isEmpty() && board.distanceToNearestEdge(start.hex()) >= fastest.points();
@@ -159,7 +157,8 @@ final class MovesAtHeight {
             SpeedAndHeight speedAndHeight = speedsAndHeights.get(speed);
             reach = working
                     ? navigator.reach(speedAndHeight)
-                    : Reach.inOpenSky(Facing.E, navigator.handling(speedAndHeight)).turned(start.facing().hexsides());
+                    : Reach.inOpenSky(Facing.E, navigator.handling(speedAndHeight))
+                            .turned(start.facing().hexsides());
             reaches[speed] = reach;
         }
         return reach;

@@ -22,7 +22,7 @@ final class Places {
     private final Position start;
     private final int levelCount;
     private final int radius;
-    
+
     private final long[] levelsByCell;
     private int count;
 
@@ -34,7 +34,7 @@ final class Places {
             longest = Math.max(longest, level.fastest().points());
         }
         this.radius = longest;
-        
+
         this.levelsByCell = new long[(2 * radius + 1) << COLUMN_BITS];
         findLevels(board, levelsThatReach(List.of(levels)));
         for (int level = 0; level < levels.length; level++) {
@@ -94,8 +94,9 @@ final class Places {
     private void strikeOut(int level, List<Hex> taken) {
         for (Hex hex : taken) {
             if (hex.distanceTo(start.hex()) <= radius) {
-                levelsByCell[cell(hex.q() - start.hex().q(), hex.r() - start.hex().r())] &= ~(1L << level);
-}
+                levelsByCell[
+                        cell(hex.q() - start.hex().q(), hex.r() - start.hex().r())] &= ~(1L << level);
+            }
         }
     }
 

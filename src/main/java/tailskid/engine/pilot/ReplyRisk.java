@@ -26,7 +26,7 @@ final class ReplyRisk {
     private static final int RANGES = FiringArcs.LONGEST_RANGE + 2;
 
     private final GunReach reach;
-    
+
     private final ReplyTable ifSteady;
     private final ReplyTable ifNot;
 
@@ -41,7 +41,11 @@ final class ReplyRisk {
                 : straight;
         for (Aspect aspect : Aspect.ALL) {
             System.arraycopy(
-                    aspect.isDeflected() ? deflected : straight, 0, unanswered, ReplyTable.index(aspect.hexsides(), 0), RANGES);
+                    aspect.isDeflected() ? deflected : straight,
+                    0,
+                    unanswered,
+                    ReplyTable.index(aspect.hexsides(), 0),
+                    RANGES);
         }
         boolean inCompany = caution.teamwork() || strategy.intent(aircraft) == Intent.ESCORT;
         double spared = inCompany ? DRAWN_OFF * costToFriends(enemy, aircraft, strategy, battle) : 0;
@@ -54,20 +58,24 @@ final class ReplyRisk {
         double[] answered = unanswered.clone();
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
             if (new Gunnery(battle.rules()).outOfAction(aircraft, gun) == null) {
-                answerWith(answered, aircraft.guns().get(gun).gun().mount(),
+                answerWith(
+                        answered,
+                        aircraft.guns().get(gun).gun().mount(),
                         costByRange(aircraft, gun, enemy, defence, false, strategy, battle),
                         defence == FiringRole.DEFENCE ? DEFENCE : 1);
             }
         }
-    this.ifSteady = new ReplyTable(answered, reach);
-        this.ifNot = SightingRule.needsSteadyMove(defence, battle.rules()) ? new ReplyTable(unanswered, reach) : ifSteady;
+        this.ifSteady = new ReplyTable(answered, reach);
+        this.ifNot =
+                SightingRule.needsSteadyMove(defence, battle.rules()) ? new ReplyTable(unanswered, reach) : ifSteady;
     }
 
     /** The expected cost of the reply at an ending. */
     double cost(Flight flight) {
         Position at = flight.position();
         ReplyTable table = flight.steady() ? ifSteady : ifNot;
-        return table.cost(table.ranks(reach.on(at.hex(), at.altitude())), at.facing().hexsides());
+        return table.cost(
+                table.ranks(reach.on(at.hex(), at.altitude())), at.facing().hexsides());
     }
 
     /** A lower bound on {@link #cost} at a place, over all facings. */
@@ -125,10 +133,14 @@ final class ReplyRisk {
         double[] cost = new double[RANGES];
         Shot pointBlank = new Gunnery(rules).supposing(shooter, gun, target, firingRole, 0, deflected);
         double worth = strategy.worth(target);
-        for (int range = Math.min(FiringArcs.LONGEST_RANGE, rules.tables().gunnery().maxRange()); range > 0; range--) {
-            cost[range] = worth * ExpectedDamage.from(pointBlank.weapon(), pointBlank.modifier() - range, target, rules).loss();
+        for (int range = Math.min(
+                        FiringArcs.LONGEST_RANGE, rules.tables().gunnery().maxRange());
+                range > 0;
+                range--) {
+            cost[range] = worth
+                    * ExpectedDamage.from(pointBlank.weapon(), pointBlank.modifier() - range, target, rules)
+                            .loss();
         }
         return cost;
     }
-
-    }
+}

@@ -31,7 +31,8 @@ final class ShotTable {
     }
 
     /** The shot that a gun would have with the two aircraft in these places, if it has one. */
-    @Nullable ValuedShot aim(Aircraft movedShooter, int gun, Aircraft movedTarget) {
+    @Nullable
+    ValuedShot aim(Aircraft movedShooter, int gun, Aircraft movedTarget) {
         if (!gunnery.canAim(movedShooter, gun, movedTarget, firingRole)) {
             return null;
         }

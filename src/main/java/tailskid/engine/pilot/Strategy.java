@@ -107,9 +107,7 @@ final class Strategy {
 
     /** The friends that an aircraft with no part of its own should look after. */
     List<Aircraft> charges(Aircraft aircraft) {
-        return stakes.leads(aircraft)
-                ? List.of()
-                : Lists.filtered(battle.sky().flying(aircraft.side()), stakes::leads);
+        return stakes.leads(aircraft) ? List.of() : Lists.filtered(battle.sky().flying(aircraft.side()), stakes::leads);
     }
 
     /** Whether going home now would win. An escort ignores a win that needs its whole side home, and stays on guard. */
@@ -136,7 +134,9 @@ final class Strategy {
 
     /** Whether it came for a mission, and has no more to do for it. */
     private boolean isSpent(Aircraft aircraft) {
-        return Lists.any(battle.tasks(), task -> task.mission().aircraft().contains(aircraft.id())
+        return Lists.any(
+                battle.tasks(),
+                task -> task.mission().aircraft().contains(aircraft.id())
                         && viewOf(aircraft.side(), battle).target(task).isPresent());
     }
 

@@ -81,8 +81,7 @@ public record Course(
     }
 
     public String path() {
-        return String.join("", Lists.mapped(legs, leg -> letters(leg.turn())))
-                + (leavesTheMap() ? "F" : "");
+        return String.join("", Lists.mapped(legs, leg -> letters(leg.turn()))) + (leavesTheMap() ? "F" : "");
     }
 
     public Move move() {

@@ -81,7 +81,8 @@ public final class FireballEscape {
         for (int turn : STRAIGHT_FIRST) {
             if (handling.maneuver().allows(turn)) {
                 int spent = from.spent() + 1 + handling.turnCost(turn, entered);
-                if (spent <= handling.points() && canFinish(new Progress(hex, from.facing().turned(turn), spent, entered))) {
+                if (spent <= handling.points()
+                        && canFinish(new Progress(hex, from.facing().turned(turn), spent, entered))) {
                     return true;
                 }
             }

@@ -204,5 +204,18 @@ public record Gunnery(Rules rules) {
     }
 
     /** Kept apart from its wording, so that looking for shots builds no strings. */
-    private enum Objection { NOT_AHEAD, OUTSIDE_THE_FIELD, HEIGHT, RANGE, BLIND_SPOT, JAMMED, EMPTY, GLIDING, NO_OBSERVER, UNSTEADY, UNTRACKED, FLEETING }
+    private enum Objection {
+        NOT_AHEAD,
+        OUTSIDE_THE_FIELD,
+        HEIGHT,
+        RANGE,
+        BLIND_SPOT,
+        JAMMED,
+        EMPTY,
+        GLIDING,
+        NO_OBSERVER,
+        UNSTEADY,
+        UNTRACKED,
+        FLEETING
+    }
 }

@@ -28,6 +28,9 @@ public record HitTable(
 
     /** The exact odds of two dice plus a total of modifiers, range included. */
     public Odds odds(GunType type, int modifier) {
-        return new Odds( Roll.chanceOnTwoDice(dice -> hits(type, dice + modifier) > 0), Roll.meanOnTwoDice(dice -> hits(type, dice + modifier)), Roll.chanceOnTwoDice(dice -> isCritical(dice + modifier)));
+        return new Odds(
+                Roll.chanceOnTwoDice(dice -> hits(type, dice + modifier) > 0),
+                Roll.meanOnTwoDice(dice -> hits(type, dice + modifier)),
+                Roll.chanceOnTwoDice(dice -> isCritical(dice + modifier)));
     }
 }

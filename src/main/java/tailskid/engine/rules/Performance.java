@@ -43,16 +43,21 @@ public record Performance(
 
     /** Whether it lacks the power to stay up. */
     static boolean isGliding(Aircraft aircraft, Rules rules) {
-        return speed(aircraft, rules) < aircraft.type().minSpeed() || aircraft.damage().has(Critical.ENGINE_STOPPED);
+        return speed(aircraft, rules) < aircraft.type().minSpeed()
+                || aircraft.damage().has(Critical.ENGINE_STOPPED);
     }
 
     private static int speed(Aircraft aircraft, Rules rules) {
-        int engineLoss = aircraft.damage().has(Critical.ENGINE_DAMAGED) ? rules.tables().damage().engineSpeedLoss() : 0;
+        int engineLoss = aircraft.damage().has(Critical.ENGINE_DAMAGED)
+                ? rules.tables().damage().engineSpeedLoss()
+                : 0;
         return aircraft.type().maxSpeed() - beyondHalf(aircraft, rules) - engineLoss;
     }
 
     private static int beyondHalf(Aircraft aircraft, Rules rules) {
-        return rules.isTournament() ? Math.max(0, aircraft.damage().hits() - aircraft.type().halfCapacity()) : 0;
+        return rules.isTournament()
+                ? Math.max(0, aircraft.damage().hits() - aircraft.type().halfCapacity())
+                : 0;
     }
 
     private static int halved(int metres) {

@@ -107,11 +107,13 @@ public final class Reach {
     }
 
     public int dq(int ending) {
-        return endings.qOffset[ending] * east.dq() + endings.rOffset[ending] * east.left().dq();
+        return endings.qOffset[ending] * east.dq()
+                + endings.rOffset[ending] * east.left().dq();
     }
 
     public int dr(int ending) {
-        return endings.qOffset[ending] * east.dr() + endings.rOffset[ending] * east.left().dr();
+        return endings.qOffset[ending] * east.dr()
+                + endings.rOffset[ending] * east.left().dr();
     }
 
     public Facing facing(int ending) {
@@ -172,5 +174,4 @@ public final class Reach {
     Map<Edge, String> exits() {
         return exits;
     }
-
-    }
+}

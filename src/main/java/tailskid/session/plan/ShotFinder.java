@@ -63,7 +63,8 @@ public final class ShotFinder {
     public Survey survey() {
         List<List<Ending>> bearing = Lists.mapped(navigator.envelope().searchable(), this::bearing);
         int endings = bearing.stream().mapToInt(List::size).sum();
-        double share = Math.min(1, MOST_SHOTS / (double) Math.max(1, endings * aircraft.guns().size()));
+        double share = Math.min(
+                1, MOST_SHOTS / (double) Math.max(1, endings * aircraft.guns().size()));
         List<FiringPass> all = bearing.stream()
                 .flatMap(some -> passes(nearest(some, share)).stream())
                 .toList();
@@ -94,7 +95,8 @@ public final class ShotFinder {
         if (near.isEmpty() || speedAndHeight.isLanding()) {
             return List.of();
         }
-        return Lists.filtered(navigator.endings(speedAndHeight), ending -> Lists.any(near, target -> bears(ending, target)));
+        return Lists.filtered(
+                navigator.endings(speedAndHeight), ending -> Lists.any(near, target -> bears(ending, target)));
     }
 
     private boolean bears(Ending ending, Position target) {
@@ -108,8 +110,8 @@ public final class ShotFinder {
         if (share == 1) {
             return endings;
         }
-        Map<Integer, List<Ending>> byRange =
-                endings.stream().collect(Collectors.groupingBy(this::rangeToNearest, TreeMap::new, Collectors.toList()));
+        Map<Integer, List<Ending>> byRange = endings.stream()
+                .collect(Collectors.groupingBy(this::rangeToNearest, TreeMap::new, Collectors.toList()));
         return byRange.values().stream()
                 .flatMap(List::stream)
                 .limit((long) Math.ceil(share * endings.size()))
@@ -119,15 +121,19 @@ public final class ShotFinder {
     private int rangeToNearest(Ending ending) {
         int range = Integer.MAX_VALUE;
         for (Position target : targets) {
-            range = Math.min(range, Gunnery.range(target, ending.hex(), ending.speedAndHeight().altitude()));
+            range = Math.min(
+                    range,
+                    Gunnery.range(target, ending.hex(), ending.speedAndHeight().altitude()));
         }
         return range;
     }
 
     private List<FiringPass> passes(List<Ending> endings) {
         return bestInEachHex(endings.stream()
-                .filter(ending -> !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
-                .map(ending -> new Forecast(view, aircraft, navigator, navigator.plot(ending.move()).orThrow()))
+                .filter(ending ->
+                        !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
+                .map(ending -> new Forecast(
+                        view, aircraft, navigator, navigator.plot(ending.move()).orThrow()))
                 .flatMap(forecast -> FiringPass.of(forecast).stream())
                 .toList());
     }

@@ -19,6 +19,7 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.Decision;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.MissionEvent;
 import tailskid.engine.game.Order;
@@ -54,6 +55,25 @@ class TacticsTest {
 
         assertThat(play.onlyShot().range()).isEqualTo(1);
         assertThat(((Order.Fire) decide(play, skill)).aims()).containsExactly(new Order.Aim(0, "hans"));
+    }
+
+    @AtEveryLevel
+    void comesBackToAFightThatHisWingmanIsIn(Skill skill) {
+        Play play = toTheDeath()
+                .german("fokker-dr1", "W36 E 2200m speed 7 double-ace")
+                .allied("se5a", "CC32 E 2250m speed 11")
+                .allied("se5a", "W46 NW 2200m speed 9")
+                .start()
+                .flyStraight("hans")
+                .fire("hans", "dick");
+        while (!(play.decision() instanceof Decision.Fly)) {
+            next(play, skill);
+        }
+
+        next(play, skill);
+
+        assertThat(play.aircraft("tom").hex().distanceTo(play.aircraft("hans").hex()))
+                .isLessThanOrEqualTo(7);
     }
 
     @AtEveryLevel
