@@ -1,5 +1,6 @@
 package tailskid.engine.pilot;
 
+import java.util.List;
 import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunState;
@@ -70,18 +71,18 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
     }
 
     /**
-     * Whether a fit pilot is out of gun range of a fight that has begun, while a friend is still flying. He must come
-     * back whatever the reply: each of a flight fears the enemy's one shot as if it were meant for him, and the others'
-     * shooting keeps his patience fresh, so he could otherwise stay away to the end.
+     * Whether a fit pilot of the larger side is out of gun range of a fight that has begun. He must come back whatever
+     * the reply: each of a flight fears the enemy's one shot as if it were meant for him, and the others' shooting keeps
+     * his patience fresh, so he could otherwise stay away to the end.
      */
     private static boolean hasLeftTheFight(Battle battle, Aircraft aircraft) {
+        List<Aircraft> enemies = battle.sky().flying(aircraft.side().enemy());
         int range = battle.rules().tables().gunnery().maxRange();
-        return battle.sky().flying(aircraft.side()).size() > 1
+        return battle.sky().flying(aircraft.side()).size() > Math.max(1, enemies.size())
                 && lastShot(battle) > 0
                 && new DamageRules(battle.rules()).isFitToFight(aircraft)
                 && !Lists.any(
-                        battle.sky().flying(aircraft.side().enemy()),
-                        enemy -> Gunnery.range(aircraft.position(), enemy.hex(), enemy.altitude()) <= range);
+                        enemies, enemy -> Gunnery.range(aircraft.position(), enemy.hex(), enemy.altitude()) <= range);
     }
 
     private static double odds(Battle battle, Side side) {
