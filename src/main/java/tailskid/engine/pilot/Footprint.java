@@ -17,7 +17,7 @@ final class Footprint {
     static final int ATTITUDES = 6 * 7;
 
     static final long ANY_ATTITUDE = (1L << ATTITUDES) - 1;
-    
+
     /** The last of each facing's seven bits. */
     static final long STEADY_ATTITUDES = (ANY_ATTITUDE / 0x7F) << 6;
 
