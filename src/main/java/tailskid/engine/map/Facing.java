@@ -13,6 +13,8 @@ public enum Facing {
 
     public static final List<Facing> ALL = List.of(values());
 
+    private static final Facing[] CLOCKWISE = values();
+
     private final int hexsides;
     private final int dq;
     private final int dr;
@@ -25,7 +27,7 @@ public enum Facing {
 
     /** The facing this many hexsides clockwise from east. */
     public static Facing fromEast(int hexsides) {
-        return ALL.get(Math.floorMod(hexsides, 6));
+        return CLOCKWISE[Math.floorMod(hexsides, 6)];
     }
 
     /** Hexsides clockwise from east, 0 to 5. */
@@ -44,6 +46,11 @@ public enum Facing {
     /** Turned right by a positive number of hexsides, left by a negative one. */
     public Facing turned(int turn) {
         return fromEast(hexsides + turn);
+    }
+
+    /** One hexside to the left, without the division in {@link #turned}. */
+    public Facing left() {
+        return CLOCKWISE[hexsides == 0 ? 5 : hexsides - 1];
     }
 
     public Facing opposite() {

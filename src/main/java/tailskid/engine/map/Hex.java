@@ -1,8 +1,6 @@
 package tailskid.engine.map;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -70,7 +68,7 @@ public record Hex(int q, int r) implements Comparable<Hex> {
 
     /** Whether the other hex lies in the row of hexes that runs from here in a direction. */
     public boolean hasInRow(Facing direction, Hex other) {
-        return across(direction, other) == 0 && hasInWedge(direction, other);
+        return across(direction, other) == 0 && across(direction.left(), other) < 0;
     }
 
     /** Whether the other hex lies in any of the rows that run through this one. */
@@ -88,10 +86,23 @@ public record Hex(int q, int r) implements Comparable<Hex> {
         return direction.dq() * (other.r - r) - direction.dr() * (other.q - q);
     }
 
+    /** This hex as an aircraft sees it: with itself at the origin, and facing east. */
+    public Hex seenFrom(Hex origin, Facing ahead) {
+        return new Hex(-origin.across(ahead.left(), this), origin.across(ahead, this));
+    }
+
     /** The facing that points most nearly at another hex. */
     public Facing facingToward(Hex other) {
-        return Collections.min(
-                Facing.ALL, Comparator.comparingInt(facing -> step(facing).squaredGapTo(other)));
+        Facing nearest = Facing.E;
+        int least = Integer.MAX_VALUE;
+        for (int hexsides = 0; hexsides < 6; hexsides++) {
+            int gap = step(Facing.fromEast(hexsides)).squaredGapTo(other);
+            if (gap < least) {
+                nearest = Facing.fromEast(hexsides);
+                least = gap;
+            }
+        }
+        return nearest;
     }
 
     private int squaredGapTo(Hex other) {

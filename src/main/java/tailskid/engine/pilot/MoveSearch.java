@@ -2,11 +2,11 @@ package tailskid.engine.pilot;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Flight;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Hex;
@@ -27,21 +27,30 @@ final class MoveSearch {
     private final Navigator navigator;
     private final int places;
     private final int eachPlace;
+    private final int guns;
+    private final long allowance;
+    private final MovesAtHeight[] levels;
+    private final Bounds bounds;
 
     /** The endings of each of the best places so far: the best ending first, and the worst place at the head. */
     private final PriorityQueue<List<Candidate>> shortlist =
             new PriorityQueue<>(Comparator.comparingDouble(place -> place.get(0).value()));
 
     private double toBeat = Double.NEGATIVE_INFINITY;
+    private long spent;
 
-    private record Place(MovesAtHeight level, Hex hex, double bound, boolean tight) implements Comparable<Place> {
-        @Override
-        public int compareTo(Place other) {
-            return Double.compare(other.bound, bound);
+    private record Candidate(Ending ending, double value) {
+        boolean isUnlike(List<Candidate> others) {
+            for (Candidate other : others) {
+                if (other.ending.facing() == ending.facing()
+                        && other.ending.speedAndHeight().speed()
+                                == ending.speedAndHeight().speed()) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
-
-    private record Candidate(Ending ending, double value) {}
 
     private MoveSearch(Evaluator evaluator, int places, int eachPlace) {
         this.evaluator = evaluator;
@@ -50,6 +59,10 @@ final class MoveSearch {
         this.navigator = evaluator.view().navigator(aircraft);
         this.places = places;
         this.eachPlace = eachPlace;
+        this.guns = evaluator.gunsInPlay();
+        this.allowance = evaluator.effort().allowance();
+        this.levels = MovesAtHeight.of(evaluator, navigator).toArray(MovesAtHeight[]::new);
+        this.bounds = evaluator.bounds(levels);
     }
 
     /** The best endings in each of the best places, and any way home off the map; the best first. */
@@ -58,79 +71,117 @@ final class MoveSearch {
     }
 
     private List<CandidateMove> run() {
-        List<MovesAtHeight> levels = MovesAtHeight.of(evaluator, navigator);
-        PriorityQueue<Place> open = new PriorityQueue<>(places(levels));
-        while (!open.isEmpty() && open.element().bound() > toBeat) {
-            Place place = open.remove();
-            if (place.tight()) {
-                visit(place.level(), place.hex());
-            } else {
-                open.add(new Place(place.level(), place.hex(), evaluator.tightBound(place.level(), place.hex()), true));
-            }
+        if (board.contains(aircraft.position().ahead())) {
+            search(new Places(aircraft.position(), board, levels));
         }
         List<CandidateMove> choices = new ArrayList<>();
-        shortlist.forEach(place -> place.forEach(it ->
-                choices.add(choice(it.ending().speedAndHeight(), it.ending().move()))));
+        for (List<Candidate> place : shortlist) {
+            for (Candidate candidate : place) {
+                choices.add(choice(
+                        candidate.ending().speedAndHeight(), candidate.ending().move()));
+            }
+        }
         if (choices.isEmpty()) {
             addLastResorts(choices);
-        } else if (evaluator.wantsToLeave()) {
-            levels.forEach(level -> addExit(level.fastest(), aircraft.side().homeEdge(), choices));
+        } else if (evaluator.wantsToLeave() && evaluator.effort().allowsMapSearches()) {
+            for (MovesAtHeight level : levels) {
+                addExit(level.fastest(), aircraft.side().homeEdge(), choices);
+            }
         }
+        evaluator.effort().spend(spent());
         choices.sort(CandidateMove.BEST_FIRST);
         return choices;
     }
 
-    private List<Place> places(List<MovesAtHeight> levels) {
-        int radius = levels.stream()
-                .mapToInt(level -> level.fastest().points())
-                .max()
-                .orElse(0);
-        List<Place> all = new ArrayList<>();
-        for (Hex hex : aircraft.hex().within(radius)) {
-            if (board.contains(hex)) {
-                for (MovesAtHeight level : levels) {
-                    if (level.canEndIn(hex)) {
-                        all.add(new Place(level, hex, evaluator.roughBound(level, hex), false));
-                    }
-                }
-            }
+    /** A place goes back into the queue with its tight bound under the complement of its number, which is negative. */
+    private void search(Places all) {
+        PlaceQueue open = all.queue(bounds);
+        spent += (long) Effort.ROUGH_BOUND * open.size();
+        while (tightenUntilOneIsFirst(all, open) && (shortlist.isEmpty() || spent() < allowance)) {
+            int place = ~open.remove();
+            consider(all.level(place), all.hex(place));
         }
-        return all;
     }
 
-    private void visit(MovesAtHeight level, Hex hex) {
+    /** Whether any place is left that could beat those found. If so, the first in the queue has a tight bound. */
+    private boolean tightenUntilOneIsFirst(Places all, PlaceQueue open) {
+        while (open.hasAbove(toBeat) && open.first() >= 0) {
+            int place = open.remove();
+            open.add(~place, bounds.tight(all.level(place), all.hex(place)));
+            spent += (long) Effort.TIGHT_BOUND * guns;
+        }
+        return open.hasAbove(toBeat);
+    }
+
+    private void consider(int level, Hex hex) {
+        long promising = bounds.mightBeat(toBeat, level, hex);
+        spent += (long) Effort.APPRAISAL * guns;
+        if (promising != 0) {
+            // A place that makes the shortlist brings its runners-up, however poor.
+            visit(levels[level], hex, eachPlace == 1 ? promising : Footprint.ANY_ATTITUDE);
+        }
+    }
+
+    private long spent() {
+        return spent + Effort.PATH_STEP * navigator.stepsSearched();
+    }
+
+    private void visit(MovesAtHeight level, Hex hex, long attitudes) {
         List<Candidate> candidates = new ArrayList<>();
-        for (Ending ending : level.endingsIn(hex)) {
+        @Nullable Appraisal[] byAttitude = new Appraisal[Footprint.ATTITUDES];
+        for (Ending ending : level.endingsIn(hex, attitudes)) {
             if (level.working()) {
                 candidates.add(inFull(ending));
             } else {
-                rate(level, ending, candidates);
+                rate(level, ending, appraise(ending, byAttitude), candidates);
             }
         }
-        candidates.sort(Comparator.comparingDouble(candidate -> -candidate.value()));
-        if (!candidates.isEmpty() && candidates.get(0).value() > toBeat) {
-            shortlist.add(distinct(candidates));
-            if (shortlist.size() > places) {
-                shortlist.remove();
-            }
-            toBeat = shortlist.size() == places ? shortlist.element().get(0).value() : toBeat;
+        if (!candidates.isEmpty()) {
+            offer(candidates);
         }
     }
 
-    private void rate(MovesAtHeight level, Ending ending, List<Candidate> candidates) {
-        Appraisal appraisal = evaluator.appraise(ending.speedAndHeight(), ending.flight());
+    /** Most endings in a place differ from an earlier one only in speed, and can borrow most of its appraisal. */
+    private Appraisal appraise(Ending ending, @Nullable Appraisal[] byAttitude) {
+        Flight flight = ending.flight();
+        int attitude = Footprint.attitude(flight.position().facing(), flight.lastStep(), flight.steady());
+        Appraisal alike = byAttitude[attitude];
+        if (alike != null) {
+            spent += Effort.TIGHT_BOUND;
+            return evaluator.appraise(ending.speedAndHeight(), flight, alike);
+        }
+        spent += (long) Effort.APPRAISAL * guns;
+        Appraisal appraisal = evaluator.appraise(ending.speedAndHeight(), flight);
+        byAttitude[attitude] = appraisal;
+        return appraisal;
+    }
+
+    private void rate(MovesAtHeight level, Ending ending, Appraisal appraisal, List<Candidate> candidates) {
         double value = appraisal.value() + level.unavoidableHazard();
-        if (value <= toBeat && eachPlace == 1) {
+        if (eachPlace == 1 && value <= toBeatAfter(candidates)) {
             return;
         }
-        if (ending.reach().keepsTo(level::isPassable, aircraft.position(), ending.index())) {
+        if (level.isPassable(ending)) {
             candidates.add(new Candidate(ending, value));
         } else if (value > toBeat
                 && !(level.flames().isEmpty() && appraisal.shots().isEmpty())) {
             // Only flames or a shot are worth searching the real map for another path.
-            navigator.endingsAt(ending.speedAndHeight(), ending.hex()).stream()
-                    .filter(other -> other.flight().equals(ending.flight()))
-                    .forEach(other -> candidates.add(inFull(other)));
+            addByAnotherPath(ending, candidates);
+        }
+    }
+
+    /** Where only a place's best ending is wanted, each must beat the one before it too. */
+    private double toBeatAfter(List<Candidate> candidates) {
+        return candidates.isEmpty()
+                ? toBeat
+                : Math.max(toBeat, candidates.get(candidates.size() - 1).value());
+    }
+
+    private void addByAnotherPath(Ending ending, List<Candidate> candidates) {
+        for (Ending other : navigator.endingsAt(ending.speedAndHeight(), ending.hex())) {
+            if (other.flight().equals(ending.flight())) {
+                candidates.add(inFull(other));
+            }
         }
     }
 
@@ -139,19 +190,42 @@ final class MoveSearch {
                 ending, choice(ending.speedAndHeight(), ending.move()).value());
     }
 
-    /** The first few that differ in facing or speed. */
-    private List<Candidate> distinct(List<Candidate> candidates) {
-        Set<Integer> seen = new HashSet<>();
-        return candidates.stream()
-                .filter(it -> seen.add(it.ending().speedAndHeight().speed() * 6
-                        + it.ending().facing().hexsides()))
-                .limit(eachPlace)
-                .toList();
+    /** Puts a place on the shortlist, if its best ending earns that. */
+    private void offer(List<Candidate> candidates) {
+        List<Candidate> best = bestDistinct(candidates);
+        if (best.get(0).value() > toBeat) {
+            shortlist.add(best);
+            if (shortlist.size() > places) {
+                shortlist.remove();
+            }
+            toBeat = shortlist.size() == places ? shortlist.element().get(0).value() : toBeat;
+        }
+    }
+
+    /** The best few that differ in facing or speed. So few are wanted that picking them out beats sorting them all. */
+    private List<Candidate> bestDistinct(List<Candidate> candidates) {
+        List<Candidate> distinct = new ArrayList<>();
+        while (distinct.size() < eachPlace) {
+            Candidate best = null;
+            for (Candidate candidate : candidates) {
+                if ((best == null || candidate.value() > best.value()) && candidate.isUnlike(distinct)) {
+                    best = candidate;
+                }
+            }
+            if (best == null) {
+                break;
+            }
+            distinct.add(best);
+        }
+        return distinct;
     }
 
     /** When no ordinary move is left, tries overdives, blocked endings and every edge. */
     private void addLastResorts(List<CandidateMove> choices) {
         for (SpeedAndHeight speedAndHeight : navigator.envelope().speedsAndHeights()) {
+            if (!choices.isEmpty() && spent() >= allowance) {
+                return;
+            }
             navigator.endings(speedAndHeight).forEach(ending -> choices.add(choice(speedAndHeight, ending.move())));
             for (Edge edge : Edge.values()) {
                 addExit(speedAndHeight, edge, choices);
@@ -166,6 +240,7 @@ final class MoveSearch {
     }
 
     private CandidateMove choice(SpeedAndHeight speedAndHeight, Move move) {
+        spent += Effort.WHOLE_MOVE + (long) Effort.APPRAISAL * guns;
         return evaluator.appraise(navigator.sketch(speedAndHeight, move.path()).orThrow());
     }
 }

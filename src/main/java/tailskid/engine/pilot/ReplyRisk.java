@@ -1,11 +1,9 @@
 package tailskid.engine.pilot;
 
-import java.util.Arrays;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.Mount;
 import tailskid.engine.game.Battle;
-import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.FiringRole;
@@ -28,71 +26,71 @@ final class ReplyRisk {
     private static final int RANGES = FiringArcs.LONGEST_RANGE + 2;
 
     private final GunReach reach;
-    private final double[] unanswered = new double[Aspect.ALL.size() * RANGES];
-    private final double[] answered = new double[unanswered.length];
-    private final boolean answerNeedsSteady;
+
+    private final ReplyTable ifSteady;
+    private final ReplyTable ifNot;
 
     ReplyRisk(GunReach reach, Aircraft enemy, Aircraft aircraft, Strategy strategy, Battle battle, Caution caution) {
         this.reach = reach;
         FiringRole attack = battle.turnOrder().roleAfterNextMove(battle.segment(), enemy);
         FiringRole defence = battle.turnOrder().returnFireRole(battle.segment(), aircraft);
-        this.answerNeedsSteady = SightingRule.needsSteadyMove(defence, battle.rules());
+        double[] unanswered = ReplyTable.noCosts();
         double[] straight = costByRange(enemy, reach.gun(), aircraft, attack, false, strategy, battle);
         double[] deflected = battle.rules().has(RuleOption.DEFLECTION)
                 ? costByRange(enemy, reach.gun(), aircraft, attack, true, strategy, battle)
                 : straight;
         for (Aspect aspect : Aspect.ALL) {
             System.arraycopy(
-                    aspect.isDeflected() ? deflected : straight, 0, unanswered, index(aspect.hexsides(), 0), RANGES);
+                    aspect.isDeflected() ? deflected : straight,
+                    0,
+                    unanswered,
+                    ReplyTable.index(aspect.hexsides(), 0),
+                    RANGES);
         }
         boolean inCompany = caution.teamwork() || strategy.intent(aircraft) == Intent.ESCORT;
         double spared = inCompany ? DRAWN_OFF * costToFriends(enemy, aircraft, strategy, battle) : 0;
         // An enemy with another goal seldom turns aside to aim a fixed gun, but his observer fires anyway.
         boolean busy = !strategy.intent(enemy).seeksAFight()
                 && enemy.guns().get(reach.gun()).gun().isFixed();
-        Arrays.setAll(unanswered, i -> (busy ? BUSY : 1) * Math.max(0, unanswered[i] - spared));
-        System.arraycopy(unanswered, 0, answered, 0, answered.length);
+        for (int i = 0; i < unanswered.length; i++) {
+            unanswered[i] = (busy ? BUSY : 1) * Math.max(0, unanswered[i] - spared);
+        }
+        double[] answered = unanswered.clone();
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
             if (new Gunnery(battle.rules()).outOfAction(aircraft, gun) == null) {
                 answerWith(
+                        answered,
                         aircraft.guns().get(gun).gun().mount(),
                         costByRange(aircraft, gun, enemy, defence, false, strategy, battle),
                         defence == FiringRole.DEFENCE ? DEFENCE : 1);
             }
         }
+        this.ifSteady = new ReplyTable(answered, reach);
+        this.ifNot =
+                SightingRule.needsSteadyMove(defence, battle.rules()) ? new ReplyTable(unanswered, reach) : ifSteady;
     }
 
     /** The expected cost of the reply at an ending. */
     double cost(Flight flight) {
         Position at = flight.position();
-        return cost(
-                reach.on(at.hex(), at.altitude()),
-                at.facing(),
-                flight.steady() || !answerNeedsSteady ? answered : unanswered);
+        ReplyTable table = flight.steady() ? ifSteady : ifNot;
+        return table.cost(
+                table.ranks(reach.on(at.hex(), at.altitude())), at.facing().hexsides());
     }
 
     /** A lower bound on {@link #cost} at a place, over all facings. */
     double leastCost(Hex hex, int altitude) {
         long ways = reach.on(hex, altitude);
-        if (ways == 0) {
-            return 0;
-        }
-        double least = Double.MAX_VALUE;
-        for (int facing = 0; facing < 6; facing++) {
-            least = Math.min(least, cost(ways, Facing.ALL.get(facing), answered));
-        }
-        return least;
+        return ways == 0 ? 0 : ifSteady.leastCost(ifSteady.ranks(ways));
     }
 
-    private double cost(long ways, Facing facing, double[] table) {
-        double worst = table[index(FiringArcs.OFF_THE_ROWS, FiringArcs.shortest(ways, FiringArcs.OFF_THE_ROWS))];
-        int row = reach.rowFromAhead(facing);
-        for (int hexsides = 0; hexsides < 6; hexsides++) {
-            double cost = table[index(hexsides, FiringArcs.shortest(ways, row))];
-            worst = cost > worst ? cost : worst;
-            row = row == 5 ? 0 : row + 1;
+    /** Adds the {@link #cost} at a place for each facing. */
+    void addCosts(Hex hex, int altitude, boolean steady, double[] byFacing) {
+        ReplyTable table = steady ? ifSteady : ifNot;
+        long ranks = table.ranks(reach.on(hex, altitude));
+        for (int facing = 0; facing < byFacing.length; facing++) {
+            byFacing[facing] += table.cost(ranks, facing);
         }
-        return worst;
     }
 
     /**
@@ -112,11 +110,11 @@ final class ReplyRisk {
         return most;
     }
 
-    private void answerWith(Mount mount, double[] cost, double weight) {
+    private static void answerWith(double[] answered, Mount mount, double[] cost, double weight) {
         for (Aspect aspect : Aspect.ALL) {
             if (aspect.isCoveredBy(mount)) {
                 for (int range = 1; range < RANGES; range++) {
-                    answered[index(aspect.hexsides(), range)] -= weight * cost[range];
+                    answered[ReplyTable.index(aspect.hexsides(), range)] -= weight * cost[range];
                 }
             }
         }
@@ -133,18 +131,16 @@ final class ReplyRisk {
             Battle battle) {
         Rules rules = battle.rules();
         double[] cost = new double[RANGES];
+        Shot pointBlank = new Gunnery(rules).supposing(shooter, gun, target, firingRole, 0, deflected);
+        double worth = strategy.worth(target);
         for (int range = Math.min(
                         FiringArcs.LONGEST_RANGE, rules.tables().gunnery().maxRange());
                 range > 0;
                 range--) {
-            Shot shot = new Gunnery(rules).supposing(shooter, gun, target, firingRole, range, deflected);
-            cost[range] = strategy.worth(target)
-                    * ExpectedDamage.from(shot, target, rules).loss();
+            cost[range] = worth
+                    * ExpectedDamage.from(pointBlank.weapon(), pointBlank.modifier() - range, target, rules)
+                            .loss();
         }
         return cost;
-    }
-
-    private static int index(int hexsides, int range) {
-        return hexsides * RANGES + range;
     }
 }

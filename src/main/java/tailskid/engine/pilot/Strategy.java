@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
@@ -28,6 +29,7 @@ final class Strategy {
     private final SideView view;
     private final Battle battle;
     private final Stakes stakes;
+    private final Effort effort;
     private final Map<String, Double> worth = new HashMap<>();
     private final Map<String, Intent> intents = new HashMap<>();
 
@@ -35,11 +37,16 @@ final class Strategy {
         this.view = view;
         this.battle = view.battle();
         this.stakes = new Stakes(battle);
+        this.effort = new Effort(battle);
     }
 
     /** A battle as either side would see it, so far as this side can tell. */
     SideView viewOf(Side side, Battle imagined) {
         return new SideView(side, imagined, side == view.side() ? view.secrets() : Secrets.NONE);
+    }
+
+    Effort effort() {
+        return effort;
     }
 
     Stakes stakes() {
@@ -100,11 +107,7 @@ final class Strategy {
 
     /** The friends that an aircraft with no part of its own should look after. */
     List<Aircraft> charges(Aircraft aircraft) {
-        return stakes.leads(aircraft)
-                ? List.of()
-                : battle.sky().flying(aircraft.side()).stream()
-                        .filter(stakes::leads)
-                        .toList();
+        return stakes.leads(aircraft) ? List.of() : Lists.filtered(battle.sky().flying(aircraft.side()), stakes::leads);
     }
 
     /** Whether going home now would win. An escort ignores a win that needs its whole side home, and stays on guard. */
@@ -118,7 +121,7 @@ final class Strategy {
 
     private boolean huntsBalloons(Aircraft aircraft) {
         return aircraft.identity().mayFireAtBalloons()
-                && battle.sky().balloons().stream().anyMatch(it -> it.side() != aircraft.side() && stakes.matters(it));
+                && Lists.any(battle.sky().balloons(), it -> it.side() != aircraft.side() && stakes.matters(it));
     }
 
     /** A pilot who would take his side's last chance of winning with him holds on for longer. */
@@ -131,8 +134,9 @@ final class Strategy {
 
     /** Whether it came for a mission, and has no more to do for it. */
     private boolean isSpent(Aircraft aircraft) {
-        return battle.tasks().stream()
-                .anyMatch(task -> task.mission().aircraft().contains(aircraft.id())
+        return Lists.any(
+                battle.tasks(),
+                task -> task.mission().aircraft().contains(aircraft.id())
                         && viewOf(aircraft.side(), battle).target(task).isPresent());
     }
 

@@ -5,14 +5,24 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.map.Position;
 
 /** The speeds and altitudes open to an aircraft in its next move. */
 public final class Envelope {
 
+    /** No {@link #searchable} move has more points: it is the top speed that a pad allows, and one dive hex. */
+    public static final int LONGEST_SEARCHABLE = 21;
+
+    /** The longest move, and the widest span of altitudes, that can be searched in full. No stock type exceeds them. */
+    private static final int ORDINARY_POINTS = 16;
+
+    private static final int ORDINARY_SPAN = 800;
+
     private final Performance performance;
     private final RuleTables.FlightTable table;
+    private final boolean outsize;
     private final int altitude;
     private final int ceiling;
     private final int overdive;
@@ -22,6 +32,7 @@ public final class Envelope {
     public Envelope(Aircraft aircraft, Rules rules) {
         performance = Performance.of(aircraft, rules);
         table = rules.tables().flight();
+        outsize = isOutsize(aircraft.type());
         altitude = aircraft.altitude();
         ceiling = aircraft.type().ceiling();
         overdive = rules.isTournament() && !performance.gliding() ? table.overdive() : 0;
@@ -48,6 +59,31 @@ public final class Envelope {
             }
         }
         return speedsAndHeights;
+    }
+
+    /**
+     * The speeds and heights for a search of all moves to look at. That is all of them, unless the aircraft
+     * {@link #isOutsize}. Then it is a sample, without overdives or the longest dives.
+     */
+    public List<SpeedAndHeight> searchable() {
+        List<SpeedAndHeight> all = speedsAndHeights();
+        if (outsize) {
+            int longest = Math.max(LONGEST_SEARCHABLE - 1, performance.minSpeed() + 1);
+            all.removeIf(it -> it.overdive() || it.points() > longest || !isSampled(it));
+        }
+        return all;
+    }
+
+    /** Whether a type is so far beyond any real one that its moves cannot all be searched. */
+    public static boolean isOutsize(AircraftType type) {
+        int longest = Math.max(type.maxSpeed(), type.diveSpeed() + Position.hundreds(type.maxDive()));
+        return longest > ORDINARY_POINTS || type.maxClimb() + type.maxDive() > ORDINARY_SPAN;
+    }
+
+    /** Changes of 50, 100, 200, 400 and 800 m can add up to any other. A glider needs its own sink, and the ground. */
+    private boolean isSampled(SpeedAndHeight it) {
+        return Integer.bitCount(Math.abs(it.climb()) / Position.ALTITUDE_STEP) <= 1
+                || (performance.gliding() && (it.diveHexes() == 0 || it.isLanding()));
     }
 
     public Ruling<SpeedAndHeight> speedAndHeight(int speed, int to) {
