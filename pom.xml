@@ -314,10 +314,10 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Of its data, only the widths of characters are needed. -->
+                  <!-- Only its charset detector is used, which needs none of its data. -->
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>
-                    <exclude>%regex[com/ibm/icu/impl/data/(?!icudata/uprops\.icu).*]</exclude>
+                    <exclude>com/ibm/icu/impl/data/**</exclude>
                   </excludes>
                 </filter>
               </filters>

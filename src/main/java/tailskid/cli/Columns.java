@@ -1,16 +1,15 @@
 package tailskid.cli;
 
-import com.ibm.icu.lang.UCharacter;
-import com.ibm.icu.lang.UProperty;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import picocli.CommandLine.Help.Ansi;
 
 /** Text in columns as wide as their widest cells. */
 final class Columns {
-    /** Text before this needs none of ICU's tables, which take a while to load. */
+
     private static final int FIRST_WIDE_LETTER = 0x1100;
 
     private final List<List<String>> rows = new ArrayList<>();
@@ -56,10 +55,8 @@ final class Columns {
         if (type == Character.NON_SPACING_MARK || type == Character.ENCLOSING_MARK || type == Character.FORMAT) {
             return 0;
         }
-        if (letter < FIRST_WIDE_LETTER) {
-            return 1;
-        }
-        int width = UCharacter.getIntPropertyValue(letter, UProperty.EAST_ASIAN_WIDTH);
-        return width == UCharacter.EastAsianWidth.WIDE || width == UCharacter.EastAsianWidth.FULLWIDTH ? 2 : 1;
+        return letter < FIRST_WIDE_LETTER
+                ? 1
+                : Ansi.OFF.text(Character.toString(letter)).getCJKAdjustedLength();
     }
 }

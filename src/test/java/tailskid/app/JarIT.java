@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -17,11 +18,33 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tailskid.testing.Samples;
 
 /** Looks inside the finished jar, so it runs after packaging. */
 class JarIT {
+    @ParameterizedTest
+    @CsvSource({"aircraft, 中島 甲式四型", "scenarios, Röth"})
+    void itRunsByItselfWithTheLibrariesAsTheyAreTrimmed(String subject, String expected, @TempDir Path home)
+            throws Exception {
+        String camel = Samples.edited(Samples.shipped(Samples.CAMEL), "\"sopwith-camel\"", "\"mine\"");
+        Files.writeString(
+                Files.createDirectory(home.resolve("aircraft")).resolve("mine.json"),
+                Samples.edited(camel, "Sopwith Camel", "中島 甲式四型"),
+                StandardCharsets.UTF_16);
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder command =
+                new ProcessBuilder(java, "-jar", "target/tailskid.jar", "list", subject).redirectErrorStream(true);
+        command.environment().put("TAILSKID_HOME", home.toString());
+
+        Process process = command.start();
+
+        assertThat(process.getInputStream().readAllBytes()).asString(UTF_8).contains(expected);
+        assertThat(process.waitFor()).isZero();
+    }
+
     private static final int MACH_O_ARM64 = 0x0100000c;
     /** A line of the list: "(licence) name (group:artifact:version - address)". */
     private static final Pattern LIBRARY = Pattern.compile("(?m)^\\s*\\(([^)]+)\\).*\\([\\w.-]+:([\\w.-]+):");
