@@ -3,7 +3,6 @@ package tailskid.session;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Side;
@@ -135,12 +134,6 @@ final class Connection implements Client {
 
     Listener listener() {
         return requireNonNull(listener);
-    }
-
-    void ifJoined(Consumer<Listener> news) {
-        if (joined) {
-            news.accept(listener());
-        }
     }
 
     boolean holds(Seat seat) {

@@ -114,7 +114,7 @@ public final class GameHost {
         halt();
         for (Connection connection : connections) {
             connection.fallBehind();
-            news.add(() -> connection.ifJoined(how));
+            queue(connection, it -> how.accept(it.listener()));
         }
         tell();
     }
@@ -145,13 +145,22 @@ public final class GameHost {
     private void tellAll(Consumer<Connection> message) {
         int asOf = version;
         for (Connection connection : connections) {
-            news.add(() -> {
-                if (asOf == version && connections.contains(connection)) {
-                    message.accept(connection);
+            queue(connection, it -> {
+                if (asOf == version) {
+                    message.accept(it);
                 }
             });
         }
         tell();
+    }
+
+    /** A client that has left by its turn hears nothing. */
+    private void queue(Connection connection, Consumer<Connection> message) {
+        news.add(() -> {
+            if (connections.contains(connection)) {
+                message.accept(connection);
+            }
+        });
     }
 
     /** A listener may answer at once, so news waits in a queue: every client hears it in order, and no calls nest. */
