@@ -79,7 +79,9 @@ final class GameFlow {
     /** @param canBeUndone whether the player could come back from the debrief and undo the game's end */
     void showDebrief(SavedGame game, boolean canBeUndone) {
         Replay guarded = new Replay(game, true);
-        boolean playable = canBeUndone || (guarded.keepsSecrets() && autosaves.holdsACopyOf(game.record()));
+        boolean playable = !guarded.end().isOver()
+                || canBeUndone
+                || (guarded.keepsSecrets() && autosaves.holdsACopyOf(game.record()));
         frame.cover(new DebriefScreen(shell, playable ? guarded : new Replay(game, false), frame::uncover));
     }
 

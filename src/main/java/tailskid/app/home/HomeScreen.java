@@ -88,9 +88,8 @@ public final class HomeScreen implements Screen {
 
     /** The classics, which carry a credit, come first. */
     private List<Setup> scenarios() {
-        return library.scenarios().stream()
-                .sorted(Comparator.comparing(scenario -> scenario.credit() == null))
-                .map(library::setup)
+        return library.setups().stream()
+                .sorted(Comparator.comparing(setup -> setup.scenario().credit() == null))
                 .toList();
     }
 
