@@ -5,72 +5,97 @@ import tailskid.engine.map.Hex;
 import tailskid.engine.rules.SpeedAndHeight;
 
 /**
- * Upper bounds on the value of any ending at a place: rough, tight, and for one facing. Each costs more than the last
- * and is asked of fewer places. What depends only on the altitude, or only on the hex, is worked out once.
+ * Upper bounds on the value of an ending: a rough one for a hex, a tight one for each of its places, and one for each
+ * facing at a place. Each costs more than the last and is asked less often. Levels are passed as bit sets.
  */
 final class Bounds {
     /** Covers the rounding of sums that are made in another order than an appraisal's. */
-    private static final double ROUNDING = 1e-9;
+    static final double ROUNDING = 1e-9;
 
     private final Evaluator evaluator;
     private final Goal goal;
     private final Matchup[] matchups;
     private final MovesAtHeight[] levels;
-    private final double[] heightToMakeUp;
-    private final double[] paceToMakeUp;
 
-    /** By level, whether nothing but the course and the enemy's aircraft counts there. */
-    private final boolean[] plain;
+    /** By level, the part of a bound that is the same over every hex. */
+    private final double[] ofLevel;
+
+    private final double ofBestLevel;
+
+    /** The levels that are not landings. */
+    private final long aloft;
+
+    /** The levels at which a landing, a mission or a balloon may count. */
+    private final long grounded;
+
+    /** The tight bounds over the hex last asked about. */
+    private final double[] tight;
 
     Bounds(Evaluator evaluator, Goal goal, Matchup[] matchups, MovesAtHeight[] levels) {
         this.evaluator = evaluator;
         this.goal = goal;
         this.matchups = matchups;
         this.levels = levels;
-        this.heightToMakeUp = new double[levels.length];
-        this.paceToMakeUp = new double[levels.length];
-        this.plain = new boolean[levels.length];
+        this.ofLevel = new double[levels.length];
+        this.tight = new double[levels.length];
+        double best = Double.NEGATIVE_INFINITY;
+        long landings = 0;
         for (int i = 0; i < levels.length; i++) {
             SpeedAndHeight fastest = levels[i].fastest();
-            heightToMakeUp[i] = goal.heightToMakeUp(fastest.altitude());
-            paceToMakeUp[i] = goal.leastPaceToMakeUp(fastest.speed());
-            plain[i] = !fastest.isLanding() && !evaluator.hasGroundTargets();
+            ofLevel[i] = levels[i].unavoidableHazard()
+                    + goal.course(0, goal.heightToMakeUp(fastest.altitude()), goal.leastPaceToMakeUp(fastest.speed()));
+            best = Math.max(best, ofLevel[i]);
+            landings |= fastest.isLanding() ? 1L << i : 0;
         }
+        this.ofBestLevel = best;
+        this.aloft = ~landings;
+        this.grounded = evaluator.hasGroundTargets() ? -1 : landings;
     }
 
-    /** Fills in the rough bounds over a hex, for the levels in a bit set. It is asked of every hex in reach. */
-    void rough(Hex hex, long open, double[] byLevel) {
-        int hexes = goal.leastHexesFrom(hex);
+    /** It is asked of every hex in reach. */
+    double rough(Hex hex, long open) {
+        double bound = ofBestLevel;
+        for (long left = open & grounded; left != 0; left &= left - 1) {
+            int level = Long.numberOfTrailingZeros(left);
+            bound = Math.max(bound, ofLevel[level] + evaluator.groundBound(levels[level], hex));
+        }
+        for (Matchup matchup : matchups) {
+            bound += matchup.roughBound(hex);
+        }
+        return bound + goal.course(goal.leastHexesFrom(hex), 0, 0);
+    }
+
+    /**
+     * Works out the tight bounds over a hex, which allow for whether the guns can be aimed and for the enemy's, and gives
+     * the highest. Each can then be read by {@link #tightAt}.
+     */
+    double tighten(Hex hex, long open) {
+        double course = goal.course(goal.leastHexesFrom(hex), 0, 0);
+        for (int level = 0; level < tight.length; level++) {
+            tight[level] = ofLevel[level] + course;
+        }
+        for (Matchup matchup : matchups) {
+            matchup.addTightBounds(levels, open & aloft, hex, tight);
+        }
+        double best = Double.NEGATIVE_INFINITY;
         for (long left = open; left != 0; left &= left - 1) {
             int level = Long.numberOfTrailingZeros(left);
-            byLevel[level] = common(level, hex, hexes);
+            tight[level] += ofTheGround(level, hex);
+            best = tight[level] > best ? tight[level] : best;
         }
-        for (Matchup matchup : matchups) {
-            for (long left = matchup.mayGainOver(hex) ? open : 0; left != 0; left &= left - 1) {
-                int level = Long.numberOfTrailingZeros(left);
-                byLevel[level] += matchup.roughBound(hex, levels[level].altitude());
-            }
-        }
+        return best;
     }
 
-    /** Allows for whether the guns can be aimed, and for the enemy's. */
-    double tight(int level, Hex hex) {
-        double bound = common(level, hex, goal.leastHexesFrom(hex));
-        if (levels[level].fastest().isLanding()) {
-            return bound;
-        }
-        for (Matchup matchup : matchups) {
-            bound += matchup.tightBound(levels[level], hex);
-        }
-        return bound - evaluator.flakAt(hex, levels[level].altitude());
+    double tightAt(int level) {
+        return tight[level];
     }
 
     /** The {@link Footprint} attitudes in which an ending at a place might be worth more than a value. */
     long mightBeat(double value, int level, Hex hex) {
-        if (!plain[level]) {
+        if ((grounded >> level & 1) != 0) {
             return Footprint.ANY_ATTITUDE;
         }
-        double toBeat = value + evaluator.flakAt(hex, levels[level].altitude()) - ROUNDING;
+        double toBeat = value - ofLevel[level] - ofTheGround(level, hex) - ROUNDING;
         long open = levels[level].attitudesIn(hex);
         long ifSteady = open & facingsAbove(toBeat, level, hex, true);
         return (ifSteady & ~Footprint.STEADY_ATTITUDES) == 0
@@ -85,17 +110,16 @@ final class Bounds {
         }
         long attitudes = 0;
         for (int i = 0; i < byFacing.length; i++) {
-            Facing facing = Facing.fromEast(i);
-            if (common(level, hex, goal.hexesFrom(hex, facing)) + byFacing[i] > toBeat) {
+            Facing facing = Facing.ALL.get(i);
+            if (goal.course(goal.hexesFrom(hex, facing), 0, 0) + byFacing[i] > toBeat) {
                 attitudes |= Footprint.facing(facing, false);
             }
         }
         return attitudes;
     }
 
-    private double common(int level, Hex hex, int hexes) {
-        double bound =
-                levels[level].unavoidableHazard() + goal.course(hexes, heightToMakeUp[level], paceToMakeUp[level]);
-        return plain[level] ? bound : bound + evaluator.groundBound(levels[level], hex);
+    private double ofTheGround(int level, Hex hex) {
+        double gain = (grounded >> level & 1) == 0 ? 0 : evaluator.groundBound(levels[level], hex);
+        return (aloft >> level & 1) == 0 ? gain : gain - evaluator.flakAt(hex, levels[level].altitude());
     }
 }

@@ -25,7 +25,7 @@ final class FiringArcs {
 
     /** Holds every type in a large battle. */
     private static final BoundedCache<Key, FiringArcs> CACHE =
-            new BoundedCache<>(16 * BoundedCache.MEGABYTE, arcs -> Long.BYTES * arcs.ways.length);
+            BoundedCache.shared(16, arcs -> Long.BYTES * arcs.ways.length);
 
     private static final Map<Sights, List<Target>> TARGETS = new ConcurrentHashMap<>();
 

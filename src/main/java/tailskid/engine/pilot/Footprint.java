@@ -27,7 +27,7 @@ final class Footprint {
     private static final int SIDE = 2 * Envelope.LONGEST_SEARCHABLE + 1;
 
     private static final BoundedCache<Key, Footprint> CACHE =
-            new BoundedCache<>(16 * BoundedCache.MEGABYTE, footprint -> Long.BYTES * footprint.attitudes.length);
+            BoundedCache.shared(16, footprint -> Long.BYTES * footprint.attitudes.length);
 
     private final long[] attitudes = new long[SIDE * SIDE];
 

@@ -1,6 +1,7 @@
 package tailskid.engine.pilot;
 
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.rules.FiringRole;
@@ -15,17 +16,25 @@ enum Foresight {
     /** Some moves on, for every aircraft in the fight. */
     DEEP;
 
+    /** Moves that differ by less than this are chosen between by chance, so that no two games are alike. */
+    private static final double TIE_MARGIN = 0.002;
+
     private static final int SHORTLIST = 3;
 
-    /** The moves worth considering, the best first. */
-    List<RatedMove> rank(Strategy strategy, Battle battle, Aircraft aircraft) {
+    /** The moves that are as good as the best. */
+    List<RatedMove> best(Strategy strategy, Battle battle, Aircraft aircraft) {
+        List<RatedMove> moves = rank(strategy, battle, aircraft);
+        return Lists.filtered(moves, move -> move.value() >= moves.get(0).value() - TIE_MARGIN);
+    }
+
+    private List<RatedMove> rank(Strategy strategy, Battle battle, Aircraft aircraft) {
         if (this == DEEP) {
             return new Lookahead(strategy, battle, aircraft).rank();
         }
         Caution caution = this == NONE ? Caution.RASH : Caution.wary(strategy, battle, aircraft);
-        return MoveSearch.best(new Evaluator(strategy, battle, aircraft, caution), SHORTLIST, 1).stream()
-                .map(choice -> new RatedMove(choice, choice.value()))
-                .toList();
+        return Lists.mapped(
+                MoveSearch.nearlyBest(new Evaluator(strategy, battle, aircraft, caution), SHORTLIST, TIE_MARGIN),
+                choice -> new RatedMove(choice, choice.value()));
     }
 
     /** The opportunity cost of a defensive shot, which leaves the gun hot for its pilot's next attack. */

@@ -3,7 +3,6 @@ package tailskid.engine.pilot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.ManeuverSchedule;
@@ -26,22 +25,14 @@ import tailskid.engine.rules.SpeedAndHeight;
  * aircraft and a rear gun's blind spot are not allowed for, so it errs on the side of danger.
  */
 final class GunReach {
-    private static final long[] OUT_OF_REACH = {};
 
     private final Position from;
     private final int gun;
     private final FiringRole firingRole;
     private final Rules rules;
 
-    /** In steps of altitude. */
-    private final int maxGap;
-
     private final int lowest;
-    private final @Nullable FiringArcs[] byAltitude;
-    private final int radius;
-
-    /** Each hex's {@link #column}, once it has been asked for. A search asks about most at several altitudes. */
-    private final long[] @Nullable [] columns;
+    private final FiringField field;
 
     private GunReach(
             Aircraft shooter, int gun, List<SpeedAndHeight> speedsAndHeights, FiringRole firingRole, Rules rules) {
@@ -49,20 +40,17 @@ final class GunReach {
         this.gun = gun;
         this.firingRole = firingRole;
         this.rules = rules;
-        this.maxGap = rules.tables().gunnery().maxAltitudeGap() / Position.ALTITUDE_STEP;
         this.lowest = speedsAndHeights.get(speedsAndHeights.size() - 1).altitude();
-        this.byAltitude = new FiringArcs[(speedsAndHeights.get(0).altitude() - lowest) / Position.ALTITUDE_STEP + 1];
         Mount mount = shooter.guns().get(gun).gun().mount();
-        SightingRule sighting = SightingRule.of(mount, firingRole, rules);
         ManeuverSchedule maneuver = Performance.of(shooter, rules).maneuver();
-        int longest = 0;
-        for (List<SpeedAndHeight> level : MovesAtHeight.byAltitude(speedsAndHeights)) {
-            longest = Math.max(longest, level.get(level.size() - 1).points());
-            byAltitude[(level.get(0).altitude() - lowest) / Position.ALTITUDE_STEP] =
-                    FiringArcs.of(new FiringArcs.Key(Footprint.Key.of(maneuver, level), mount, sighting));
-        }
-        this.radius = longest + FiringArcs.LONGEST_RANGE;
-        this.columns = new long[(2 * radius + 1) * (2 * radius + 1)][];
+        List<FiringField.Level> levels = Lists.mapped(
+                MovesAtHeight.byAltitude(speedsAndHeights),
+                level -> new FiringField.Level(step(level.get(0).altitude()), Footprint.Key.of(maneuver, level)));
+        this.field = FiringField.of(new FiringField.Key(
+                levels,
+                mount,
+                SightingRule.of(mount, firingRole, rules),
+                rules.tables().gunnery().maxAltitudeGap() / Position.ALTITUDE_STEP));
     }
 
     /** One for each gun that can fire, in the role that the aircraft will then have. */
@@ -89,40 +77,20 @@ final class GunReach {
 
     /** The ways to fire on a place, as a {@link FiringArcs} bit set whose ranges include the height between. */
     long on(Hex hex, int altitude) {
-        int dq = hex.q() - from.hex().q();
-        int dr = hex.r() - from.hex().r();
-        if (Math.abs(dq) > radius || Math.abs(dr) > radius) {
-            return 0;
-        }
-        int cell = (dr + radius) * (2 * radius + 1) + dq + radius;
-        long[] column = columns[cell];
-        if (column == null) {
-            column = column(hex.seenFrom(from.hex(), from.facing()));
-            columns[cell] = column;
-        }
-        int own = (altitude - lowest) / Position.ALTITUDE_STEP + 2 * maxGap;
-        if (own < maxGap || own >= column.length - maxGap) {
-            return 0;
-        }
-        long ways = 0;
-        // From the widest gap inwards: each 100 m, or part of it, adds one to the range of all that lies beyond.
-        for (int gap = maxGap; gap > 0; gap--) {
-            ways |= column[own - gap] | column[own + gap];
-            ways = gap % 2 == 1 ? FiringArcs.lengthened(ways, 1) : ways;
-        }
-        return ways | column[own];
+        return on(column(hex), altitude);
     }
 
-    /** The ways to fire on a hex from each altitude, with empty margins that spare {@link #on} any tests. */
-    private long[] column(Hex seen) {
-        long[] column = new long[byAltitude.length + 4 * maxGap];
-        long any = 0;
-        for (int level = 0; level < byAltitude.length; level++) {
-            FiringArcs arcs = byAltitude[level];
-            column[level + 2 * maxGap] = arcs == null ? 0 : arcs.at(seen.q(), seen.r());
-            any |= column[level + 2 * maxGap];
-        }
-        return any == 0 ? OUT_OF_REACH : column;
+    /** The same in two steps, for a caller that asks about one hex at many altitudes. */
+    long[] column(Hex hex) {
+        return field.column(hex.seenFrom(from.hex(), from.facing()));
+    }
+
+    long on(long[] column, int altitude) {
+        return field.at(column, step(altitude));
+    }
+
+    private int step(int altitude) {
+        return (altitude - lowest) / Position.ALTITUDE_STEP;
     }
 
     /** The best shot that the gun could reach at an aircraft that stays where it is. */

@@ -81,29 +81,47 @@ final class Matchup {
         return enemy.guns().size();
     }
 
-    /** Whether the {@link #roughBound} could be above 0 at any altitude over a hex. */
-    boolean mayGainOver(Hex hex) {
+    /** Whether a shot or a tail might be had at any altitude over a hex. */
+    private boolean mayGainOver(Hex hex) {
         return hex.distanceTo(enemy.hex()) <= maxRange && (tail > 0 || mightBear(hex));
     }
 
-    /** An upper bound on what this enemy adds to the value of an ending at a place. */
-    double roughBound(Hex hex, int altitude) {
-        int range = Gunnery.range(enemy.position(), hex, altitude);
-        return range > maxRange ? 0 : tailBound(hex, range) + (mightBear(hex) ? bestShotByRange[range] : 0);
+    /** An upper bound on what this enemy adds to the value of an ending over a hex, at any altitude. */
+    double roughBound(Hex hex) {
+        if (!mayGainOver(hex)) {
+            return 0;
+        }
+        int distance = hex.distanceTo(enemy.hex());
+        double shot = 0;
+        for (int range = distance; mightBear(hex) && range <= maxRange; range++) {
+            shot = Math.max(shot, bestShotByRange[range]);
+        }
+        return tailBound(hex, distance) + shot;
     }
 
-    /** A tighter bound, which checks that the guns can be aimed and subtracts the least that a reply could cost. */
-    double tightBound(MovesAtHeight level, Hex hex) {
-        int altitude = level.altitude();
-        int range = Gunnery.range(enemy.position(), hex, altitude);
+    /**
+     * Adds a tighter bound for each level in a bit set. It checks that the guns can be aimed, and subtracts the least that
+     * a reply could cost.
+     */
+    void addTightBounds(MovesAtHeight[] levels, long open, Hex hex, double[] byLevel) {
+        double[] costs = new double[levels.length];
+        for (ReplyRisk reply : replies) {
+            reply.addLeastCosts(levels, open, hex, costs);
+        }
+        boolean near = mayGainOver(hex);
+        for (long left = open; left != 0; left &= left - 1) {
+            int level = Long.numberOfTrailingZeros(left);
+            double cost = caution.wariness() * costs[level];
+            byLevel[level] += near ? gainLess(cost, levels[level], hex) : -cost;
+        }
+    }
+
+    private double gainLess(double cost, MovesAtHeight level, Hex hex) {
+        int range = Gunnery.range(enemy.position(), hex, level.altitude());
         boolean aims = range <= maxRange
                 && bestShotByRange[range] > 0
                 && mightBear(hex)
                 && (!fixedGunsOnly || level.canAim(hex, hex.facingToward(enemy.hex()), needsSteady));
-        double cost = 0;
-        for (ReplyRisk reply : replies) {
-            cost += caution.wariness() * reply.leastCost(hex, altitude);
-        }
         return tailBound(hex, range) + (aims ? bestShotByRange[range] - cost * (1 - bestKillByRange[range]) : -cost);
     }
 

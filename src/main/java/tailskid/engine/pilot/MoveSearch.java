@@ -16,9 +16,9 @@ import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.SpeedAndHeight;
 
 /**
- * Finds the best few of an aircraft's tens of thousands of moves, by branch and bound. Each place, which is a hex and
- * an altitude, gets a cheap upper bound on its value. The place with the highest bound has it tightened or, if that is
- * done, has its endings appraised, until no place is left that could beat those found.
+ * Finds the best few of an aircraft's tens of thousands of moves, by branch and bound. Each hex gets a cheap upper bound on
+ * its value. The hex with the highest has a tighter one worked out for each of its places, which are its altitudes; and
+ * the place with the highest has its endings appraised, until none is left that could beat those found.
  */
 final class MoveSearch {
     private final Evaluator evaluator;
@@ -27,6 +27,7 @@ final class MoveSearch {
     private final Navigator navigator;
     private final int places;
     private final int eachPlace;
+    private final double margin;
     private final int guns;
     private final long allowance;
     private final MovesAtHeight[] levels;
@@ -52,7 +53,8 @@ final class MoveSearch {
         }
     }
 
-    private MoveSearch(Evaluator evaluator, int places, int eachPlace) {
+    private MoveSearch(Evaluator evaluator, int places, int eachPlace, double margin) {
+        this.margin = margin;
         this.evaluator = evaluator;
         this.aircraft = evaluator.aircraft();
         this.board = evaluator.view().battle().board();
@@ -67,7 +69,12 @@ final class MoveSearch {
 
     /** The best endings in each of the best places, and any way home off the map; the best first. */
     static List<CandidateMove> best(Evaluator evaluator, int places, int eachPlace) {
-        return new MoveSearch(evaluator, places, eachPlace).run();
+        return new MoveSearch(evaluator, places, eachPlace, Double.POSITIVE_INFINITY).run();
+    }
+
+    /** The same with one ending in each place, but it need not find those more than a margin worse than the best. */
+    static List<CandidateMove> nearlyBest(Evaluator evaluator, int places, double margin) {
+        return new MoveSearch(evaluator, places, 1, margin + Bounds.ROUNDING).run();
     }
 
     private List<CandidateMove> run() {
@@ -93,24 +100,31 @@ final class MoveSearch {
         return choices;
     }
 
-    /** A place goes back into the queue with its tight bound under the complement of its number, which is negative. */
     private void search(Places all) {
-        PlaceQueue open = all.queue(bounds);
-        spent += (long) Effort.ROUGH_BOUND * open.size();
-        while (tightenUntilOneIsFirst(all, open) && (shortlist.isEmpty() || spent() < allowance)) {
-            int place = ~open.remove();
+        PlaceQueue hexes = all.hexes(bounds);
+        PlaceQueue open = new PlaceQueue();
+        spent += (long) Effort.ROUGH_BOUND * all.count();
+        while (tightenUntilOneIsFirst(all, hexes, open) && (shortlist.isEmpty() || spent() < allowance)) {
+            int place = open.remove();
             consider(all.level(place), all.hex(place));
         }
     }
 
-    /** Whether any place is left that could beat those found. If so, the first in the queue has a tight bound. */
-    private boolean tightenUntilOneIsFirst(Places all, PlaceQueue open) {
-        while (open.hasAbove(toBeat) && open.first() >= 0) {
-            int place = open.remove();
-            open.add(~place, bounds.tight(all.level(place), all.hex(place)));
-            spent += (long) Effort.TIGHT_BOUND * guns;
+    /**
+     * Whether any place is left that could beat those found. If so, no hex holds a better than the first queued. A hex
+     * goes back into its queue with its tight bound under the complement of its cell, which is negative.
+     */
+    private boolean tightenUntilOneIsFirst(Places all, PlaceQueue hexes, PlaceQueue open) {
+        while (hexes.best() > toBeat && hexes.best() > open.best()) {
+            int cell = hexes.remove();
+            if (cell >= 0) {
+                hexes.add(~cell, all.tighten(cell, bounds));
+            } else {
+                all.queue(~cell, bounds, toBeat, open);
+            }
+            spent += (long) Effort.TIGHT_BOUND * guns * levels.length;
         }
-        return open.hasAbove(toBeat);
+        return open.best() > toBeat;
     }
 
     private void consider(int level, Hex hex) {
@@ -198,7 +212,9 @@ final class MoveSearch {
             if (shortlist.size() > places) {
                 shortlist.remove();
             }
-            toBeat = shortlist.size() == places ? shortlist.element().get(0).value() : toBeat;
+            double worst =
+                    shortlist.size() == places ? shortlist.element().get(0).value() : toBeat;
+            toBeat = Math.max(toBeat, Math.max(worst, best.get(0).value() - margin));
         }
     }
 

@@ -17,10 +17,10 @@ final class Places {
 
     /** An aircraft has the same levels move after move, and reading one table is much quicker than a footprint each. */
     private static final BoundedCache<List<Footprint.Key>, long[]> LEVELS_CACHE =
-            new BoundedCache<>(16 * BoundedCache.MEGABYTE, levels -> Long.BYTES * levels.length);
+            BoundedCache.shared(16, levels -> Long.BYTES * levels.length);
 
     private final Position start;
-    private final int levelCount;
+
     private final int radius;
 
     private final long[] levelsByCell;
@@ -28,7 +28,7 @@ final class Places {
 
     Places(Position start, Board board, MovesAtHeight[] levels) {
         this.start = start;
-        this.levelCount = levels.length;
+
         int longest = 0;
         for (MovesAtHeight level : levels) {
             longest = Math.max(longest, level.fastest().points());
@@ -42,18 +42,35 @@ final class Places {
         }
     }
 
-    /** Every place, by its rough bound. */
-    PlaceQueue queue(Bounds bounds) {
-        PlaceQueue queue = new PlaceQueue(count);
-        double[] byLevel = new double[levelCount];
+    /** The cell of every hex, by the best rough bound of its places. */
+    PlaceQueue hexes(Bounds bounds) {
+        PlaceQueue queue = new PlaceQueue();
         for (int cell = 0; cell < levelsByCell.length; cell++) {
             if (levelsByCell[cell] != 0) {
-                bounds.rough(hexOfCell(cell), levelsByCell[cell], byLevel);
-                append(cell, byLevel, queue);
+                queue.add(cell, bounds.rough(hexOfCell(cell), levelsByCell[cell]));
             }
         }
-        queue.order();
         return queue;
+    }
+
+    /** The highest tight bound of a hex's places. */
+    double tighten(int cell, Bounds bounds) {
+        return bounds.tighten(hexOfCell(cell), levelsByCell[cell]);
+    }
+
+    /** Queues those of a hex's places that might beat a value, by their tight bounds. */
+    void queue(int cell, Bounds bounds, double toBeat, PlaceQueue queue) {
+        tighten(cell, bounds);
+        for (long left = levelsByCell[cell]; left != 0; left &= left - 1) {
+            int level = Long.numberOfTrailingZeros(left);
+            if (bounds.tightAt(level) > toBeat) {
+                queue.add(cell << LEVEL_BITS | level, bounds.tightAt(level));
+            }
+        }
+    }
+
+    int count() {
+        return count;
     }
 
     Hex hex(int place) {
@@ -62,13 +79,6 @@ final class Places {
 
     int level(int place) {
         return place & ((1 << LEVEL_BITS) - 1);
-    }
-
-    private void append(int cell, double[] byLevel, PlaceQueue queue) {
-        for (long left = levelsByCell[cell]; left != 0; left &= left - 1) {
-            int level = Long.numberOfTrailingZeros(left);
-            queue.append(cell << LEVEL_BITS | level, byLevel[level]);
-        }
     }
 
     /** The levels that reach each {@link Footprint#cell}. */

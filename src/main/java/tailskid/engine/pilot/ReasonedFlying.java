@@ -16,8 +16,6 @@ import tailskid.engine.rules.Shot;
 
 /** A pilot who plays for the objective. The levels differ in how far past their own move they look. */
 record ReasonedFlying(Foresight foresight) implements FlyingStyle {
-    /** Moves that differ by less than this are chosen between by chance, so that no two games are alike. */
-    private static final double TIE_MARGIN = 0.002;
 
     /** In hexes, how far chance may shift the place of entry. */
     private static final double ENTRY_NOISE = 3;
@@ -45,9 +43,7 @@ record ReasonedFlying(Foresight foresight) implements FlyingStyle {
 
     @Override
     public Order.Fly move(SideView view, Aircraft aircraft, PilotDice dice) {
-        List<RatedMove> moves = foresight.rank(new Strategy(view), view.battle(), aircraft);
-        double good = moves.get(0).value() - TIE_MARGIN;
-        return dice.oneOf(moves.stream().filter(move -> move.value() >= good).toList())
+        return dice.oneOf(foresight.best(new Strategy(view), view.battle(), aircraft))
                 .choice()
                 .order();
     }

@@ -78,10 +78,21 @@ final class ReplyRisk {
                 table.ranks(reach.on(at.hex(), at.altitude())), at.facing().hexsides());
     }
 
-    /** A lower bound on {@link #cost} at a place, over all facings. */
-    double leastCost(Hex hex, int altitude) {
-        long ways = reach.on(hex, altitude);
-        return ways == 0 ? 0 : ifSteady.leastCost(ifSteady.ranks(ways));
+    /** Adds a lower bound on {@link #cost} over all facings, for each level in a bit set. */
+    void addLeastCosts(MovesAtHeight[] levels, long open, Hex hex, double[] byLevel) {
+        long[] column = reach.column(hex);
+        long lastWays = 0;
+        double cost = 0;
+        for (long left = column.length == 0 ? 0 : open; left != 0; left &= left - 1) {
+            int level = Long.numberOfTrailingZeros(left);
+            long ways = reach.on(column, levels[level].altitude());
+            // The altitudes over one hex are often alike.
+            if (ways != lastWays) {
+                lastWays = ways;
+                cost = ifSteady.leastCost(ifSteady.ranks(ways));
+            }
+            byLevel[level] += cost;
+        }
     }
 
     /** Adds the {@link #cost} at a place for each facing. */

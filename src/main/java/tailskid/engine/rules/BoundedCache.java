@@ -12,6 +12,9 @@ import java.util.function.ToIntFunction;
 public final class BoundedCache<K, V> {
     public static final int MEGABYTE = 1 << 20;
 
+    /** Below this size of heap, the shared caches shrink in proportion, since the window's pictures need half of 256 MB. */
+    private static final double ROOMY_HEAP = 768.0 * MEGABYTE;
+
     private final Map<K, V> values = new ConcurrentHashMap<>();
     private final long limit;
     private final ToIntFunction<V> bytesOf;
@@ -20,6 +23,12 @@ public final class BoundedCache<K, V> {
     public BoundedCache(long limit, ToIntFunction<V> bytesOf) {
         this.limit = limit;
         this.bytesOf = bytesOf;
+    }
+
+    /** One that lasts as long as the program. Its size depends on the heap, so no result may depend on what it holds. */
+    public static <K, V> BoundedCache<K, V> shared(int megabytes, ToIntFunction<V> bytesOf) {
+        double share = Math.min(1, Runtime.getRuntime().maxMemory() / ROOMY_HEAP);
+        return new BoundedCache<>((long) (share * megabytes * MEGABYTE), bytesOf);
     }
 
     /** The value for a key. Two threads may both work it out, so that neither waits for the other. */

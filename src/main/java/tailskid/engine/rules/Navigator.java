@@ -20,7 +20,7 @@ public final class Navigator {
     private final Sky sky;
     private final Envelope envelope;
     private final @Nullable Function<SpeedAndHeight, HexCost> extraCosts;
-    private final BoundedCache<Search, Reach> cache = new BoundedCache<>(16 * BoundedCache.MEGABYTE, Reach::bytes);
+    private final BoundedCache<Search, Reach> cache = new BoundedCache<>(6 * BoundedCache.MEGABYTE, Reach::bytes);
     private long stepsSearched;
 
     private record Search(

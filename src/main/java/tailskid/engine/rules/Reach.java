@@ -20,8 +20,7 @@ import tailskid.engine.map.Position;
 public final class Reach {
 
     /** Holds every type in a large battle. */
-    private static final BoundedCache<Start, Reach> OPEN_SKY_CACHE =
-            new BoundedCache<>(48 * BoundedCache.MEGABYTE, Reach::bytes);
+    private static final BoundedCache<Start, Reach> OPEN_SKY_CACHE = BoundedCache.shared(48, Reach::bytes);
 
     private final Endings endings;
     private final PathTree paths;

@@ -30,7 +30,7 @@ public final class ShotFinder {
     private static final int LISTED_FOR_ONE_TARGET = 3;
 
     /** The most endings that a survey tries, times the guns. Only a very agile aircraft with many guns has more. */
-    private static final int MOST_SHOTS = 60_000;
+    private static final int MOST_SHOTS = 90_000;
 
     private final SideView view;
     private final Aircraft aircraft;
@@ -61,12 +61,11 @@ public final class ShotFinder {
     }
 
     public Survey survey() {
-        List<List<Ending>> bearing = Lists.mapped(navigator.envelope().searchable(), this::bearing);
-        int endings = bearing.stream().mapToInt(List::size).sum();
-        double share = Math.min(
-                1, MOST_SHOTS / (double) Math.max(1, endings * aircraft.guns().size()));
-        List<FiringPass> all = bearing.stream()
-                .flatMap(some -> passes(nearest(some, share)).stream())
+        List<SpeedAndHeight> hopeful = Lists.filtered(navigator.envelope().searchable(), it -> !near(it).isEmpty());
+        int most = MOST_SHOTS / Math.max(1, hopeful.size() * aircraft.guns().size());
+        // One at a time, since an ending keeps its whole reach in memory.
+        List<FiringPass> all = hopeful.stream()
+                .flatMap(it -> passes(nearest(bearing(it), most)).stream())
                 .toList();
         Map<String, Integer> listed = new HashMap<>();
         List<FiringPass> best = bestInEachHex(all);
@@ -88,15 +87,19 @@ public final class ShotFinder {
 
     /** The endings at which a gun points at a target. This cheap filter spares most endings the full test. */
     private List<Ending> bearing(SpeedAndHeight speedAndHeight) {
-        List<Position> near = targets.stream()
-                .filter(target -> Math.abs(target.altitude() - speedAndHeight.altitude()) <= table.maxAltitudeGap())
-                .filter(target -> aircraft.hex().distanceTo(target.hex()) <= speedAndHeight.points() + table.maxRange())
-                .toList();
-        if (near.isEmpty() || speedAndHeight.isLanding()) {
-            return List.of();
-        }
+        List<Position> near = near(speedAndHeight);
+        return near.isEmpty()
+                ? List.of()
+                : Lists.filtered(
+                        navigator.endings(speedAndHeight), ending -> Lists.any(near, target -> bears(ending, target)));
+    }
+
+    private List<Position> near(SpeedAndHeight speedAndHeight) {
         return Lists.filtered(
-                navigator.endings(speedAndHeight), ending -> Lists.any(near, target -> bears(ending, target)));
+                targets,
+                target -> !speedAndHeight.isLanding()
+                        && Math.abs(target.altitude() - speedAndHeight.altitude()) <= table.maxAltitudeGap()
+                        && aircraft.hex().distanceTo(target.hex()) <= speedAndHeight.points() + table.maxRange());
     }
 
     private boolean bears(Ending ending, Position target) {
@@ -105,17 +108,14 @@ public final class ShotFinder {
                 && Lists.any(aircraft.type().guns(), gun -> gun.mount().covers(hex, ending.facing(), target.hex()));
     }
 
-    /** A share of some endings: those nearest to a target. */
-    private List<Ending> nearest(List<Ending> endings, double share) {
-        if (share == 1) {
+    /** At most so many of some endings: those nearest to a target. */
+    private List<Ending> nearest(List<Ending> endings, int most) {
+        if (endings.size() <= most) {
             return endings;
         }
         Map<Integer, List<Ending>> byRange = endings.stream()
                 .collect(Collectors.groupingBy(this::rangeToNearest, TreeMap::new, Collectors.toList()));
-        return byRange.values().stream()
-                .flatMap(List::stream)
-                .limit((long) Math.ceil(share * endings.size()))
-                .toList();
+        return byRange.values().stream().flatMap(List::stream).limit(most).toList();
     }
 
     private int rangeToNearest(Ending ending) {
