@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tailskid.common.Background;
 import tailskid.engine.game.Game;
@@ -54,6 +55,22 @@ class SlowWorkTest extends BattleTestBase {
         clickOn("#continue");
         finishWork();
         assertThat(table().saved()).isEqualTo(game);
+    }
+
+    @Test
+    void theCampaignScreenOpensBeforeItsAutosavesAreReadAndCanBeLeft() {
+        clickOn("#open-campaign").clickOn("#begin");
+        settled(() -> interact(window::showHome));
+
+        clickOn("#open-campaign").type(KeyCode.ENTER);
+        assertThat(textOf("#campaign-opening")).contains("Reading");
+        type(KeyCode.ESCAPE);
+        finishWork();
+        assertThat(shows("#home")).isTrue();
+
+        clickOn("#open-campaign");
+        finishWork();
+        assertThat(textOf("#campaign-opening")).contains("day 1 of 7");
     }
 
     @Test

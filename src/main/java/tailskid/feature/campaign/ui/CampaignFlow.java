@@ -13,7 +13,6 @@ import tailskid.feature.campaign.Ledger;
 import tailskid.feature.campaign.Phase;
 import tailskid.feature.campaign.Staffing;
 import tailskid.store.library.Library;
-import tailskid.store.save.AutosaveFolder;
 import tailskid.store.save.Autosaver;
 import tailskid.ui.shell.Shell;
 
@@ -42,13 +41,14 @@ final class CampaignFlow {
 
     /** Shows the screen on which a campaign is begun or taken up again. */
     void open() {
-        AutosaveFolder.Listing<CampaignAutosaves.Kept> unfinished = autosaves.newest(MOST_LISTED);
-        shell.show(new OpeningScreen(
-                shell,
-                this,
-                shell.library().section(CampaignFile.KIND).all(),
-                unfinished.games(),
-                unfinished.problems()));
+        OpeningScreen screen = new OpeningScreen(
+                shell, this, shell.library().section(CampaignFile.KIND).all());
+        if (autosaves.ids().isEmpty()) {
+            screen.fill(autosaves.newest(MOST_LISTED));
+        } else {
+            screen.fillSoon(() -> autosaves.newest(MOST_LISTED));
+        }
+        shell.show(screen);
     }
 
     /** Goes on with a campaign from a file. */

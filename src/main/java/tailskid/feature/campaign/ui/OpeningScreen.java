@@ -3,6 +3,7 @@ package tailskid.feature.campaign.ui;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -15,6 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import tailskid.common.Background;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.feature.campaign.Bulletin;
@@ -24,6 +26,7 @@ import tailskid.feature.campaign.CampaignSetup;
 import tailskid.feature.campaign.Ledger;
 import tailskid.feature.campaign.Squadron;
 import tailskid.store.json.Problem;
+import tailskid.store.save.AutosaveFolder;
 import tailskid.ui.kit.Dialogs;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Pickers;
@@ -35,25 +38,36 @@ final class OpeningScreen implements Screen {
     private final Shell shell;
     private final CampaignFlow campaignFlow;
     private final List<CampaignSetup> setups;
-    private final List<CampaignAutosaves.Kept> unfinished;
-    private final List<Problem> problems;
     private final BorderPane root = Forms.dressed(Parts.named("campaign-opening", new BorderPane()));
+    private List<CampaignAutosaves.Kept> unfinished = List.of();
+    private List<Problem> problems = List.of();
+    private Background.Job reading = Background.Job.NONE;
     private Runnable onEnter = () -> {};
 
-    OpeningScreen(
-            Shell shell,
-            CampaignFlow campaignFlow,
-            List<CampaignSetup> setups,
-            List<CampaignAutosaves.Kept> unfinished,
-            List<Problem> problems) {
+    /** Either {@link #fill} or {@link #fillSoon} must follow. */
+    OpeningScreen(Shell shell, CampaignFlow campaignFlow, List<CampaignSetup> setups) {
         this.shell = shell;
         this.campaignFlow = campaignFlow;
         this.setups = setups;
-        this.unfinished = unfinished;
-        this.problems = problems;
         root.setTop(Masthead.bar(
                 "Campaign", Parts.spring(), Parts.named("leave", Parts.keyButton("Home", "Esc", shell::showHome))));
+    }
+
+    void fill(AutosaveFolder.Listing<CampaignAutosaves.Kept> found) {
+        unfinished = found.games();
+        problems = found.problems();
         offer(setups.get(0));
+    }
+
+    /** Offers nothing meanwhile, since Enter would begin a new campaign where the player meant to continue one. */
+    void fillSoon(Supplier<AutosaveFolder.Listing<CampaignAutosaves.Kept>> read) {
+        root.setCenter(Parts.label("Reading…", "note"));
+        reading = shell.background().run(read, this::fill);
+    }
+
+    @Override
+    public void close() {
+        reading.cancel();
     }
 
     @Override
