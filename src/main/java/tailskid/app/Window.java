@@ -9,7 +9,11 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import tailskid.common.Background;
+import tailskid.common.WarmUp;
+import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
+import tailskid.store.settings.SettingsFile;
+import tailskid.ui.board.MapScene;
 import tailskid.ui.kit.sound.Speaker;
 
 /** Opens the game on the desktop. */
@@ -26,7 +30,11 @@ public final class Window {
      * @throws NoWindowException if JavaFX cannot start
      */
     public static void open(Path home, Consumer<GameWindow> first) {
+        // The first of a player's files to be read loads the schema validator, and the window waits for this one.
+        WarmUp.start(() -> new SettingsFile(new UserFolder(home)).read());
+        WarmUp.start(() -> Library.stock().setups());
         startToolkit();
+        WarmUp.start(() -> MapScene.prepare(Library.stock().standardBoard()));
         CompletableFuture<Void> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
                         () -> show(home, first).setOnHidden(event -> closed.complete(null)), Platform::runLater)

@@ -13,6 +13,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import tailskid.common.WarmUp;
 import tailskid.store.json.FileException;
 import tailskid.store.json.Spelling;
 import tailskid.store.library.Library;
@@ -27,7 +28,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        warmUp();
+        // Nearly every command needs the shipped aircraft.
+        WarmUp.start(() -> Library.stock().aircraft());
         OutputEncoding encoding = OutputEncoding.here();
         PrintWriter out = new PrintWriter(StandardStream.of(FileDescriptor.out), false, encoding.of("stdout"));
         PrintWriter err = new PrintWriter(StandardStream.of(FileDescriptor.err), false, encoding.of("stderr"));
@@ -42,15 +44,6 @@ public final class Main {
                 ? open(tailskid, err)
                 : parser(tailskid, out, err, args).execute(args);
         return flush(err, flush(out, status, err), err);
-    }
-
-    /** Nearly every command needs the shipped aircraft, so another core reads them while this one gets ready. */
-    private static void warmUp() {
-        Thread reader = new Thread(() -> Library.stock().aircraft(), "warm-up");
-        reader.setDaemon(true);
-        // The command meets any fault again, and reports it.
-        reader.setUncaughtExceptionHandler((thread, fault) -> {});
-        reader.start();
     }
 
     private static int open(Tailskid tailskid, PrintWriter err) {

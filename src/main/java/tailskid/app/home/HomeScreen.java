@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.animation.AnimationTimer;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -75,8 +76,20 @@ public final class HomeScreen implements Screen {
         fill(scenarios());
     }
 
-    /** For the first screen, whose menu need not wait while the scenarios are read and the map is decoded. */
+    /** For the first screen, whose menu is drawn before the pictures, even if all that they need is ready. */
     public void fillSoon() {
+        AnimationTimer firstFrame = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                prepareAndFill();
+            }
+        };
+        jobs.add(firstFrame::stop);
+        firstFrame.start();
+    }
+
+    private void prepareAndFill() {
         jobs.add(shell.background()
                 .run(
                         () -> {

@@ -34,20 +34,18 @@ final class MapPicture {
         int level = 0;
         for (double next = 0.5; next >= scale; next /= 2) {
             level++;
-            if (level == halvings.size()) {
-                halvings.add(halved(halvings.get(level - 1)));
-            }
         }
-        ImageView view = new ImageView(halvings.get(level));
-        view.setFitWidth(halvings.get(0).getWidth());
-        view.setFitHeight(halvings.get(0).getHeight());
+        ImageView view = new ImageView(halved(level));
+        view.setFitWidth(halved(0).getWidth());
+        view.setFitHeight(halved(0).getHeight());
         return view;
     }
 
-    private static Image halved(Image image) {
-        ImageView view = new ImageView(image);
-        view.setFitWidth(Math.ceil(image.getWidth() / 2));
-        view.setFitHeight(Math.ceil(image.getHeight() / 2));
-        return view.snapshot(null, null);
+    /** The copy that has been halved so many times. Any thread may ask for it. */
+    synchronized Image halved(int times) {
+        while (halvings.size() <= times) {
+            halvings.add(Halving.of(halvings.get(halvings.size() - 1)));
+        }
+        return halvings.get(times);
     }
 }

@@ -35,6 +35,9 @@ public final class MapScene extends Region {
         Node draw(double width, double height);
     }
 
+    /** As many as the smallest scene, a thumbnail, is likely to want. */
+    private static final int CARD_HALVINGS = 2;
+
     private final Board board;
     private final Hex centre;
     private final double hexesAcross;
@@ -57,9 +60,11 @@ public final class MapScene extends Region {
         Shapes.clipToSize(this);
     }
 
-    /** Decodes a map's picture ahead of its first use. Any thread may call it. */
+    /** Decodes and shrinks a map's picture ahead of its first use. Any thread may call it. */
     public static void prepare(Board board) {
-        Optional.ofNullable(board.scenery().picture()).ifPresent(MapPicture::of);
+        Optional.ofNullable(board.scenery().picture())
+                .flatMap(MapPicture::of)
+                .ifPresent(it -> it.halved(CARD_HALVINGS));
     }
 
     public MapScene aircraft(Silhouette silhouette, Side side, double x, double y, double size, double rotation) {
