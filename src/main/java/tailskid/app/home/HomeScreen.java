@@ -45,6 +45,9 @@ public final class HomeScreen implements Screen {
 
     private static final int TOOL_COLUMNS = 3;
 
+    /** A new window's first frame reaches the screen only some pulses after it is laid out. */
+    private static final int PULSES_TO_SHOW = 4;
+
     private final Shell shell;
     private final HomeMenu menu;
     private final Autosaves autosaves;
@@ -78,15 +81,19 @@ public final class HomeScreen implements Screen {
 
     /** For the first screen, whose menu is drawn before the pictures, even if all that they need is ready. */
     public void fillSoon() {
-        AnimationTimer firstFrame = new AnimationTimer() {
+        AnimationTimer untilShown = new AnimationTimer() {
+            private int pulses;
+
             @Override
             public void handle(long now) {
-                stop();
-                prepareAndFill();
+                if (++pulses == PULSES_TO_SHOW) {
+                    stop();
+                    prepareAndFill();
+                }
             }
         };
-        jobs.add(firstFrame::stop);
-        firstFrame.start();
+        jobs.add(untilShown::stop);
+        untilShown.start();
     }
 
     private void prepareAndFill() {
