@@ -1,13 +1,11 @@
 package tailskid.engine.pilot;
 
 import java.util.List;
-import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunState;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.rules.DamageRules;
-import tailskid.engine.rules.Gunnery;
 
 /**
  * The weights that a pilot gives to what may follow his move.
@@ -34,6 +32,11 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
 
     private static final double FAR_SIGHTED = 1.4;
 
+    /** Beyond this many hexes from his friends' fight, a pilot keeps only a share of his wariness. */
+    private static final int STRAYED = 12;
+
+    private static final double RECALLED = 0.35;
+
     /** Turns without a shot after which wariness starts to fade, and the turns it takes to go. */
     private static final double PATIENCE = 3;
 
@@ -49,14 +52,16 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
      * pilot with something still to do grows bold when nobody fires, and as time runs out.
      */
     static Caution wary(Strategy strategy, Battle battle, Aircraft aircraft) {
-        double wariness = switch (strategy.intent(aircraft)) {
-            case FIGHT -> hasLeftTheFight(battle, aircraft) ? 0 : odds(battle, aircraft.side()) * patience(battle);
+        Intent intent = strategy.intent(aircraft);
+        int gap = intent == Intent.FIGHT ? gapToTheFight(battle, aircraft) : 0;
+        double wariness = switch (intent) {
+                    case FIGHT -> (gap > STRAYED ? RECALLED : 1) * odds(battle, aircraft.side()) * patience(battle);
             case ESCORT -> ON_A_MISSION * odds(battle, aircraft.side()) * patience(battle);
             case BURN_BALLOONS, WORK -> ON_A_MISSION * patience(battle);
             case GO_HOME -> 1 + HOMEWARD * timeInHand(battle);
             case GLIDE, EVADE -> 1;
         };
-        return new Caution(WARINESS * wariness, 1, false);
+        return new Caution(WARINESS * wariness, 1, gap > battle.rules().tables().gunnery().maxRange());
     }
 
     Caution withTeamwork() {
@@ -71,18 +76,16 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
     }
 
     /**
-     * Whether a fit pilot of the larger side is out of gun range of a fight that has begun. He must come back whatever
-     * the reply: each of a flight fears the enemy's one shot as if it were meant for him, and the others' shooting keeps
-     * his patience fresh, so he could otherwise stay away to the end.
+     * How many hexes a fit pilot of the larger side is from a fight that has begun, and 0 for any other. Each of a flight
+     * fears the enemy's one shot as if it were meant for him, and the others' shooting keeps his patience fresh, so he
+     * could stay away to the end. Out of range he therefore counts on his friends to draw fire, and further out he dares.
      */
-    private static boolean hasLeftTheFight(Battle battle, Aircraft aircraft) {
+    private static int gapToTheFight(Battle battle, Aircraft aircraft) {
         List<Aircraft> enemies = battle.sky().flying(aircraft.side().enemy());
-        int range = battle.rules().tables().gunnery().maxRange();
-        return battle.sky().flying(aircraft.side()).size() > Math.max(1, enemies.size())
+        boolean needed = battle.sky().flying(aircraft.side()).size() > enemies.size()
                 && lastShot(battle) > 0
-                && new DamageRules(battle.rules()).isFitToFight(aircraft)
-                && !Lists.any(
-                        enemies, enemy -> Gunnery.range(aircraft.position(), enemy.hex(), enemy.altitude()) <= range);
+                && new DamageRules(battle.rules()).isFitToFight(aircraft);
+        return needed ? enemies.stream().mapToInt(enemy -> enemy.hex().distanceTo(aircraft.hex())).min().orElse(0) : 0;
     }
 
     private static double odds(Battle battle, Side side) {
