@@ -172,13 +172,29 @@ public final class Disk {
     }
 
     static FileException unwritable(Path file, IOException failure) {
-        return new FileException(
-                file,
-                "cannot be written: " + reason(failure),
-                remedy(failure, "Free some space, or choose a folder that you may write to."));
+        return unwritable(file, failure, "Free some space, or choose a folder that you may write to.");
+    }
+
+    private static FileException unwritable(Path file, IOException failure, String usualRemedy) {
+        return fileAbove(file)
+                .map(obstacle -> new FileException(
+                        file,
+                        "cannot be written: " + obstacle + " is a file, not a folder",
+                        "Choose another folder, or rename that file."))
+                .orElseGet(() ->
+                        new FileException(file, "cannot be written: " + reason(failure), remedy(failure, usualRemedy)));
+    }
+
+    /** A file that stands where a path needs a folder. Each system reports that in its own way, so it is looked for. */
+    private static Optional<Path> fileAbove(Path file) {
+        return Optional.ofNullable(file.getParent())
+                .flatMap(parent -> Files.isRegularFile(parent) ? Optional.of(parent) : fileAbove(parent));
     }
 
     private static String remedy(IOException failure, String usual) {
+        if (reason(failure).endsWith("name too long")) {
+            return "Choose a shorter name.";
+        }
         return failure instanceof Retry.FileHeldException
                 ? "Close it there, or wait for the virus scanner or backup to finish, and try again."
                 : usual;
@@ -197,7 +213,7 @@ public final class Disk {
                 return work.get();
             }
         } catch (IOException e) {
-            throw new FileException(file, "cannot be written: " + reason(e), "Check the permissions of its folder.");
+            throw unwritable(file, e, "Check the permissions of its folder.");
         }
     }
 

@@ -64,7 +64,7 @@ public record Field(Document document, JsonPointer pointer) {
             for (JacksonException.Reference step : e.getPath()) {
                 at = step.getPropertyName() == null ? at.get(step.getIndex()) : at.get(step.getPropertyName());
             }
-            at.reject(at.isGiven() ? "is not what belongs here" : "is missing", "Restore the file from a copy.");
+            BindingFault.report(at, e);
             return Optional.empty();
         }
     }
@@ -113,7 +113,16 @@ public record Field(Document document, JsonPointer pointer) {
         return text();
     }
 
-    private String key() {
+    /** The value, short enough for a message. */
+    String shown() {
+        JsonNode value = node();
+        if (value.isContainer()) {
+            return value.isArray() ? "a list" : "an object";
+        }
+        return value.isString() ? Spelling.quoted(value.asString()) : value.toString();
+    }
+
+    String key() {
         return pointer.last().getMatchingProperty();
     }
 }

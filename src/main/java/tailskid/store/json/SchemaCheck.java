@@ -56,7 +56,28 @@ final class SchemaCheck {
     }
 
     private void missing() {
-        field.reject("is missing", "Add it: " + expected() + ".");
+        String remedy = shape.is("type", "string") && shape.words().isEmpty()
+                ? "Add \"" + field.key() + "\": \"…\". " + howToFill()
+                : "Add it: " + expected() + ".";
+        field.reject("is missing", remedy);
+    }
+
+    /** Text with a format, such as an id or a hex, has a description that gives an example. */
+    private String howToFill() {
+        return shape.get("format").isString()
+                ? shape.holder("format").get("description").asString()
+                : "Put some text between the quotes.";
+    }
+
+    private void unmatched() {
+        String text = field.node().asString();
+        if (text.isBlank()) {
+            field.reject(text.isEmpty() ? "is empty" : "is blank", howToFill());
+        } else {
+            field.reject(
+                    field.shown() + " is not allowed",
+                    shape.holder("pattern").get("description").asString());
+        }
     }
 
     private void broken(String keyword) {
@@ -65,27 +86,16 @@ final class SchemaCheck {
         switch (keyword) {
             case "enum" ->
                 field.reject(
-                        shown() + " is not allowed",
+                        field.shown() + " is not allowed",
                         value.isString() ? Spelling.advice(value.asString(), shape.words()) : give);
-            case "minimum" -> field.reject(shown() + " is too low", give);
-            case "maximum" -> field.reject(shown() + " is too high", give);
-            case "multipleOf" -> field.reject(shown() + " is not a multiple of " + shape.get(keyword), give);
+            case "minimum" -> field.reject(field.shown() + " is too low", give);
+            case "maximum" -> field.reject(field.shown() + " is too high", give);
+            case "multipleOf" -> field.reject(field.shown() + " is not a multiple of " + shape.get(keyword), give);
             case "minItems" -> field.reject("has too few entries", give);
             case "maxLength" -> field.reject("is too long", "Keep it to " + shape.get(keyword) + " characters.");
-            case "pattern" ->
-                field.reject(
-                        shown() + " is not allowed",
-                        shape.holder(keyword).get("description").asString());
-            default -> field.reject(shown() + " is not " + sort(), give);
+            case "pattern" -> unmatched();
+            default -> field.reject(field.shown() + " is not " + sort(), give);
         }
-    }
-
-    private String shown() {
-        JsonNode value = field.node();
-        if (value.isContainer()) {
-            return value.isArray() ? "a list" : "an object";
-        }
-        return value.isString() ? Spelling.quoted(value.asString()) : value.toString();
     }
 
     private String sort() {

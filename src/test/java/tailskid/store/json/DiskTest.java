@@ -79,6 +79,17 @@ class DiskTest {
         assertThat(folder.toFile().list()).containsExactly("mine.csv");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"sub", "sub/deeper"})
+    void aFileInThePlaceOfAFolderIsNamed(String below) throws IOException {
+        Path file = Files.writeString(folder.resolve("mine"), "mine");
+        String message = file + " is a file, not a folder. Choose another folder, or rename that file.";
+
+        assertThatThrownBy(() -> Disk.checkFolder(file.resolve(below))).hasMessageEndingWith(message);
+        assertThatThrownBy(() -> Disk.write(file.resolve(below), "")).hasMessageEndingWith(message);
+        assertThatThrownBy(() -> Disk.locked(file.resolve(below), () -> 0)).hasMessageEndingWith(message);
+    }
+
     @Test
     void windowsWaitsBrieflyForAScanner() throws IOException {
         new Retry(OperatingSystem.WINDOWS, pauses::add).run(() -> {

@@ -122,7 +122,11 @@ class ReadingTest {
             "twin"          | "twinn"                 | :10: guns[0].type: "twinn" is not allowed. Did you mean "twin"?
             , "ammo": 12    | ``                      | :10: guns[0].ammo: is missing
             "sopwith-camel" | "../../camel"           | :3: id: "../../camel" is not allowed. Use letters
-            "Sopwith Camel" | " "                     | :4: name: " " is not allowed
+            "Sopwith Camel" | " "                     | :4: name: is blank. Put some text between the quotes.
+            "Sopwith Camel" | ""                      | :4: name: is empty. Put some text between the quotes.
+            "Sopwith Camel" | null                    | name: is missing. Add "name": "…". Put some text
+            "sopwith-camel" | ""                      | :3: id: is empty. Use letters
+            "sopwith-camel" | null                    | id: is missing. Add "id": "…". Use letters
             "Sopwith Camel" | "Camel\\n"              | :4: name: "Camel?" is not allowed
             "allied",       | "allied"                | :6: side: is not valid JSON here. Put a comma
             "allied"        | “allied”                | Use straight quotes

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Game;
@@ -135,6 +136,22 @@ class SaveFileTest {
                 .singleElement()
                 .asString()
                 .contains("entries[2].events[0]", "is missing");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "type": "fly"     | "type": "FLY"     | order.type: "FLY" is not a type of order. Did you mean "fly"?
+            "type": "fly"     | "type": "loop"    | order.type: "loop" is not a type of order. Use one of: change-dice,
+            "type": "fly",    | ''                | order.type: is missing
+            "type": "moved"   | "type": "movd"    | type: "movd" is not a type of event. Did you mean "moved"?
+            "withhold": false | "withhold": "x"   | order.withhold: "x" is not true or false
+            "withhold": false | "withhold": false, "x": 1 | order.x: is not a known key
+            """)
+    void aFaultInAnOrderOrAnEventIsNamed(String clean, String faulty, String message) {
+        assertThat(problems(SaveFile.KIND, SaveFile.text(Samples.raid(6)).replace(clean, faulty)))
+                .singleElement()
+                .asString()
+                .contains(message);
     }
 
     @Test
