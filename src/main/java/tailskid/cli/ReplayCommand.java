@@ -50,7 +50,8 @@ final class ReplayCommand extends Report {
                 + (result == null ? "unfinished" : result.winner().label()) + " in turn " + battle.turn());
     }
 
-    private static String caveat(GameRecord record) {
+    /** Says which orders of a game are taken on trust, and why. */
+    static String caveat(GameRecord record) {
         List<GameRecord.Entry> trusted =
                 record.entries().stream().filter(entry -> !entry.canBeChecked()).toList();
         String which = trusted.size() == record.entries().size()

@@ -5,9 +5,11 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 
-/** Standard output or error. Unlike {@link System#out}, it stops the command when a write fails. */
+/** Standard output or error. Unlike {@link System#out}, it stops the command when a write fails, unless all that is lost is the reader of its progress. */
 final class StandardStream extends OutputStream {
     private final OutputStream stream;
     private final BooleanSupplier isPipe;
@@ -39,7 +41,17 @@ final class StandardStream extends OutputStream {
 
     static StandardStream of(FileDescriptor descriptor) {
         FileOutputStream stream = new FileOutputStream(descriptor);
-        return new StandardStream(stream, () -> !canSeek(stream), descriptor.equals(FileDescriptor.out));
+        return new StandardStream(stream, () -> !canSeek(stream), descriptor.equals(FileDescriptor.out) || areJoined());
+    }
+
+    /** Whether errors go where the results do, as after {@code 2>&1}. */
+    private static boolean areJoined() {
+        try {
+            return Files.isSameFile(Path.of("/dev/fd/1"), Path.of("/dev/fd/2"));
+        } catch (IOException unknown) {
+            // Windows does not tell, so there the command ends when it comes to write its results.
+            return false;
+        }
     }
 
     @Override
@@ -60,7 +72,9 @@ final class StandardStream extends OutputStream {
             // Windows lets a pipe seek, but names it in the failure.
             boolean piped =
                     isPipe.getAsBoolean() || String.valueOf(e.getMessage()).contains("pipe");
-            throw new WriteFailure(e, piped && carriesResults);
+            if (carriesResults || !piped) {
+                throw new WriteFailure(e, piped);
+            }
         }
     }
 

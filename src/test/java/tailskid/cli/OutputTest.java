@@ -10,13 +10,16 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tailskid.common.OperatingSystem;
+import tailskid.engine.game.Game;
 import tailskid.store.library.UserFolder;
+import tailskid.store.save.SaveFile;
 import tailskid.testing.Samples;
 
 /** What reaches terminals, pipes and folders. */
@@ -80,34 +83,37 @@ class OutputTest {
     }
 
     @Test
-    void aBatchStopsOnceNobodyReadsItsProgress() {
-        var gone = new StandardStream(new FailingStream("Broken pipe"), () -> true, false);
-        String[] args = {
-            "duel",
-            "dh2",
-            "dh2",
-            "--games",
-            "100",
-            "--seed",
-            "1",
-            "--first",
-            "random",
-            "--second",
-            "random",
-            "--threads",
-            "1",
-            "--save-dir",
-            home.toString()
-        };
+    void aBatchGoesOnForItsResultsOnceNobodyReadsItsProgress() {
+        StringWriter results = new StringWriter();
 
-        int status = Main.run(
-                () -> new UserFolder(home),
-                new PrintWriter(new StringWriter()),
-                new PrintWriter(gone, false, UTF_8),
-                args);
+        assertThat(duel(results, new StandardStream(new FailingStream("Broken pipe"), () -> true, false)))
+                .isZero();
+        assertThat(results.toString()).contains("firstWins");
+        assertThat(home.toFile().list()).hasSize(30);
+    }
 
-        assertThat(status).isEqualTo(1);
+    @Test
+    void aBatchEndsQuietlyOnceThePipeOfBothItsProgressAndItsResultsIsClosed() {
+        StringWriter results = new StringWriter();
+
+        assertThat(duel(results, new StandardStream(new FailingStream("Broken pipe"), () -> true, true)))
+                .isZero();
+        assertThat(results.toString()).isEmpty();
         assertThat(home.toFile().list()).hasSize(10);
+    }
+
+    @Test
+    void aFullDiskUnderTheProgressIsAFailure() {
+        var full = new StandardStream(new FailingStream("No space left on device"), () -> false, false);
+
+        assertThat(duel(new StringWriter(), full)).isEqualTo(1);
+    }
+
+    private int duel(StringWriter results, StandardStream progress) {
+        String line = "duel dh2 dh2 --games 30 --seed 1 --first random --second random --threads 1 --json --save-dir";
+        String[] args = ArrayUtils.add(line.split(" ", -1), home.toString());
+        return Main.run(
+                () -> new UserFolder(home), new PrintWriter(results), new PrintWriter(progress, false, UTF_8), args);
     }
 
     @ParameterizedTest
@@ -157,6 +163,24 @@ class OutputTest {
                 .contains("RED")
                 .doesNotContainPattern("[\\p{Cc}&&[^\\r\\n]]")
                 .doesNotContainPattern("(?m)^T9");
+    }
+
+    @Test
+    void validateSaysWhenOrdersAreTakenOnTrust() throws IOException {
+        String save = SaveFile.text(Samples.raid(6));
+        Files.writeString(home.resolve("new.json"), save);
+        Files.writeString(
+                home.resolve("old.json"), save.replace("\"revision\": " + Game.RULES_REVISION, "\"revision\": 0"));
+
+        assertThat(output(0, "validate HOME/new.json").lines())
+                .singleElement()
+                .asString()
+                .endsWith(": no problems");
+        assertThat(output(0, "validate HOME/old.json"))
+                .contains(
+                        "old.json: no problems",
+                        "old.json: The orders are not checked: the game is of rules revision 0");
+        assertThat(output(0, "validate HOME/old.json --json")).isEqualTo(output(0, "validate HOME/new.json --json"));
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -203,8 +204,13 @@ public final class Library {
 
     /** Every problem with a file of any kind. */
     public List<Problem> validate(Path file) {
+        return validate(file, sound -> {});
+    }
+
+    /** The same, and hands on a file that has none. */
+    public List<Problem> validate(Path file, Consumer<KnownFile<?>> ifSound) {
         try {
-            read(file);
+            ifSound.accept(read(file));
             return List.of();
         } catch (FileException e) {
             return e.problems();
