@@ -7,6 +7,7 @@ import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
+import tailskid.engine.game.Result;
 import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Gunnery;
 import tailskid.session.Table;
@@ -54,6 +55,7 @@ public record Score(List<Reason> reasons) {
 
     /** The line that a finished sortie adds to the scores. */
     public static Scores.Sortie entry(Practice practice, Table table) {
+        Result result = table.battle().result();
         return new Scores.Sortie(
                 GameIds.of(table.saved()),
                 practice.type().id(),
@@ -61,7 +63,8 @@ public record Score(List<Reason> reasons) {
                 practice.seed(),
                 of(table).total(),
                 table.customs().hinted(),
-                table.battle().aircraft(Practice.RAIDER).crew().isPilotLost());
+                table.battle().aircraft(Practice.RAIDER).crew().isPilotLost(),
+                result != null && result.code() == Result.Code.CONCEDED);
     }
 
     /** How a sortie stands against the personal best, once it is in the scores. */
@@ -75,6 +78,9 @@ public record Score(List<Reason> reasons) {
         }
         if (flown.pilotLost()) {
             return "A pilot who is killed or captured sets no record." + toBeat;
+        }
+        if (flown.conceded()) {
+            return "A sortie that is conceded sets no record." + toBeat;
         }
         return best.equals(Optional.of(flown)) ? "A personal best!" : toBeat.strip();
     }

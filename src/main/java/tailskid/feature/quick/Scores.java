@@ -29,6 +29,7 @@ public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
      * A practice sortie.
      *
      * @param pilotLost whether he was killed or captured
+     * @param conceded whether he gave up, and so was spared the flight home
      */
     public record Sortie(
             String game,
@@ -37,7 +38,8 @@ public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
             long seed,
             int points,
             boolean hinted,
-            boolean pilotLost) {}
+            boolean pilotLost,
+            boolean conceded) {}
 
     public Scores {
         dogfights = List.copyOf(dogfights);
@@ -82,11 +84,11 @@ public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
                 sorties);
     }
 
-    /** The first sortie to reach the highest score with no hint, and keep its pilot. Nought is no record. */
+    /** The first sortie to reach the highest score with no hint or concession, and keep its pilot. Nought is no record. */
     public Optional<Sortie> best(String aircraft, String difficulty) {
         return sorties.stream()
                 .filter(it -> it.aircraft().equals(aircraft) && it.difficulty().equals(difficulty))
-                .filter(it -> !it.hinted() && !it.pilotLost() && it.points() > 0)
+                .filter(it -> !it.hinted() && !it.pilotLost() && !it.conceded() && it.points() > 0)
                 .reduce((best, next) -> next.points() > best.points() ? next : best);
     }
 

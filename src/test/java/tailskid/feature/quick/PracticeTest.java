@@ -138,6 +138,19 @@ class PracticeTest {
     }
 
     @Test
+    void concedingAfterTheBalloonIsDownSetsNoRecord() {
+        SavedGame won = Autopilot.finish(table(EASY)).saved();
+        Table table =
+                new Table(won.with(won.record().upTo(won.record().entries().size() - 1)));
+        table.give(new Order.Concede(Side.ALLIED)).orThrow();
+        Scores scores = Scores.NONE.plus(Score.entry(EASY, table));
+
+        assertThat(Score.of(table).total()).isGreaterThanOrEqualTo(500);
+        assertThat(EASY.best(scores)).isEmpty();
+        assertThat(Score.standing(EASY, table, scores)).isEqualTo("A sortie that is conceded sets no record.");
+    }
+
+    @Test
     void aHintKeepsASortieOffTheBests() {
         Table unaided = Autopilot.finish(table(EASY));
         Table hinted = new Table(unaided.saved());
@@ -153,7 +166,7 @@ class PracticeTest {
     @EnumSource(Difficulty.class)
     void theNextSortieIsLikeTheLast(Difficulty difficulty, @TempDir Path home) {
         ScoreFile file = new ScoreFile(new UserFolder(home));
-        file.update(scores -> scores.plus(new Scores.Sortie("a", "se5a", difficulty.id(), 5, 0, false, false)));
+        file.update(scores -> scores.plus(new Scores.Sortie("a", "se5a", difficulty.id(), 5, 0, false, false, false)));
 
         assertThat(Practice.next(Library.stock(), file.read(), 9))
                 .isEqualTo(new Practice(Stock.type("se5a"), difficulty, 9));
@@ -161,7 +174,7 @@ class PracticeTest {
 
     @Test
     void aTypeThatHasLeftTheLibraryGivesWayToTheCamel() {
-        Scores scores = Scores.NONE.plus(new Scores.Sortie("a", "scrapped", "easy", 5, 0, false, false));
+        Scores scores = Scores.NONE.plus(new Scores.Sortie("a", "scrapped", "easy", 5, 0, false, false, false));
 
         assertThat(Practice.next(Library.stock(), scores, 1)).isEqualTo(EASY);
     }

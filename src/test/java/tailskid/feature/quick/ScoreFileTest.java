@@ -23,7 +23,7 @@ class ScoreFileTest {
     Path home;
 
     private static Scores.Sortie sortie(int game, int points, boolean hinted) {
-        return new Scores.Sortie("game-" + game, "se5a", "easy", game, points, hinted, false);
+        return new Scores.Sortie("game-" + game, "se5a", "easy", game, points, hinted, false, false);
     }
 
     private ScoreFile file() {
@@ -79,5 +79,14 @@ class ScoreFileTest {
                 .isInstanceOf(FileException.class)
                 .hasMessageContaining(message);
         assertThat(home.resolve("scores.json")).hasContent(text);
+    }
+
+    @Test
+    void aSortieStoredWithoutAWordOfConcedingKeepsItsRecord() throws IOException {
+        Path file = Files.writeString(home.resolve("scores.json"), """
+                {"format": 1, "sorties": [{"game": "a", "aircraft": "se5a", "difficulty": "easy", "seed": 1, "points": 9}]}
+                """);
+
+        assertThat(ScoreFile.KIND.read(file).best("se5a", "easy")).isPresent();
     }
 }
