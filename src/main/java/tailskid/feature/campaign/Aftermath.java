@@ -18,7 +18,7 @@ import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Sky;
 
 /** Turns a finished fight into sortie records. */
-final class Aftermath {
+public final class Aftermath {
     private final ScheduledMission scheduled;
     private final Repairs repairs;
     private final List<Aircrew> crews;
@@ -26,23 +26,33 @@ final class Aftermath {
     private final Battle battle;
 
     Aftermath(Campaign campaign, GameRecord fight) {
-        Battle ended = fight.game().battle();
-        conceder = fight.entries().stream()
-                .map(GameRecord.Entry::order)
-                .flatMap(order ->
-                        order instanceof Order.Concede concession ? Stream.of(concession.side()) : Stream.empty())
-                .findFirst()
-                .orElse(null);
+        conceder = conceder(fight);
         scheduled = campaign.inHand().orElseThrow().job();
         repairs = campaign.terms().repairs();
         crews = Arrays.stream(Side.values())
                 .flatMap(side -> campaign.ready(side).stream())
                 .toList();
+        battle = landed(fight);
+    }
+
+    /** A finished fight as the books have it, with nobody left in the air. */
+    public static Battle landed(GameRecord fight) {
+        Battle ended = fight.game().battle();
+        Side conceder = conceder(fight);
         Sky sky = ended.sky();
         for (Aircraft aircraft : ended.sky().flying()) {
-            sky = sky.with(broughtHome(aircraft, ended.sky()));
+            sky = sky.with(broughtHome(aircraft, ended.sky(), conceder));
         }
-        battle = ended.with(sky);
+        return ended.with(sky);
+    }
+
+    private static @Nullable Side conceder(GameRecord fight) {
+        return fight.entries().stream()
+                .map(GameRecord.Entry::order)
+                .flatMap(order ->
+                        order instanceof Order.Concede concession ? Stream.of(concession.side()) : Stream.empty())
+                .findFirst()
+                .orElse(null);
     }
 
     FlownMission flown() {
@@ -53,7 +63,7 @@ final class Aftermath {
     }
 
     /** Whoever is in the air when a fight ends flies home, but a glider, or a side that concedes, lands where it is. */
-    private Aircraft broughtHome(Aircraft aircraft, Sky sky) {
+    private static Aircraft broughtHome(Aircraft aircraft, Sky sky, @Nullable Side conceder) {
         if (!sky.isGliding(aircraft) && aircraft.side() != conceder) {
             return aircraft.with(Status.LEFT_FOR_HOME);
         }

@@ -33,14 +33,24 @@ import tailskid.ui.kit.art.AircraftArt;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 import tailskid.ui.shell.Venue;
+import tailskid.ui.shell.WayOut;
 
 /** A combat report on paper, over the ground where the game was fought. */
 public final class ResultScreen implements Screen {
 
     private final Shell shell;
     private final Table table;
-    private final Runnable save;
+    private final Sequel sequel;
     private final StackPane root;
+
+    /**
+     * What follows a game, which differs for one that is part of something larger.
+     *
+     * @param back where Escape leads
+     * @param save what "Save" does
+     * @param fates the battle from which each aircraft's fate is read
+     */
+    public record Sequel(WayOut back, Runnable save, Battle fates) {}
 
     public ResultScreen(Shell shell, Table table) {
         this(shell, table, List.of(), replays(shell, table, Venue.home(shell)));
@@ -51,17 +61,21 @@ public final class ResultScreen implements Screen {
      * @param onward the buttons that lead to another game
      */
     public ResultScreen(Shell shell, Table table, List<Node> sheets, List<Node> onward) {
-        this(shell, table, sheets, onward, () -> shell.save(table));
+        this(
+                shell,
+                table,
+                sheets,
+                onward,
+                new Sequel(new WayOut("back", "Home", shell::showHome), () -> shell.save(table), table.battle()));
     }
 
-    /** @param save what "Save" does, for a game that is part of something larger */
-    public ResultScreen(Shell shell, Table table, List<Node> sheets, List<Node> onward, Runnable save) {
+    public ResultScreen(Shell shell, Table table, List<Node> sheets, List<Node> onward, Sequel sequel) {
         this.shell = shell;
-        this.save = save;
+        this.sequel = sequel;
         this.table = table;
         Battle battle = table.battle();
         VBox body = Parts.column("report-body", sheets.toArray(Node[]::new));
-        body.getChildren().add(TallySheet.of(table));
+        body.getChildren().add(TallySheet.of(table, sequel.fates()));
         VBox report =
                 Parts.styled(new VBox(headline(battle), Parts.scrolling(body), buttons(onward)), "paper", "report");
         report.setMaxHeight(Region.USE_PREF_SIZE);
@@ -81,7 +95,7 @@ public final class ResultScreen implements Screen {
     public void keyPressed(KeyEvent key) {
         if (key.getCode() == KeyCode.ESCAPE) {
             key.consume();
-            shell.showHome();
+            sequel.back().action().run();
         }
     }
 
@@ -123,10 +137,11 @@ public final class ResultScreen implements Screen {
     }
 
     private Node buttons(List<Node> onward) {
+        WayOut back = sequel.back();
         HBox buttons = Parts.row(
                 "report-buttons",
-                Parts.named("back", Parts.keyButton("Home", "Esc", shell::showHome)),
-                Parts.named("save", Parts.button("Save", save)),
+                Parts.named(back.id(), Parts.keyButton(back.text(), "Esc", back.action())),
+                Parts.named("save", Parts.button("Save", sequel.save())),
                 Parts.named("open-debrief", Parts.button("Debrief", () -> shell.showDebrief(table.saved()))),
                 Parts.spring());
         buttons.getChildren().addAll(onward);

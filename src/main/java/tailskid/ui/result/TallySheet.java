@@ -11,6 +11,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Status;
+import tailskid.engine.game.Battle;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Skill;
 import tailskid.engine.log.CrewWords;
@@ -28,8 +29,10 @@ final class TallySheet {
 
     private TallySheet() {}
 
-    static Node of(Table table) {
-        List<PilotTally> tallies = PilotTally.of(table);
+    static Node of(Table table, Battle fates) {
+        List<PilotTally> tallies = PilotTally.of(table).stream()
+                .map(tally -> withFate(tally, fates))
+                .toList();
         List<Column> columns = columns(table);
         int shares = columns.stream().mapToInt(Column::share).sum();
         GridPane grid = Parts.named("tallies", new GridPane());
@@ -43,6 +46,17 @@ final class TallySheet {
             }
         }
         return grid;
+    }
+
+    private static PilotTally withFate(PilotTally tally, Battle fates) {
+        return new PilotTally(
+                tally.seat(),
+                fates.aircraft(tally.aircraft().id()),
+                tally.victories(),
+                tally.balloons(),
+                tally.shots(),
+                tally.hitsGiven(),
+                tally.work());
     }
 
     private static List<Column> columns(Table table) {

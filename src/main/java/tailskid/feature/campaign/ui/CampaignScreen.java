@@ -12,6 +12,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import tailskid.engine.game.SavedGame;
 import tailskid.feature.campaign.Airman;
 import tailskid.feature.campaign.Bulletin;
 import tailskid.feature.campaign.Campaign;
@@ -37,6 +39,9 @@ final class CampaignScreen implements Screen {
 
     private CampaignPage shown;
     private boolean closed;
+
+    /** Shows the result of a fight that was handed to the computer from its battle screen. */
+    private @Nullable Consumer<SavedGame> showResult;
 
     CampaignScreen(Shell shell, Headquarters headquarters, Consumer<Campaign> save) {
         this.shell = shell;
@@ -86,8 +91,9 @@ final class CampaignScreen implements Screen {
         closed = true;
     }
 
-    /** Has the computer fly the rest of the fight that is under way. */
-    void handToComputer() {
+    /** Has the computer fly the rest of the fight that is under way, and then hands on its record. */
+    void handToComputer(Consumer<SavedGame> then) {
+        showResult = then;
         pages.handToComputer();
         advance();
     }
@@ -97,8 +103,13 @@ final class CampaignScreen implements Screen {
      * open.
      */
     private void give(CampaignOrder order) {
-        if (!closed) {
-            headquarters.give(order).orThrow();
+        if (closed) {
+            return;
+        }
+        headquarters.give(order).orThrow();
+        if (showResult != null && order instanceof CampaignOrder.RecordFight flown) {
+            showResult.accept(flown.game());
+        } else {
             advance();
         }
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.feature.campaign.Aftermath;
 import tailskid.feature.campaign.Campaign;
 import tailskid.feature.campaign.Headquarters;
 import tailskid.feature.campaign.Ledger;
@@ -21,8 +22,14 @@ record FightContext(Shell shell, Headquarters headquarters, Table table, Consume
 
     @Override
     public void conclude() {
+        showResult(table);
+    }
+
+    private void showResult(Table finished) {
         WayOut back = new WayOut("to-campaign", "Back to the campaign", () -> shell.show(desk()));
-        shell.show(new ResultScreen(shell, table, List.of(), List.of(back.button("primary")), this::saveCampaign));
+        var sequel = new ResultScreen.Sequel(
+                back, this::saveCampaign, Aftermath.landed(finished.saved().record()));
+        shell.show(new ResultScreen(shell, finished, List.of(), List.of(), sequel));
     }
 
     @Override
@@ -63,7 +70,7 @@ record FightContext(Shell shell, Headquarters headquarters, Table table, Consume
         } else {
             CampaignScreen desk = desk();
             shell.show(desk);
-            desk.handToComputer();
+            desk.handToComputer(fight -> showResult(new Table(fight)));
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Seat;
 import tailskid.feature.campaign.Campaign;
 import tailskid.feature.campaign.CampaignAutosaves;
@@ -66,10 +67,29 @@ class CampaignWindowTest extends BattleTestBase {
     }
 
     @Test
+    void theReportOfAConcededFightAgreesWithTheBooksAndEscapeLeadsBackToThem() {
+        begin();
+        play(KeyCode.P, KeyCode.ENTER, KeyCode.DIGIT1, KeyCode.ENTER);
+        concede(Side.GERMAN);
+        pick("#see-result");
+
+        assertThat(textOf("#tallies"))
+                .containsPattern("Landed on home ground|Forced down")
+                .doesNotContain("Still flying");
+        assertThat(textOf(".report-buttons"))
+                .contains("Back to the campaign", "Esc")
+                .doesNotContain("Home");
+        type(KeyCode.ESCAPE);
+        assertThat(textOf("#margin")).contains("TODAY SO FAR");
+    }
+
+    @Test
     void aFightIsHandedToTheComputerFromItsMenu() {
         begin();
         play(KeyCode.P, KeyCode.ENTER, KeyCode.DIGIT1, KeyCode.ENTER, KeyCode.ESCAPE);
         clickOn("#hand-to-computer").clickOn("#confirm-hand-over");
+        assertThat(textOf("#result")).contains("COMBAT REPORT").doesNotContain("Still flying");
+        clickOn("#to-campaign");
 
         assertThat(textOf("#margin")).contains("TODAY SO FAR");
         assertThat(kept().today().fights().get(0).record().game().battle().isOver())
