@@ -15,6 +15,7 @@ import tailskid.ui.battle.BattleScreen;
 import tailskid.ui.debrief.DebriefScreen;
 import tailskid.ui.result.ResultScreen;
 import tailskid.ui.shell.BattleContext;
+import tailskid.ui.shell.GameKind;
 import tailskid.ui.shell.Screen;
 import tailskid.ui.shell.Shell;
 
@@ -95,7 +96,12 @@ final class GameFlow {
                 autosaves,
                 autosave,
                 failure -> shell.toast("The game goes on, but is not being autosaved. " + failure.getMessage()));
-        table.watch(changed -> autosaver.keep(changed.saved(), changed.battle().isOver()));
-        showBattle(table, hooks.kindOf(game).map(kind -> kind.begin(table)).orElse(() -> showResult(table)));
+        Optional<GameKind> kind = hooks.kindOf(game);
+        table.watch(changed -> {
+            SavedGame now = changed.saved();
+            boolean wanted = kind.map(it -> it.isWorthKeeping(now)).orElse(true);
+            autosaver.keep(now, changed.battle().isOver() || !wanted);
+        });
+        showBattle(table, kind.map(it -> it.begin(table)).orElse(() -> showResult(table)));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import tailskid.common.Names;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Dice;
@@ -35,6 +36,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
 
     static final String ORIGIN = "dogfight";
 
+    private static final String NAME = "Quick dogfight";
     private static final GameIds IDS = new GameIds("quick-dogfight");
 
     /** One person against the computer, in two evenly matched scouts. */
@@ -96,8 +98,17 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
 
     /** The game before its first order. The seed decides who moves first, if the rules have a first side. */
     public SavedGame begin(long seed, Instant now) {
+        return begin(NAME, seed, now);
+    }
+
+    /** The same for a {@linkplain #testFlight test flight}, which is named after its type. */
+    public static SavedGame beginTestFlight(Library library, AircraftType type, long seed, Instant now) {
+        return testFlight(library, type).begin(Names.fitted("Test flight: " + type.name()), seed, now);
+    }
+
+    private SavedGame begin(String name, long seed, Instant now) {
         Side first = (Dice.stream(seed, -1) & 1) == 0 ? Side.ALLIED : Side.GERMAN;
-        Setup setup = new Encounter(this).setup(IDS.at(now), first);
+        Setup setup = new Encounter(this).setup(IDS.at(now), name, first);
         return new SavedGame(
                 GameRecord.begin(setup, seed),
                 flights.lineup(setup.scenario()).seats(),
@@ -107,7 +118,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
 
     /** The game as it would be set up, to look at. */
     public Setup preview() {
-        return new Encounter(this).setup(IDS.kind(), Side.ALLIED);
+        return new Encounter(this).setup(IDS.kind(), NAME, Side.ALLIED);
     }
 
     public Lineup lineup() {

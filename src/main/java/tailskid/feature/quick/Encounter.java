@@ -42,11 +42,11 @@ final class Encounter {
         this.flights = dogfight.flights();
     }
 
-    Setup setup(String id, Side first) {
+    Setup setup(String id, String name, Side first) {
         Rules rules = dogfight.rules();
         Scenario scenario = new Scenario(
                 id,
-                "Quick dogfight",
+                name,
                 null,
                 "Down more of them than they down of you.",
                 "Two patrols meet over the lines.",

@@ -17,9 +17,10 @@ public final class Autosaver<G> {
         this.onFailure = onFailure;
     }
 
-    public void keep(G game, boolean over) {
+    /** Writes the game, or removes it if it is unwanted: over, or otherwise not worth continuing. */
+    public void keep(G game, boolean unwanted) {
         try {
-            if (over) {
+            if (unwanted) {
                 folder.delete(id);
             } else {
                 folder.write(id, game);

@@ -12,4 +12,9 @@ public interface GameKind {
     BattleContext begin(Table table);
 
     Screen result(Table table);
+
+    /** Whether an unfinished game is worth an autosave as it stands. */
+    default boolean isWorthKeeping(SavedGame game) {
+        return true;
+    }
 }

@@ -64,7 +64,7 @@ final class DogfightFlow implements GameKind {
 
     /** One person in any type, even an unsaved one. The remembered settings are left alone. */
     SavedGame testFlight(AircraftType type) {
-        return Dogfight.testFlight(Library.stock(), type).begin(freshSeed(), Instant.now());
+        return Dogfight.beginTestFlight(Library.stock(), type, freshSeed(), Instant.now());
     }
 
     @Override

@@ -15,6 +15,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tailskid.common.Background;
+import tailskid.common.Names;
 import tailskid.engine.aircraft.Gun;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.aircraft.Mount;
@@ -32,7 +33,6 @@ import tailskid.ui.kit.art.Insignia;
 
 /** Every choice that a designer makes, on two pages, over the weight that they add up to. */
 final class DesignPanel extends VBox {
-    private static final int LONGEST_NAME = 60;
     private static final List<String> WINGS = List.of("Monoplane", "Biplane", "Triplane");
     private static final List<String> CREWS = List.of("Pilot only", "Observer", "Three");
 
@@ -94,12 +94,7 @@ final class DesignPanel extends VBox {
     private Node name() {
         TextField name = Parts.named("name", new TextField(design().name()));
         name.setAccessibleText("Name");
-        name.setTextFormatter(new TextFormatter<>(typed -> typed.getControlNewText()
-                                        .length()
-                                <= Math.max(LONGEST_NAME, design().name().length())
-                        || !typed.isAdded()
-                ? typed
-                : null));
+        name.setTextFormatter(new TextFormatter<>(typed -> Names.fits(typed.getControlNewText()) ? typed : null));
         name.textProperty().addListener((property, old, text) -> {
             if (!bench.sketch().named(text).equals(bench.sketch())) {
                 bench.edit(board -> board.change(name, bench.sketch().named(text)));

@@ -5,7 +5,9 @@ import java.util.function.Function;
 import javafx.scene.control.Button;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.Order;
 import tailskid.engine.game.SavedGame;
+import tailskid.session.Seating;
 import tailskid.session.Table;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.result.ResultScreen;
@@ -42,6 +44,15 @@ record TestFlights(Shell shell, String origin, Function<AircraftType, WayOut> wa
         Button again = Parts.named("play-again", Parts.button("Fly again", () -> fly(type)));
         return new ResultScreen(
                 shell, table, List.of(), List.of(again, wayBack.apply(type).button("primary")));
+    }
+
+    /** A flight that was only looked at must not take the place of a real game under Continue. */
+    @Override
+    public boolean isWorthKeeping(SavedGame game) {
+        Seating seating = new Seating(game.seats());
+        return game.record().entries().stream()
+                .anyMatch(entry -> entry.order() instanceof Order.ToAircraft order
+                        && seating.seatOf(order.aircraft()).isPerson());
     }
 
     private static AircraftType tested(Table table) {

@@ -1,10 +1,14 @@
 package tailskid.feature.workshop.ui;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.control.Button;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.feature.workshop.DrawingBoard;
 import tailskid.feature.workshop.OwnAircraft;
@@ -19,6 +23,10 @@ final class WorkshopFlow {
     private final Shell shell;
     private final TestFlights fromWorkshop;
     private final TestFlights fromHangar;
+
+    /** The ids under which the design on the bench has been flown. */
+    private final Set<String> flownFromBench = new HashSet<>();
+
     private Optional<Bench> bench = Optional.empty();
 
     WorkshopFlow(Shell shell) {
@@ -46,16 +54,41 @@ final class WorkshopFlow {
         show(bench.orElseGet(() -> new Bench(DrawingBoard.blank(new OwnAircraft(shell.library())))));
     }
 
-    /** A flight may be continued after a restart, when the board is empty and the design is only in the library. */
+    /** A flight may be continued after a restart or after other work, when its design is at best in the library. */
     private void returnFrom(AircraftType flown) {
-        if (bench.isPresent()) {
+        if (flownFromBench.contains(flown.id())) {
             showWorkshop();
         } else {
-            startFrom(new OwnAircraft(shell.library())
-                    .aircraft().stream()
-                            .filter(own -> own.equals(flown.withId(own.id())))
-                            .findFirst());
+            open(() -> savedAs(flown), saved -> explain(flown, saved));
         }
+    }
+
+    /** The saved type with a flown one's id or, failing that, with its very pad. */
+    private Optional<AircraftType> savedAs(AircraftType flown) {
+        List<AircraftType> own = new OwnAircraft(shell.library()).aircraft();
+        return Lists.first(own, it -> it.id().equals(flown.id()))
+                .or(() -> Lists.first(own, it -> isSamePad(it, flown)));
+    }
+
+    private static boolean isSamePad(AircraftType saved, AircraftType flown) {
+        return saved.equals(flown.withId(saved.id()));
+    }
+
+    private void explain(AircraftType flown, Optional<AircraftType> saved) {
+        if (saved.isEmpty()) {
+            tell(
+                    "That design was not found",
+                    "“" + flown.name() + "” is not among your saved aircraft, so this is a blank design.");
+        } else if (!isSamePad(saved.get(), flown)) {
+            tell(
+                    "This is not quite what you flew",
+                    "This is “" + saved.get().name()
+                            + "” as it was last saved. The changes that you flew are not in it.");
+        }
+    }
+
+    private void tell(String title, String text) {
+        shell.showDialog(Dialogs.message(title, text, shell::closeDialog));
     }
 
     List<GameKind> testFlights() {
@@ -64,19 +97,30 @@ final class WorkshopFlow {
 
     /** Opens a type or, with none, a blank design. */
     void startFrom(Optional<AircraftType> type) {
-        OwnAircraft ownAircraft = new OwnAircraft(shell.library());
-        // It is read only now, since the answer about unsaved work may have been to save this very type.
-        leave(() -> shell.attempt(
-                        "That aircraft cannot be opened",
-                        () -> type.map(it -> DrawingBoard.open(
-                                        ownAircraft, shell.library().aircraft(it.id())))
-                                .orElseGet(() -> DrawingBoard.blank(ownAircraft)))
-                .map(Bench::new)
-                .ifPresent(this::show));
+        open(() -> type, opened -> {});
     }
 
-    void testFly(AircraftType type) {
-        fromWorkshop.fly(type);
+    private void open(Supplier<Optional<AircraftType>> wanted, Consumer<Optional<AircraftType>> then) {
+        // It is read only now, since the answer about unsaved work may have been to save this very type.
+        leave(() -> shell.attempt("That aircraft cannot be opened", () -> boardFor(wanted.get()))
+                .ifPresent(board -> {
+                    flownFromBench.clear();
+                    show(new Bench(board));
+                    then.accept(board.origin());
+                }));
+    }
+
+    private DrawingBoard boardFor(Optional<AircraftType> type) {
+        OwnAircraft ownAircraft = new OwnAircraft(shell.library());
+        return type.map(it -> DrawingBoard.open(ownAircraft, shell.library().aircraft(it.id())))
+                .orElseGet(() -> DrawingBoard.blank(ownAircraft));
+    }
+
+    /** The design flies under the id that it is saved by, so that the flight can find it again. */
+    void testFly(DrawingBoard board) {
+        String id = board.id();
+        flownFromBench.add(id);
+        fromWorkshop.fly(board.lastPad().withId(id));
     }
 
     AircraftFileActions fileActions(Consumer<String> onDone) {

@@ -113,8 +113,7 @@ final class WorkshopScreen implements Screen {
                         Keyboard.CURRENT.shortcutName(KeyCode.Y)));
         Button save =
                 Parts.named("save", Parts.keyButton("Save", Keyboard.CURRENT.shortcutName(KeyCode.S), this::save));
-        Button fly = Parts.named(
-                "test-fly", Parts.button("Test fly", () -> workshopFlow.testFly(board.lastPad()), "primary"));
+        Button fly = Parts.named("test-fly", Parts.button("Test fly", () -> workshopFlow.testFly(board), "primary"));
         MenuButton export = Parts.named("export", new MenuButton("Export"));
         export.getItems()
                 .addAll(

@@ -5,18 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.stream.LongStream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
-import tailskid.app.WindowTestBase;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Silhouette;
+import tailskid.engine.game.SavedGame;
+import tailskid.feature.quick.Dogfight;
 import tailskid.feature.workshop.OwnAircraft;
 import tailskid.session.Lineup;
+import tailskid.session.Table;
+import tailskid.store.library.Library;
+import tailskid.store.library.UserFolder;
+import tailskid.store.save.Autosaves;
+import tailskid.store.save.SaveFile;
 import tailskid.testing.Stock;
+import tailskid.ui.battle.BattleTestBase;
 
-class WorkshopWindowTest extends WindowTestBase {
+class WorkshopWindowTest extends BattleTestBase {
     private static final String NAME = "Bréguet 14 \"Łódź\" / B2";
 
     @Test
@@ -100,6 +109,72 @@ class WorkshopWindowTest extends WindowTestBase {
         type(KeyCode.ESCAPE).clickOn("#to-workshop");
 
         assertThat(textOf("#workshop")).contains(own.name());
+        assertThat(shows("#dialog")).isFalse();
+    }
+
+    @Test
+    void aFlightWithUnsavedChangesLeadsBackToTheSavedDesignAndSaysSo() {
+        clickOn("#open-workshop");
+        enter("#name", "Gnat");
+        clickOn("#save").clickOn("#wings-triplane").clickOn("#test-fly");
+        SavedGame flight = table().saved();
+        type(KeyCode.ESCAPE).clickOn("#to-workshop").type(KeyCode.ESCAPE).clickOn("#discard");
+        clickOn("#open-hangar").type(KeyCode.DOWN).clickOn("#to-workshop");
+
+        settled(() -> interact(() -> window.play(flight)));
+        type(KeyCode.ESCAPE).clickOn("#to-workshop");
+
+        assertThat(textOf("#dialog")).contains("“Gnat” as it was last saved", "changes that you flew are not in it");
+        assertThat(nameShown()).isEqualTo("Gnat");
+    }
+
+    @Test
+    void aFlightWhoseDesignWasNeverSavedSaysSo() {
+        settled(() -> interact(() -> window.testFly(Stock.type("dh2").withId("lost"), "test-flight")));
+        type(KeyCode.ESCAPE).clickOn("#to-workshop");
+
+        assertThat(textOf("#dialog")).contains("“Airco DH.2” is not among your saved aircraft");
+    }
+
+    @Test
+    void aFlightIsKeptUnderItsDesignsNameOnceThePersonHasMoved() {
+        Autosaves autosaves = new Autosaves(new UserFolder(home));
+        SavedGame flight = LongStream.range(0, 50)
+                .mapToObj(seed -> Dogfight.beginTestFlight(Library.stock(), Stock.type("dh2"), seed, Instant.EPOCH))
+                .filter(game -> new Table(game).automaticOrder().isPresent())
+                .findFirst()
+                .orElseThrow();
+        settled(() -> interact(() -> window.play(flight.from("test-flight"))));
+        awaitTurn();
+        assertThat(table().saved().record().entries()).isNotEmpty();
+        assertThat(autosaves.newest(1).games()).isEmpty();
+
+        play(KeyCode.SPACE, KeyCode.ENTER);
+
+        assertThat(autosaves.newest(1).games())
+                .extracting(kept -> kept.game().record().setup().scenario().name())
+                .containsExactly("Test flight: Airco DH.2");
+    }
+
+    @Test
+    void aNameMayBeAsLongAsAFileAllows() {
+        String longest = "Long name ".repeat(11) + "to the end";
+        clickOn("#open-workshop");
+        enter("#name", longest);
+        enter("#name", longest + "!");
+        clickOn("#save");
+        assertThat(ownAircraft().aircraft()).extracting(AircraftType::name).containsExactly(longest);
+
+        settled(() -> interact(window::showHome));
+        clickOn("#open-hangar").clickOn("#to-workshop");
+        assertThat(nameShown()).isEqualTo(longest);
+
+        clickOn("#test-fly");
+        Path save = home.resolve("flight.json");
+        SaveFile.write(save, table().saved());
+        assertThat(SaveFile.read(save).record().setup().scenario().name())
+                .startsWith("Test flight: Long")
+                .hasSize(120);
     }
 
     @Test
@@ -124,6 +199,10 @@ class WorkshopWindowTest extends WindowTestBase {
         clickOn("#export").clickOn("#keep-both");
         assertThat(old).hasContent("precious");
         assertThat(home.resolve("mine-2.json")).exists();
+    }
+
+    private String nameShown() {
+        return onUiThread(() -> lookup("#name").queryTextInputControl().getText());
     }
 
     private OwnAircraft ownAircraft() {
