@@ -48,6 +48,10 @@ public interface Client {
 
     Seating seating();
 
+    default Liveries liveries() {
+        return Liveries.of(battle().scenario(), seating().seats());
+    }
+
     /** Every public event so far. */
     List<Transition> history();
 
@@ -66,13 +70,14 @@ public interface Client {
     /** Takes back the last choice, if it was made at this client. */
     Ruling<?> undo();
 
-    boolean canUndo();
+    /** Whose choice an undo would take back, or why there is none. */
+    Ruling<Seat> lastChoice();
 
     /** Says which of the aircraft asked about is in hand, and so is the one on the move clock. */
     void turnTo(String aircraft);
 
-    /** Says where the aircraft in hand should enter if its time runs out. */
-    void pencilIn(Order.Enter entry);
+    /** Says what the aircraft in hand should do if its time runs out. An order that is not legal then is ignored. */
+    void pencilIn(Order.ToAircraft order);
 
     Ruling<?> setReturnFire(Seat seat, Seat.ReturnFire order);
 

@@ -74,11 +74,6 @@ final class Connection implements Client {
     }
 
     @Override
-    public boolean canUndo() {
-        return lastChoice().isAllowed();
-    }
-
-    @Override
     public void turnTo(String aircraft) {
         prompts().stream()
                 .filter(prompt -> prompt.aircraft().contains(aircraft))
@@ -87,9 +82,9 @@ final class Connection implements Client {
     }
 
     @Override
-    public void pencilIn(Order.Enter entry) {
-        if (prompts().stream().anyMatch(prompt -> prompt.aircraft().contains(entry.aircraft()))) {
-            host.clock().pencilIn(entry);
+    public void pencilIn(Order.ToAircraft order) {
+        if (prompts().stream().anyMatch(prompt -> prompt.aircraft().contains(order.aircraft()))) {
+            host.clock().pencilIn(order);
         }
     }
 
@@ -180,7 +175,8 @@ final class Connection implements Client {
                 .orElseGet(() -> Ruling.refuse(seat.name() + " is not seated here"));
     }
 
-    private Ruling<Seat> lastChoice() {
+    @Override
+    public Ruling<Seat> lastChoice() {
         return table.lastChoice()
                 .then(choice -> holds(choice.seat())
                         ? Ruling.allow(choice.seat())

@@ -8,12 +8,13 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import tailskid.common.Background;
+import tailskid.common.Lists;
 import tailskid.common.Ruling;
-import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Seat;
+import tailskid.engine.game.SideView;
 import tailskid.engine.log.Transition;
 
 /**
@@ -63,7 +64,11 @@ public final class GameHost {
 
     /** Carries out a person's order, which has been checked against their seat. */
     Ruling<?> give(Order order) {
-        return (order instanceof Order.Fly move ? table.commit(move) : table.give(order)).map(this::announced);
+        return carryOut(order).map(this::announced);
+    }
+
+    private Ruling<List<Transition>> carryOut(Order order) {
+        return order instanceof Order.Fly move ? table.commit(move) : table.give(order);
     }
 
     Ruling<?> undo() {
@@ -99,7 +104,7 @@ public final class GameHost {
     private void ask() {
         SeatPrompt first = table.prompts().get(0);
         if (first.decision() instanceof Decision.Fly || first.decision() instanceof Decision.Fire) {
-            clock.start(first.seat(), first.aircraft().get(0));
+            clock.start(table.battle(), first);
         }
         tellAll(connection -> connection.putPrompts(first));
         showClock();
@@ -136,9 +141,16 @@ public final class GameHost {
                 .ifPresent(reading -> connection.listener().clockShows(reading.secondsLeft())));
     }
 
-    private void timeUp(String aircraft, Optional<Order.Enter> pencilled) {
-        Side side = table.battle().aircraft(aircraft).side();
-        give(TimeUpOrder.of(table.privateView(side), aircraft, pencilled)).orThrow();
+    private void timeUp(String aircraft, Optional<Order.ToAircraft> pencilled) {
+        Optional<Order> plan = pencilled
+                .filter(order -> order.aircraft().equals(aircraft) && table.allows(order))
+                .map(Order.class::cast);
+        SideView view = table.privateView(table.battle().aircraft(aircraft).side());
+        List<Transition> called =
+                table.give(new Order.CallTime(aircraft, plan.isPresent())).orThrow();
+        announced(Lists.join(
+                called,
+                carryOut(plan.orElseGet(() -> TimeUpOrder.of(view, aircraft))).orThrow()));
     }
 
     /** Tells each client how things stand, unless they have changed again by then. */

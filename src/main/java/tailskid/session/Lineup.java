@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -64,6 +63,10 @@ public record Lineup(Scenario scenario, List<Player> players, Map<Post, Holder> 
                 .toList();
     }
 
+    public List<String> names() {
+        return players.stream().map(player -> player.name().strip()).toList();
+    }
+
     public Holder holder(Post post) {
         return holders.getOrDefault(post, Holder.COMPUTER);
     }
@@ -86,10 +89,12 @@ public record Lineup(Scenario scenario, List<Player> players, Map<Post, Holder> 
         throw new UnhandledCase(holder);
     }
 
-    /** A person's place among those who hold a post, which gives them their colour and mark. */
-    public OptionalInt placeOf(Holder holder) {
-        int place = seatedPeople().indexOf(holder);
-        return place < 0 ? OptionalInt.empty() : OptionalInt.of(place);
+    /** The colour of a person who holds a post. */
+    public Optional<Livery> liveryOf(Holder holder) {
+        return postsOf(holder).stream()
+                .filter(post -> holder instanceof Holder.Person)
+                .findFirst()
+                .map(post -> Liveries.of(scenario, seats()).of(seat(holder, post.side())));
     }
 
     public Lineup with(Post post, Holder holder) {

@@ -4,26 +4,35 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import tailskid.common.Background;
+import tailskid.common.Lists;
+import tailskid.engine.game.Battle;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Seat;
+import tailskid.engine.game.Step;
 
 /** Counts down the seconds that each person has for the decision in hand. It runs for one seat at a time. */
 final class MoveClock {
     record Reading(Seat seat, String aircraft, int secondsLeft) {}
 
+    /** What tells one of a person's decisions from the next, and is the same again after an undo. */
+    private record Account(String person, int segment, Step step, int toDecide, int flying) {}
+
     private final int allowance;
     private final Background background;
     private final Predicate<Seat> isHeld;
     private final Runnable onChange;
-    private final BiConsumer<String, Optional<Order.Enter>> onTimeUp;
+    private final BiConsumer<String, Optional<Order.ToAircraft>> onTimeUp;
 
-    /** By the person's name, so that turning to another aircraft wins no time. */
-    private final Map<String, Integer> spent = new HashMap<>();
+    /** It outlasts the decision, so that neither turning to another aircraft nor undoing wins any time. */
+    private final Map<Account, Integer> spent = new HashMap<>();
+
+    private Function<Seat, Account> accounts = seat -> new Account(seat.name(), 0, Step.SET_UP, 0, 0);
 
     private Optional<Reading> reading = Optional.empty();
-    private Optional<Order.Enter> pencilled = Optional.empty();
+    private Optional<Order.ToAircraft> pencilled = Optional.empty();
     private Background.Job tick = Background.Job.NONE;
 
     /** With an allowance of 0, the clock never runs. */
@@ -32,7 +41,7 @@ final class MoveClock {
             Background background,
             Predicate<Seat> isHeld,
             Runnable onChange,
-            BiConsumer<String, Optional<Order.Enter>> onTimeUp) {
+            BiConsumer<String, Optional<Order.ToAircraft>> onTimeUp) {
         this.allowance = allowance;
         this.background = background;
         this.isHeld = isHeld;
@@ -44,9 +53,17 @@ final class MoveClock {
         return reading;
     }
 
-    void start(Seat seat, String aircraft) {
+    void start(Battle battle, SeatPrompt prompt) {
+        accounts = seat -> new Account(
+                seat.name(),
+                battle.segment().number(),
+                battle.segment().step(),
+                Lists.count(seat.aircraft(), id -> battle.segment().toMove().contains(id))
+                        - Lists.count(
+                                seat.aircraft(), id -> battle.segment().spoken().contains(id)),
+                Lists.count(seat.aircraft(), id -> battle.aircraft(id).isFlying()));
         if (allowance > 0) {
-            set(seat, aircraft);
+            set(prompt.seat(), prompt.aircraft().get(0));
             tick = background.afterASecond(this::tick);
         }
     }
@@ -58,15 +75,14 @@ final class MoveClock {
         }
     }
 
-    void pencilIn(Order.Enter entry) {
-        pencilled = Optional.of(entry);
+    void pencilIn(Order.ToAircraft order) {
+        pencilled = Optional.of(order);
     }
 
     void stop() {
         tick.cancel();
         reading = Optional.empty();
         pencilled = Optional.empty();
-        spent.clear();
     }
 
     private void tick() {
@@ -78,12 +94,12 @@ final class MoveClock {
         if (now.secondsLeft() <= 1) {
             onTimeUp.accept(now.aircraft(), pencilled);
         } else {
-            spent.merge(now.seat().name(), 1, Integer::sum);
+            spent.merge(accounts.apply(now.seat()), 1, Integer::sum);
             turnTo(now.seat(), now.aircraft());
         }
     }
 
     private void set(Seat seat, String aircraft) {
-        reading = Optional.of(new Reading(seat, aircraft, allowance - spent.getOrDefault(seat.name(), 0)));
+        reading = Optional.of(new Reading(seat, aircraft, allowance - spent.getOrDefault(accounts.apply(seat), 0)));
     }
 }

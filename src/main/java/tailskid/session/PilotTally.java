@@ -6,7 +6,6 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.MissionProgress;
-import tailskid.engine.game.PublicEvent;
 import tailskid.engine.game.Seat;
 import tailskid.engine.log.Transition;
 
@@ -15,6 +14,7 @@ import tailskid.engine.log.Transition;
  *
  * @param victories the callsigns of the aircraft that he downed
  * @param work his part in each mission, in words
+ * @param relieved whether this is only the computer's part, before a person took the aircraft over
  */
 public record PilotTally(
         Seat seat,
@@ -23,40 +23,48 @@ public record PilotTally(
         int balloons,
         int shots,
         int hitsGiven,
-        List<String> work) {
+        int hitsTaken,
+        List<String> work,
+        boolean relieved) {
 
-    /** A tally for each aircraft in the game. */
+    /** A tally for each aircraft in the game, after one for the computer if it had fought in an aircraft that was taken over. */
     public static List<PilotTally> of(Table table) {
         Battle battle = table.battle();
-        List<PublicEvent> events =
-                table.history().stream().map(Transition::event).toList();
+        List<Transition> history = table.history();
         return battle.roster().stream()
-                .map(aircraft -> of(table.seating().seatOf(aircraft.id()), aircraft, battle, events))
+                .map(aircraft -> Stint.of(table, aircraft.id(), history))
+                .flatMap(stints -> stints.stream().map(stint -> of(stint, victories(stint, stints, battle), battle)))
+                .filter(tally -> !tally.relieved || tally.shots > 0 || tally.hitsTaken > 0)
                 .toList();
     }
 
-    private static PilotTally of(Seat seat, Aircraft aircraft, Battle battle, List<PublicEvent> events) {
-        String id = aircraft.id();
-        int balloons = 0;
-        int shots = 0;
-        int hits = 0;
-        for (PublicEvent event : events) {
-            if (event instanceof CombatEvent.ShotRolled rolled
-                    && rolled.shot().shooter().equals(id)) {
-                shots++;
-                hits += rolled.hits();
-            } else if (event instanceof CombatEvent.BalloonDestroyed destroyed
-                    && destroyed.by().equals(id)) {
-                balloons++;
-            }
-        }
-        List<String> victories =
-                battle.victories(aircraft).stream().map(Aircraft::callsign).toList();
+    private static PilotTally of(Stint stint, List<String> victories, Battle battle) {
+        String id = stint.aircraft();
+        List<CombatEvent.ShotRolled> shots = stint.shots();
         List<String> work = battle.tasks().stream()
-                .filter(progress -> progress.mission().aircraft().contains(id))
+                .filter(progress ->
+                        !stint.relieved() && progress.mission().aircraft().contains(id))
                 .map(progress -> work(progress, id, battle))
                 .toList();
-        return new PilotTally(seat, aircraft, victories, balloons, shots, hits, work);
+        return new PilotTally(
+                stint.seat(),
+                battle.aircraft(id),
+                victories,
+                stint.balloons(),
+                shots.size(),
+                shots.stream().mapToInt(CombatEvent.ShotRolled::hits).sum(),
+                stint.hitsTaken(),
+                work,
+                stint.relieved());
+    }
+
+    /** As between aircraft, a victory goes to whoever hit the victim last, however much later it fell. */
+    private static List<String> victories(Stint stint, List<Stint> stints, Battle battle) {
+        Stint last = stints.get(stints.size() - 1);
+        return battle.victories(battle.aircraft(stint.aircraft())).stream()
+                .filter(victim -> stints.size() == 1 || last.struck(victim) != stint.relieved())
+                .map(Aircraft::callsign)
+                .toList();
     }
 
     private static String work(MissionProgress progress, String id, Battle battle) {
@@ -70,12 +78,17 @@ public record PilotTally(
         return count > 0 && !progress.mayCount(id, battle) ? done + ", not brought home" : done;
     }
 
-    public int hitsTaken() {
-        return aircraft.damage().hits();
+    /** With the aircraft as another battle has it. */
+    public PilotTally withFateIn(Battle fates) {
+        return new PilotTally(
+                seat, fates.aircraft(aircraft.id()), victories, balloons, shots, hitsGiven, hitsTaken, work, relieved);
     }
 
     /** How the sortie ended. */
     public String fate() {
+        if (relieved) {
+            return "Handed over";
+        }
         return switch (aircraft.status()) {
             case FLYING -> "Still flying";
             case WAITING -> "Never arrived";

@@ -22,4 +22,9 @@ public record Player(String name, Seat.ReturnFire returnFire, boolean aids) {
         }
         return players;
     }
+
+    /** Whether a name is one that newcomers are given. */
+    static boolean isNumbered(String name) {
+        return name.matches("Player \\d+");
+    }
 }

@@ -150,9 +150,9 @@ public final class Replay {
         List<Seat> seats = hasPeople(side)
                 ? saved.seats()
                 : List.of(Seat.person(name, scenario, side), Seat.computer(Skill.USUAL, scenario, side.enemy()));
-        Table copy = new Table(saved.with(saved.record().upTo(stops.get(stop)))
-                .seating(seats)
-                .with(saved.customs().withHint()));
+        Table copy = new Table(saved.with(saved.customs().withHint())
+                .with(saved.record().upTo(stops.get(stop)))
+                .seating(seats));
         copy.give(new Order.ChangeDice(seed)).orThrow();
         return copy.saved();
     }

@@ -29,7 +29,7 @@ public record Seating(List<Seat> seats) {
         return seats.stream().filter(Seat::isPerson).toList();
     }
 
-    /** Each person once, in the order that gives them their colours and marks. */
+    /** Each person once. */
     public List<String> names() {
         return people().stream().map(Seat::name).distinct().toList();
     }
@@ -83,7 +83,7 @@ public record Seating(List<Seat> seats) {
         if (order instanceof Order.Concede concession) {
             return concession.side() == seat.side();
         }
-        if (order instanceof Order.ChangeDice) {
+        if (order instanceof Order.ChangeDice || order instanceof Order.CallTime) {
             return false;
         }
         throw new UnhandledCase(order);

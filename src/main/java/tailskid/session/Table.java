@@ -50,7 +50,7 @@ public final class Table {
         record = saved.record();
         game = record.game();
         seating = new Seating(saved.seats());
-        customs = saved.customs();
+        customs = saved.customs().upTo(record.entries().size());
         origin = saved.origin();
     }
 
@@ -120,6 +120,10 @@ public final class Table {
         return Optional.of(() -> pilot.decide(view, prompt.aircraft()));
     }
 
+    boolean allows(Order order) {
+        return game.apply(order).isAllowed();
+    }
+
     public Ruling<List<Transition>> give(Order order) {
         return apply(order).map(this::announced);
     }
@@ -151,6 +155,7 @@ public final class Table {
     public Ruling<Battle> undo() {
         return lastChoice().map(choice -> {
             record = record.upTo(choice.ordersKept());
+            customs = customs.upTo(choice.ordersKept());
             game = record.game();
             return announced(battle());
         });
@@ -181,6 +186,7 @@ public final class Table {
     }
 
     public void takeOver(TakeOver offer) {
+        customs = saved().seating(offer.applyTo(seating).seats()).customs();
         seating = offer.applyTo(seating);
         announced(seating);
     }

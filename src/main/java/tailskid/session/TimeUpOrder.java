@@ -1,7 +1,6 @@
 package tailskid.session;
 
 import java.util.List;
-import java.util.Optional;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Arrival;
 import tailskid.engine.game.Battle;
@@ -10,11 +9,11 @@ import tailskid.engine.game.Order;
 import tailskid.engine.game.SideView;
 import tailskid.session.plan.Planner;
 
-/** The plainest order for an aircraft whose player has run out of time. */
+/** The plainest order for an aircraft whose player has run out of time with no plan. */
 final class TimeUpOrder {
     private TimeUpOrder() {}
 
-    static Order of(SideView view, String id, Optional<Order.Enter> pencilled) {
+    static Order of(SideView view, String id) {
         Battle battle = view.battle();
         Aircraft aircraft = battle.aircraft(id);
         if (battle.decision().orElseThrow() instanceof Decision.Fire) {
@@ -25,10 +24,6 @@ final class TimeUpOrder {
             planner.straightOnOrAround();
             return Order.Fly.of(id, planner.course().move());
         }
-        Arrival arrival = new Arrival(battle, aircraft);
-        return pencilled
-                .filter(entry -> entry.aircraft().equals(id)
-                        && arrival.at(entry.hex(), entry.facing()).isAllowed())
-                .orElseGet(arrival::usualEntry);
+        return new Arrival(battle, aircraft).usualEntry();
     }
 }

@@ -47,7 +47,8 @@ record Undo(Seat seat, int ordersKept) {
         }
         if (order instanceof Order.PlaceGuns
                 || order instanceof Order.ChooseTarget
-                || order instanceof Order.ChangeDice) {
+                || order instanceof Order.ChangeDice
+                || order instanceof Order.CallTime) {
             return Optional.empty();
         }
         throw new UnhandledCase(order);

@@ -139,7 +139,7 @@ class GameWindowTest extends WindowTestBase {
     void aFolderThatCannotBeWrittenIsReportedAndPlayGoesOn() throws IOException {
         Path obstacle = Files.createFile(new UserFolder(home).autosaves());
         Table table = startDuel();
-        assertThat(textOf("#toast")).contains("not being autosaved", "a file is in the place of a folder");
+        assertThat(textOf("#toast")).contains("not being autosaved", "autosaves is a file, not a folder");
 
         pickedFile = obstacle.resolve("game.json");
         interact(() -> window.save(table));

@@ -61,7 +61,9 @@ class EverySubtypeTest {
                 .anyMatch(seat -> seating.permit(seat, order, prompts).isAllowed());
 
         assertThat(prompts).isNotEmpty().allMatch(prompt -> prompt.seat().side() == decision.side());
-        assertThat(permitted).as("some seat may give %s", order).isEqualTo(!(order instanceof Order.ChangeDice));
+        assertThat(permitted)
+                .as("some seat may give %s", order)
+                .isEqualTo(!(order instanceof Order.ChangeDice || order instanceof Order.CallTime));
     }
 
     private <T> void checkCodec(T value, Class<T> family) {

@@ -68,8 +68,8 @@ class LineupTest {
     @Test
     void someoneWhoOnlyWatchesHasNoSeatAndNoMark() {
         Lineup lineup = Lineup.of(VOSS).duel().with(Post.of(VOSS, Side.GERMAN).get(0), Holder.COMPUTER);
-        assertThat(lineup.placeOf(new Holder.Person(0))).hasValue(0);
-        assertThat(lineup.placeOf(new Holder.Person(1))).isEmpty();
+        assertThat(lineup.liveryOf(new Holder.Person(0)).map(Livery::colour)).hasValue(0);
+        assertThat(lineup.liveryOf(new Holder.Person(1))).isEmpty();
         assertThat(lineup.watching().seats()).hasSize(2).noneMatch(Seat::isPerson);
     }
 

@@ -40,6 +40,7 @@ class MoveClockTest {
     private List<Order> orders() {
         return table.saved().record().entries().stream()
                 .map(GameRecord.Entry::order)
+                .filter(order -> !(order instanceof Order.CallTime))
                 .toList();
     }
 
@@ -70,6 +71,34 @@ class MoveClockTest {
         time.passSeconds(3 * SECONDS);
 
         assertThat(orders()).hasSize(2);
+    }
+
+    @Test
+    void undoingGivesNeitherPlayerAnyTimeBack() {
+        sitDown(headOn());
+        time.passSeconds(1);
+        guest.client.submit(table.seating().seatOf("tom"), fly("tom", "FLF")).orThrow();
+        time.passSeconds(2);
+
+        guest.client.undo().orThrow();
+        assertThat(guest.clock).last().isEqualTo(SECONDS - 1);
+
+        guest.client.submit(table.seating().seatOf("tom"), fly("tom", "FLF")).orThrow();
+        assertThat(guest.clock).last().isEqualTo(SECONDS - 2);
+    }
+
+    @Test
+    void aPencilledMoveIsFlownWithItsShotUnlessItIsUnfinished() {
+        sitDown(headOn());
+        Order.Fly attack = fly("tom", "FFF").aiming(List.of(new Order.Aim(0, "hans")));
+        guest.client.pencilIn(attack);
+        time.passSeconds(SECONDS);
+        assertThat(orders()).containsExactly(attack, new Order.Fire("tom", attack.aims()));
+
+        sitDown(headOn());
+        guest.client.pencilIn(fly("tom", "FL"));
+        time.passSeconds(SECONDS);
+        assertThat(orders()).startsWith(fly("tom", "FFF"));
     }
 
     @Test

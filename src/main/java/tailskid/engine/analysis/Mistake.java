@@ -7,6 +7,7 @@ import tailskid.engine.game.Game;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Seat;
+import tailskid.engine.pilot.Comparison;
 import tailskid.engine.pilot.Hint;
 import tailskid.engine.pilot.Review;
 
@@ -16,10 +17,10 @@ import tailskid.engine.pilot.Review;
  * @param order its index among the record's entries, so {@code record.upTo(order)} is the game just before it
  * @param cost 1 is the loss of an aircraft that matters
  */
-public record Mistake(int order, int turn, Order.Fly flown, Hint better, double cost) {
+public record Mistake(int order, int turn, Order.Fly flown, Hint better, Comparison comparison, double cost) {
     private static final int SHOWN = 3;
 
-    /** A cost below this, about half a hit, is not reported. */
+    /** A cost below this, about half a hit, is not reported. Nor is a move whose figures show less than this to gain. */
     private static final double LEAST_COST = 0.03;
 
     /**
@@ -36,12 +37,14 @@ public record Mistake(int order, int turn, Order.Fly flown, Hint better, double 
                     && seat.aircraft().contains(fly.aircraft())
                     && game.apply(fly).isAllowed()) {
                 Review review = Review.of(game.view(seat.side()), fly);
-                mistakes.add(new Mistake(i, game.battle().turn(), fly, review.better(), review.cost()));
+                mistakes.add(
+                        new Mistake(i, game.battle().turn(), fly, review.better(), review.comparison(), review.cost()));
             }
             game = game.after(entry.events());
         }
         return mistakes.stream()
-                .filter(mistake -> mistake.cost() > LEAST_COST)
+                .filter(mistake ->
+                        mistake.cost() > LEAST_COST && mistake.comparison().gain() > LEAST_COST)
                 .sorted(Comparator.comparingDouble(Mistake::cost).reversed())
                 .limit(SHOWN)
                 .toList();

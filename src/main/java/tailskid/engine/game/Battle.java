@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
@@ -12,9 +14,11 @@ import tailskid.engine.aircraft.GunState;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.map.Board;
+import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
+import tailskid.engine.rules.Initiative;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
@@ -89,6 +93,13 @@ public record Battle(
                 && (isCalledFor(aircraft) || isInPlay(replacedBy(aircraft).orElseThrow()));
     }
 
+    /** Whether it is waiting, and may or must come on by a turn. */
+    public boolean isDue(Aircraft aircraft, int turn) {
+        return aircraft.status() == Status.WAITING
+                && isCalledFor(aircraft)
+                && turn >= scenario().flyer(aircraft.id()).start().turn();
+    }
+
     boolean isCalledFor(Aircraft aircraft) {
         return aircraft.status() != Status.WAITING
                 || replacedBy(aircraft).map(other -> other.status().isDowned()).orElse(true);
@@ -118,6 +129,13 @@ public record Battle(
                 .orElseThrow(() -> new NoSuchElementException("there is no mission \"" + mission + "\""));
     }
 
+    /** The enemy on whose tail an aircraft is now, if the rules make anything of that. */
+    public Optional<Aircraft> quarryOf(Aircraft aircraft) {
+        return aircraft.isFlying() && turnOrder().rewardsTailing()
+                ? new Initiative(sky).quarry(aircraft)
+                : Optional.empty();
+    }
+
     /** The role in which an aircraft fires in this segment. */
     public FiringRole firingRole(Aircraft aircraft) {
         return turnOrder().firingRole(segment, aircraft);
@@ -131,6 +149,16 @@ public record Battle(
         return Lists.filtered(
                 new Gunnery(rules()).shots(aircraft, sky, firingRole(aircraft)),
                 shot -> !aircraft.guns().get(shot.gun()).hasFiredIn(segment.number()));
+    }
+
+    /** The gun that an aircraft would strafe with in this segment. */
+    public OptionalInt strafingGun(Aircraft aircraft) {
+        List<GunState> guns = aircraft.guns();
+        return IntStream.range(0, guns.size())
+                .filter(gun -> guns.get(gun).gun().isFixed()
+                        && guns.get(gun).isServiceable()
+                        && !guns.get(gun).hasFiredIn(segment.number()))
+                .findFirst();
     }
 
     /** The chance that an aircraft's gun jams if it takes a shot in this segment. */
@@ -147,11 +175,28 @@ public record Battle(
         return gun.streakBefore(segment.number()) >= turnOrder().safeFiringStreak(rules().tables());
     }
 
+    /** Where an aircraft or a balloon is. */
+    public Hex hexOf(String id) {
+        return sky.findAircraft(id)
+                .map(Aircraft::hex)
+                .orElseGet(() -> sky.balloon(id).hex());
+    }
+
     /** The name of an aircraft or a balloon, as in a sentence. */
     public String nameOf(String id) {
         return sky.findAircraft(id)
                 .map(Aircraft::callsign)
                 .orElseGet(() -> "balloon " + sky.balloon(id).hex());
+    }
+
+    /** The hex that a shot is fired from. */
+    public Hex sourceOf(Shot shot) {
+        return shot.isFromTheGround() ? Hex.of(shot.shooter()) : hexOf(shot.shooter());
+    }
+
+    /** Who fires a shot: a callsign, or a ground gun and its hex. */
+    public String shooterOf(Shot shot) {
+        return shot.isFromTheGround() ? shot.weapon().label() + " " + shot.shooter() : nameOf(shot.shooter());
     }
 
     /** A copy with another sky, for planners and pilots to try out a move. */

@@ -1,7 +1,6 @@
 package tailskid.engine.game;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunState;
 import tailskid.engine.map.Hex;
@@ -56,18 +55,12 @@ final class MissionWork {
 
     private void strafe(String mission, List<Hex> hexes) {
         List<GunState> guns = transaction.aircraft(id).guns();
-        int segment = transaction.battle().segment().number();
-        IntStream.range(0, guns.size())
-                .filter(gun -> guns.get(gun).gun().isFixed()
-                        && guns.get(gun).isServiceable()
-                        && !guns.get(gun).hasFiredIn(segment))
-                .findFirst()
-                .ifPresent(gun -> {
-                    boolean hot = transaction.battle().risksJam(guns.get(gun));
-                    transaction.record(new MissionEvent.WorkDone(mission, id, hexes, gun));
-                    if (hot) {
-                        FireResolution.rollForJam(transaction, id, gun);
-                    }
-                });
+        transaction.battle().strafingGun(transaction.aircraft(id)).ifPresent(gun -> {
+            boolean hot = transaction.battle().risksJam(guns.get(gun));
+            transaction.record(new MissionEvent.WorkDone(mission, id, hexes, gun));
+            if (hot) {
+                FireResolution.rollForJam(transaction, id, gun);
+            }
+        });
     }
 }

@@ -65,6 +65,13 @@ public sealed interface Order {
 
     record Concede(Side side) implements Order {}
 
+    /**
+     * Notes that the next order for an aircraft is given by the move clock. No seat may give it.
+     *
+     * @param planned whether that order is the one that its player had on the screen
+     */
+    record CallTime(String aircraft, boolean planned) implements Order {}
+
     /** Gives a copy of a game dice of its own, so that playing it shows no roll of the original. No seat may give it. */
     record ChangeDice(long seed) implements Order {}
 

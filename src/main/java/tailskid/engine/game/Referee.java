@@ -32,6 +32,10 @@ final class Referee {
         if (order instanceof Order.ChangeDice change) {
             return record(new DiceChanged(change.seed()));
         }
+        if (order instanceof Order.CallTime time) {
+            return known(time.aircraft())
+                    .then(aircraft -> record(new FlightEvent.TimeRanOut(aircraft.id(), time.planned())));
+        }
         if (order instanceof Order.PlaceGuns place) {
             return decision instanceof Decision.PlaceGuns && decision.side() == place.side()
                     ? new Battery(transaction, place.side()).place(place.emplacements())

@@ -2,7 +2,6 @@ package tailskid.engine.game;
 
 import java.util.List;
 import tailskid.engine.aircraft.Aircraft;
-import tailskid.engine.aircraft.Status;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.RuleOption;
@@ -52,7 +51,8 @@ final class Sequence {
         Step step = turnOrder().steps().get(0);
         List<String> toMove = events.nextSides().stream()
                 .flatMap(side -> transaction.sky().of(side).stream())
-                .filter(aircraft -> isDue(aircraft, events.nextTurn()) || (aircraft.isFlying() && step == Step.MOVE))
+                .filter(aircraft ->
+                        battle().isDue(aircraft, events.nextTurn()) || (aircraft.isFlying() && step == Step.MOVE))
                 .map(Aircraft::id)
                 .toList();
         events.nextSegment(step, toMove).forEach(transaction::record);
@@ -83,12 +83,6 @@ final class Sequence {
                     .forEach(aircraft -> new MoveResolution(transaction, aircraft.id()).strandIfAdrift());
             transaction.record(new FlowEvent.GameEnded(new Verdict(battle()).asItStands()));
         }
-    }
-
-    private boolean isDue(Aircraft aircraft, int turn) {
-        return aircraft.status() == Status.WAITING
-                && battle().isCalledFor(aircraft)
-                && turn >= battle().scenario().flyer(aircraft.id()).start().turn();
     }
 
     private void blowWind() {

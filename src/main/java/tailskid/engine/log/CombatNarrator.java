@@ -41,12 +41,12 @@ record CombatNarrator(Battle battle) {
         }
         if (event instanceof CombatEvent.JamRolled jam) {
             Aircraft aircraft = battle.aircraft(jam.aircraft());
-            return LogLine.of(battle, aircraft.callsign() + " fires a hot gun")
+            LogLine line = LogLine.of(battle, aircraft.callsign() + " fires a hot gun")
                     .rolled(jam.roll(), List.of())
-                    .because("jams on " + battle.rules().tables().gunnery().jamOn() + " or less")
-                    .giving(
-                            jam.jammed() ? "Jammed" : "No jam",
-                            jam.jammed() ? aircraft.side().enemy() : null);
+                    .because("jams on " + battle.rules().tables().gunnery().jamOn() + " or less");
+            return jam.jammed()
+                    ? line.giving("Jammed", aircraft.side().enemy())
+                    : line.giving("No jam", null).asRoutine();
         }
         if (event instanceof CombatEvent.BalloonDestroyed destroyed) {
             return LogLine.of(battle, battle.nameOf(destroyed.by()) + " destroys " + battle.nameOf(destroyed.balloon()))
@@ -66,7 +66,7 @@ record CombatNarrator(Battle battle) {
         String who;
         if (shot.isFromTheGround()) {
             side = battle.aircraft(shot.target()).side().enemy();
-            who = shot.weapon().label() + " " + shot.shooter() + " fires at ";
+            who = battle.shooterOf(shot) + " fires at ";
         } else {
             Aircraft shooter = battle.aircraft(shot.shooter());
             side = shooter.side();

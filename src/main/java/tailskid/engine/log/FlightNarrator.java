@@ -21,7 +21,8 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
         if (event instanceof FlightEvent.Entered entered) {
             Position at = entered.flight().position();
             return line("enters at " + at.hex())
-                    .because("facing " + at.facing() + ", " + Position.metres(at.altitude()));
+                    .because("facing " + at.facing() + ", " + Position.metres(at.altitude()))
+                    .asRoutine();
         }
         if (event instanceof FlightEvent.Moved moved) {
             Flight flight = moved.flight();
@@ -51,14 +52,22 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
         if (event instanceof FlightEvent.CrewFell fell) {
             return line("falls")
                     .rolled(fell.roll(), List.of())
-                    .giving("Crew " + CrewWords.health(fell.outcome()), favours(fell.outcome() == Health.UNHURT));
+                    .giving("Crew " + CrewWords.health(fell.outcome()), favours(fell.outcome() == Health.UNHURT))
+                    .asRoutine();
         }
         if (event instanceof FlightEvent.Slowed slowed) {
-            return line("is slowed by damage")
+            LogLine line = line("is slowed by damage")
                     .giving(slowed.gliding() ? "Gliding" : "Speed " + slowed.speed(), favours(false));
+            return slowed.gliding() ? line : line.asRoutine();
         }
         if (event instanceof FlightEvent.SortieEnded ended) {
             return tell(ended);
+        }
+        if (event instanceof FlightEvent.TimeRanOut late) {
+            return line(
+                    late.planned()
+                            ? "runs out of time, and follows the plan on screen"
+                            : "runs out of time with no plan, and carries on");
         }
         if (event instanceof FlightEvent.StayedOff) {
             return line("stays off the map").asRoutine();

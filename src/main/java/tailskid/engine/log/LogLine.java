@@ -15,7 +15,7 @@ import tailskid.engine.rules.Roll;
  * @param working what was added to the dice, and the total: "−2 +2 = 10"
  * @param reasons the same, in words
  * @param favours the side for which the outcome is good news, if either
- * @param routine whether it is mere movement, which the short log leaves out
+ * @param routine whether it is movement or book-keeping, which the short log leaves out
  */
 public record LogLine(
         int turn,

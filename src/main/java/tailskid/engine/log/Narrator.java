@@ -73,7 +73,8 @@ public final class Narrator {
         if (event instanceof FlowEvent.WindBlew wind) {
             return LogLine.of(battle, "The wind blows")
                     .rolled(wind.roll(), List.of())
-                    .giving("To the " + wind.toward(), null);
+                    .giving("To the " + wind.toward(), null)
+                    .asRoutine();
         }
         if (event instanceof FlowEvent.Drifted drifted) {
             return LogLine.of(battle, battle.nameOf(drifted.aircraft()) + " drifts to " + drifted.hex())

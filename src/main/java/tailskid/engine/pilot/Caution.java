@@ -18,6 +18,9 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
     /** Takes the best shot now. */
     static final Caution RASH = new Caution(0, 0, false);
 
+    /** Fears a reply as much as he values a shot. */
+    static final Caution SHY = new Caution(1, 1, false);
+
     /** Well under 1, since a pilot who only ever ducks is worn down by long shots. */
     private static final double WARINESS = 0.6;
 
@@ -55,13 +58,14 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
         Intent intent = strategy.intent(aircraft);
         int gap = intent == Intent.FIGHT ? gapToTheFight(battle, aircraft) : 0;
         double wariness = switch (intent) {
-                    case FIGHT -> (gap > STRAYED ? RECALLED : 1) * odds(battle, aircraft.side()) * patience(battle);
+            case FIGHT -> (gap > STRAYED ? RECALLED : 1) * odds(battle, aircraft.side()) * patience(battle);
             case ESCORT -> ON_A_MISSION * odds(battle, aircraft.side()) * patience(battle);
             case BURN_BALLOONS, WORK -> ON_A_MISSION * patience(battle);
             case GO_HOME -> 1 + HOMEWARD * timeInHand(battle);
             case GLIDE, EVADE -> 1;
         };
-        return new Caution(WARINESS * wariness, 1, gap > battle.rules().tables().gunnery().maxRange());
+        return new Caution(
+                WARINESS * wariness, 1, gap > battle.rules().tables().gunnery().maxRange());
     }
 
     Caution withTeamwork() {
@@ -85,7 +89,12 @@ record Caution(double wariness, double tailWeight, boolean teamwork) {
         boolean needed = battle.sky().flying(aircraft.side()).size() > enemies.size()
                 && lastShot(battle) > 0
                 && new DamageRules(battle.rules()).isFitToFight(aircraft);
-        return needed ? enemies.stream().mapToInt(enemy -> enemy.hex().distanceTo(aircraft.hex())).min().orElse(0) : 0;
+        return needed
+                ? enemies.stream()
+                        .mapToInt(enemy -> enemy.hex().distanceTo(aircraft.hex()))
+                        .min()
+                        .orElse(0)
+                : 0;
     }
 
     private static double odds(Battle battle, Side side) {

@@ -1,35 +1,49 @@
 package tailskid.engine.pilot;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
+import tailskid.engine.aircraft.GunType;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Arrival;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.GroundPosition;
+import tailskid.engine.game.SegmentEvents;
+import tailskid.engine.game.TurnOrder;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.FiringRole;
+import tailskid.engine.rules.GroundFire;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Odds;
 import tailskid.engine.rules.Shot;
 
 /**
- * The worst shot that an enemy aircraft could take next at each ending of a move: after its own move or, if it has
- * already moved under initiative, from where it is. It is made once for a mover and then answers at once.
+ * The fire that an aircraft could draw at each ending of its move, before it moves again. It is made once for a mover
+ * and then answers at once.
  *
- * <p>It supposes no overdive, and it does not allow for the map's edge or a rear gun's blind spot on the enemy's way,
- * so near those it may warn of a shot that cannot be had.
+ * <p>It supposes no overdive, and it does not allow for the map's edge or a rear gun's blind spot on the enemy's way, so
+ * near those it may warn of a shot that cannot be had.
  */
 public final class Danger {
     private final Battle battle;
     private final Aircraft aircraft;
     private final Gunnery gunnery;
-    private final List<Aircraft> standing = new ArrayList<>();
-    private final Map<GunReach, Aircraft> reaches = new LinkedHashMap<>();
+    private final List<Aircraft> standing;
+    private final Map<Aircraft, List<GunReach>> reaches = new LinkedHashMap<>();
 
     /** A reply depends on neither speed nor last step, so several endings share one. */
-    private final Map<Position, Optional<Worst>> replies = new HashMap<>();
+    private final Map<Position, List<Worst>> replies = new HashMap<>();
 
     /** A shot, with its odds. */
     public record Worst(Shot shot, Odds odds) {}
@@ -38,46 +52,107 @@ public final class Danger {
         this.battle = battle;
         this.aircraft = aircraft;
         this.gunnery = new Gunnery(battle.rules());
-        for (Aircraft enemy : battle.sky().flying(aircraft.side().enemy())) {
-            if (battle.turnOrder().movesBeforeAttacking(battle.segment(), enemy)) {
-                GunReach.afterNextMove(enemy, battle).forEach(it -> reaches.put(it, enemy));
-            } else {
-                standing.add(enemy);
+        TurnOrder order = battle.turnOrder();
+        Side side = aircraft.side().enemy();
+        this.standing = Lists.filtered(battle.sky().flying(side), it -> !order.movesBeforeFire(battle.segment(), it));
+        for (Aircraft enemy : battle.sky().of(side)) {
+            if (order.movesBeforeAttacking(battle.segment(), enemy)) {
+                reaches.put(enemy, enemy.isFlying() ? GunReach.afterNextMove(enemy, battle) : onArriving(enemy));
             }
         }
     }
 
-    /** The shot with the most hits on average, or nothing if no gun could reach the aircraft there. */
+    /**
+     * The attack by an aircraft with the most hits on average: after its own move or arrival or, if it has already moved
+     * under initiative, from where it is. Nothing if none could reach the aircraft there.
+     */
     public Optional<Worst> at(Flight ending) {
+        return worstOf(Lists.join(
+                replies(ending), fromWhereTheyAre(ending, it -> battle.firingRole(it) != FiringRole.DEFENCE)));
+    }
+
+    /** The worst attack by an enemy that moves or arrives first. */
+    public Optional<Worst> reply(Flight ending) {
+        return worstOf(replies(ending));
+    }
+
+    /** The mean hits if every enemy aircraft took its best shots there, and every known ground gun fired too. */
+    public double hits(Flight ending) {
+        return Stream.of(replies(ending), fromWhereTheyAre(ending, it -> true), fromTheGround(ending))
+                .flatMap(List::stream)
+                .mapToDouble(worst -> worst.odds().meanHits())
+                .sum();
+    }
+
+    /** Its guns' reach from every place where an enemy that is due in the next segment could come on. */
+    private List<GunReach> onArriving(Aircraft enemy) {
+        List<GunReach> all = new ArrayList<>();
+        if (battle.isDue(enemy, new SegmentEvents(battle).nextTurn())) {
+            Arrival arrival = new Arrival(battle, enemy);
+            for (Hex hex : arrival.hexes()) {
+                for (Facing facing : arrival.facings(hex)) {
+                    all.addAll(GunReach.afterNextMove(
+                            enemy.with(arrival.at(hex, facing).orThrow()), battle));
+                }
+            }
+        }
+        return all;
+    }
+
+    private List<Worst> replies(Flight ending) {
+        return ending.position().altitude() == 0
+                ? List.of()
+                : replies.computeIfAbsent(ending.position(), position -> findReplies(aircraft.with(ending)));
+    }
+
+    private List<Worst> findReplies(Aircraft moved) {
+        List<Worst> found = new ArrayList<>();
+        reaches.forEach((enemy, guns) -> worstOf(guns.stream()
+                        .flatMap(reach -> reach.bestShot(enemy, moved).stream())
+                        .distinct()
+                        .map(this::withOdds)
+                        .toList())
+                .ifPresent(found::add));
+        return found;
+    }
+
+    private List<Worst> fromWhereTheyAre(Flight ending, Predicate<Aircraft> which) {
         Aircraft moved = aircraft.with(ending);
-        if (moved.altitude() == 0) {
-            return Optional.empty();
-        }
-        List<Shot> shots = new ArrayList<>();
+        List<Worst> found = new ArrayList<>();
         for (Aircraft enemy : standing) {
-            for (int gun = 0; gun < enemy.guns().size(); gun++) {
-                gunnery.aim(enemy, gun, moved, battle.firingRole(enemy))
-                        .allowed()
-                        .ifPresent(shots::add);
+            FiringRole role = battle.firingRole(enemy);
+            for (int gun = 0;
+                    moved.altitude() > 0
+                            && which.test(enemy)
+                            && gun < enemy.guns().size();
+                    gun++) {
+                if (gunnery.canAim(enemy, gun, moved, role)) {
+                    found.add(withOdds(gunnery.aim(enemy, gun, moved, role).orThrow()));
+                }
             }
         }
-        return worstOf(replies.computeIfAbsent(ending.position(), position -> reply(moved)), shots);
+        return found;
     }
 
-    private Optional<Worst> reply(Aircraft moved) {
-        List<Shot> shots = new ArrayList<>();
-        reaches.forEach((reach, enemy) -> reach.bestShot(enemy, moved).ifPresent(shots::add));
-        return worstOf(Optional.empty(), shots);
-    }
-
-    private Optional<Worst> worstOf(Optional<Worst> soFar, List<Shot> shots) {
-        Optional<Worst> worst = soFar;
-        for (Shot shot : shots) {
-            Odds odds = shot.odds(battle.rules());
-            if (worst.isEmpty() || odds.meanHits() > worst.get().odds().meanHits()) {
-                worst = Optional.of(new Worst(shot, odds));
+    private List<Worst> fromTheGround(Flight ending) {
+        List<Worst> found = new ArrayList<>();
+        for (GroundPosition position : battle.positions(aircraft.side().enemy())) {
+            GunType gun = position.revealed();
+            if (gun != null && ending.position().altitude() > 0) {
+                new GroundFire(battle.rules())
+                        .aim(position.hex(), gun, aircraft.with(ending))
+                        .ifPresent(shot -> found.add(withOdds(shot)));
             }
         }
-        return worst;
+        return found;
+    }
+
+    private Worst withOdds(Shot shot) {
+        return new Worst(shot, shot.odds(battle.rules()));
+    }
+
+    private static Optional<Worst> worstOf(List<Worst> shots) {
+        return shots.stream()
+                .max(Comparator.comparingDouble(worst -> worst.odds().meanHits()));
     }
 }

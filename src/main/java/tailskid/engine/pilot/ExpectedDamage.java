@@ -3,6 +3,7 @@ package tailskid.engine.pilot;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunType;
 import tailskid.engine.rules.HitTable;
+import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
 
@@ -36,7 +37,7 @@ record ExpectedDamage(double loss, double kill) {
         double loss = 0;
         double kill = 0;
         for (int dice = 2; dice <= 12; dice++) {
-            double chance = (6 - Math.abs(dice - 7)) / 36.0;
+            double chance = Roll.waysToRoll(dice) / 36.0;
             double worn = after(target, table.hits(weapon, dice + modifier));
             boolean critical = rules.isTournament() && table.isCritical(dice + modifier);
             loss += chance * (critical ? worn + CRITICAL * (1 - worn) : worn);

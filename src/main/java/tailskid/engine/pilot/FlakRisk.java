@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
@@ -51,6 +52,15 @@ final class FlakRisk {
         return positions.isEmpty() ? 0 : cache.computeIfAbsent(new Position(hex, Facing.E, altitude), this::cost);
     }
 
+    /** The hits that ground guns should score on the aircraft when a move ends in a certain way. */
+    double meanHits(Flight ending) {
+        Aircraft target = aircraft.with(ending);
+        return positions.stream()
+                .mapToDouble(position ->
+                        expected(position, target, shot -> shot.odds(rules).meanHits()))
+                .sum();
+    }
+
     private double cost(Position place) {
         double loss = 0;
         for (GroundPosition position : positions) {
@@ -62,15 +72,22 @@ final class FlakRisk {
     }
 
     private double expectedLoss(GroundPosition position, Aircraft target) {
-        double loss = 0;
+        return expected(
+                position,
+                target,
+                shot -> ExpectedDamage.from(shot, target, rules).loss());
+    }
+
+    private double expected(GroundPosition position, Aircraft target, ToDoubleFunction<Shot> harm) {
+        double sum = 0;
         for (GunType gun : position.possibleGuns()) {
             Optional<Shot> shot = new GroundFire(rules).aim(position.hex(), gun, target);
             if (shot.isPresent()) {
                 double chance = position.revealed() == null ? chanceIfUnknown.getOrDefault(gun, 0.0) : 1;
-                loss += chance * ExpectedDamage.from(shot.get(), target, rules).loss();
+                sum += chance * harm.applyAsDouble(shot.get());
             }
         }
-        return loss;
+        return sum;
     }
 
     private long count(@Nullable GunType revealed) {

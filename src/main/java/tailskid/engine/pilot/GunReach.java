@@ -97,7 +97,7 @@ final class GunReach {
     Optional<Shot> bestShot(Aircraft shooter, Aircraft target) {
         long ways = on(target.hex(), target.altitude());
         Shot best = null;
-        for (Aspect aspect : Aspect.ALL) {
+        for (Aspect aspect : ways == 0 ? List.<Aspect>of() : Aspect.ALL) {
             int row = aspect == Aspect.BETWEEN_ROWS
                     ? FiringArcs.OFF_THE_ROWS
                     : (rowFromAhead(target.facing()) + aspect.hexsides()) % 6;

@@ -1,5 +1,6 @@
 package tailskid.engine.pilot;
 
+import java.util.Optional;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Assignment;
 import tailskid.engine.game.Battle;
@@ -74,18 +75,26 @@ record MoveExplanation(CandidateMove choice, Strategy strategy, SideView view) {
     }
 
     private String risk() {
-        Battle battle = view.battle();
-        if (battle.sky().flying(aircraft().side().enemy()).isEmpty()) {
-            return "";
+        boolean groundFire = choice.appraisal().of(Term.FLAK) < 0;
+        Optional<String> fromTheAir = riskFromTheAir();
+        if (groundFire) {
+            return fromTheAir
+                    .map(risk -> risk + ", with ground fire to fear too")
+                    .orElse(", at the risk of ground fire");
         }
+        boolean alone = view.battle().sky().flying(aircraft().side().enemy()).isEmpty();
+        return fromTheAir.orElse(alone ? "" : ", out of reach of any reply");
+    }
+
+    private Optional<String> riskFromTheAir() {
+        Battle battle = view.battle();
         if (choice.appraisal().of(Term.RETURN_FIRE) < 0) {
-            return ", at the price of return fire";
+            return Optional.of(", at the price of return fire");
         }
         return new Danger(battle, aircraft())
                 .at(choice.course().flight())
                 .map(worst -> ", and leaves " + battle.nameOf(worst.shot().shooter()) + " a reply from range "
-                        + worst.shot().range() + " at best")
-                .orElse(", out of reach of any reply");
+                        + worst.shot().range() + " at best");
     }
 
     private boolean isOverHome() {

@@ -9,7 +9,7 @@ import tailskid.engine.game.SideView;
  *
  * @param cost how much worse it is than the expert's own, never below 0; 1 is the loss of an aircraft that matters
  */
-public record Review(double cost, Hint better) {
+public record Review(double cost, Hint better, Comparison comparison) {
     /** Reviews a legal move. */
     public static Review of(SideView view, Order.Fly order) {
         Strategy strategy = new Strategy(view);
@@ -18,6 +18,10 @@ public record Review(double cost, Hint better) {
         RatedMove best = lookahead.rank().get(0);
         RatedMove flown =
                 lookahead.rate(view.navigator(aircraft).plot(order.move()).orThrow());
-        return new Review(Math.max(0, best.value() - flown.value()), Hint.of(best.choice(), strategy, view));
+        Hint better = Hint.of(best.choice(), strategy, view);
+        Comparison comparison = Comparison.of(
+                MoveFigures.ofFlown(strategy, view, order, flown.choice().course()),
+                MoveFigures.ofHint(strategy, view, better));
+        return new Review(Math.max(0, best.value() - flown.value()), better, comparison);
     }
 }

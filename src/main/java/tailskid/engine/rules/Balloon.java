@@ -15,7 +15,11 @@ public record Balloon(String id, Side side, Hex hex, int altitude, int damage, S
     }
 
     public static Balloon aloft(Side side, Hex hex, int altitude) {
-        return new Balloon("balloon-" + hex, side, hex, altitude, 0, State.ALOFT);
+        return new Balloon(idAt(hex), side, hex, altitude, 0, State.ALOFT);
+    }
+
+    public static String idAt(Hex hex) {
+        return "balloon-" + hex;
     }
 
     public boolean isAloft() {

@@ -46,6 +46,32 @@ public record DamageRules(Rules rules) {
                 || aircraft.crew().pilot() == Health.KILLED;
     }
 
+    /** The exact chance that one shot brings an aircraft down, by its hits or by a critical hit. */
+    public double chanceToDown(Shot shot, Aircraft target) {
+        HitTable table = rules.tables().hits();
+        int in36ths = 0;
+        for (int dice = 2; dice <= 12; dice++) {
+            int score = dice + shot.modifier();
+            Aircraft hit = target.with(target.damage().plus(table.hits(shot.weapon(), score)));
+            boolean critical = rules.isTournament() && table.isCritical(score);
+            in36ths += Roll.waysToRoll(dice) * (isShotDown(hit) ? 36 : critical ? fatalCriticals(hit) : 0);
+        }
+        return in36ths / 36.0 / 36;
+    }
+
+    /** On how many of the 36 rolls a critical hit would be the end of an aircraft. */
+    private int fatalCriticals(Aircraft aircraft) {
+        int ways = 0;
+        for (int dice = 2; dice <= 12; dice++) {
+            Critical critical = rules.tables().damage().criticals().get(dice - 2);
+            Aircraft after = isSpent(critical, aircraft) ? aircraft : marked(aircraft, critical);
+            ways += isShotDown(after.with(after.damage().plus(extraHits(critical, aircraft))))
+                    ? Roll.waysToRoll(dice)
+                    : 0;
+        }
+        return ways;
+    }
+
     /** At most half damage, no critical hit, and a gun that can fire. */
     public boolean isFitToFight(Aircraft aircraft) {
         return aircraft.damage().hits() <= aircraft.type().halfCapacity()

@@ -12,13 +12,22 @@ public record HitTable(
         List<Integer> mg,
         List<Integer> aa) {
 
-    public int hits(GunType type, int score) {
-        List<Integer> row = switch (type) {
+    /** The score of the last entry in a gun's row. */
+    public int highestScore(GunType type) {
+        return lowestScore + row(type).size() - 1;
+    }
+
+    private List<Integer> row(GunType type) {
+        return switch (type) {
             case TWIN -> twin;
             case SINGLE -> single;
             case MG -> mg;
             case AA -> aa;
         };
+    }
+
+    public int hits(GunType type, int score) {
+        List<Integer> row = row(type);
         return row.get(Math.max(0, Math.min(row.size() - 1, score - lowestScore)));
     }
 

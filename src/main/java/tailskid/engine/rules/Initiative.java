@@ -2,7 +2,7 @@ package tailskid.engine.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import tailskid.common.Lists;
+import java.util.Optional;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Mount;
 
@@ -14,17 +14,30 @@ public record Initiative(Sky sky) {
         return sky.flying().stream().filter(this::isTailing).map(Aircraft::id).toList();
     }
 
-    /** Whether an enemy is close ahead and pointing away. */
     public boolean isTailing(Aircraft aircraft) {
-        return Lists.any(sky.flying(aircraft.side().enemy()), enemy -> tails(aircraft, enemy));
+        return quarry(aircraft).isPresent();
+    }
+
+    /** The nearest enemy that is close ahead and pointing away. */
+    public Optional<Aircraft> quarry(Aircraft pursuer) {
+        Aircraft nearest = null;
+        for (Aircraft enemy : sky.flying(pursuer.side().enemy())) {
+            if (tails(pursuer, enemy) && (nearest == null || range(pursuer, enemy) < range(pursuer, nearest))) {
+                nearest = enemy;
+            }
+        }
+        return Optional.ofNullable(nearest);
+    }
+
+    private static int range(Aircraft pursuer, Aircraft quarry) {
+        return Gunnery.range(pursuer.position(), quarry.hex(), quarry.altitude());
     }
 
     public boolean tails(Aircraft pursuer, Aircraft quarry) {
         RuleTables tables = sky.rules().tables();
         return Mount.NOSE.covers(pursuer.hex(), pursuer.facing(), quarry.hex())
                 && Mount.REAR.covers(quarry.hex(), quarry.facing(), pursuer.hex())
-                && Gunnery.range(pursuer.position(), quarry.hex(), quarry.altitude())
-                        <= tables.initiative().tailingRange()
+                && range(pursuer, quarry) <= tables.initiative().tailingRange()
                 && Math.abs(pursuer.altitude() - quarry.altitude())
                         <= tables.gunnery().maxAltitudeGap();
     }

@@ -22,6 +22,11 @@ public record Roll(List<Integer> faces) {
         return Math.max(0, Math.min(6, face)) / 6.0;
     }
 
+    /** In how many of their 36 ways two dice give a total. */
+    public static int waysToRoll(int total) {
+        return 6 - Math.abs(total - 7);
+    }
+
     public static double chanceOnTwoDice(IntPredicate success) {
         return meanOnTwoDice(total -> success.test(total) ? 1 : 0);
     }
@@ -29,7 +34,7 @@ public record Roll(List<Integer> faces) {
     public static double meanOnTwoDice(IntUnaryOperator value) {
         int sum = 0;
         for (int total = 2; total <= 12; total++) {
-            sum += (6 - Math.abs(total - 7)) * value.applyAsInt(total);
+            sum += waysToRoll(total) * value.applyAsInt(total);
         }
         return sum / 36.0;
     }

@@ -20,6 +20,7 @@ import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Scenario;
 import tailskid.session.Lineup;
 import tailskid.session.Post;
+import tailskid.session.Regulars;
 import tailskid.store.library.Fleet;
 import tailskid.store.library.Library;
 
@@ -96,19 +97,22 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
                 .toList();
     }
 
-    /** The game before its first order. The seed decides who moves first, if the rules have a first side. */
+    /** The game before its first order. The seed decides the start, and the first side if the rules have one. */
     public SavedGame begin(long seed, Instant now) {
         return begin(NAME, seed, now);
     }
 
     /** The same for a {@linkplain #testFlight test flight}, which is named after its type. */
-    public static SavedGame beginTestFlight(Library library, AircraftType type, long seed, Instant now) {
-        return testFlight(library, type).begin(Names.fitted("Test flight: " + type.name()), seed, now);
+    public static SavedGame beginTestFlight(
+            Library library, AircraftType type, Regulars regulars, long seed, Instant now) {
+        return testFlight(library, type)
+                .flownBy(regulars)
+                .begin(Names.fitted("Test flight: " + type.name()), seed, now);
     }
 
     private SavedGame begin(String name, long seed, Instant now) {
         Side first = (Dice.stream(seed, -1) & 1) == 0 ? Side.ALLIED : Side.GERMAN;
-        Setup setup = new Encounter(this).setup(IDS.at(now), name, first);
+        Setup setup = new Encounter(this, StartingLines.drawn(Dice.stream(seed, -2))).setup(IDS.at(now), name, first);
         return new SavedGame(
                 GameRecord.begin(setup, seed),
                 flights.lineup(setup.scenario()).seats(),
@@ -116,9 +120,9 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
                 ORIGIN);
     }
 
-    /** The game as it would be set up, to look at. */
+    /** The game as it would be set up from a plain start, to look at. */
     public Setup preview() {
-        return new Encounter(this).setup(IDS.kind(), NAME, Side.ALLIED);
+        return new Encounter(this, StartingLines.HEAD_ON).setup(IDS.kind(), NAME, Side.ALLIED);
     }
 
     public Lineup lineup() {
@@ -140,6 +144,11 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
     public Dogfight refitted(Fleet fleet) {
         return with(flights.editAll((place, entrant) ->
                 fleet.find(entrant.type().id()).map(entrant::with).orElse(entrant)));
+    }
+
+    /** With the people who played last, in whatever mode. */
+    public Dogfight flownBy(Regulars regulars) {
+        return with(flights.seatedAs(regulars.recall(lineup())));
     }
 
     public Dogfight with(Flights other) {

@@ -9,10 +9,6 @@ import java.util.Set;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Setup;
-import tailskid.engine.map.Board;
-import tailskid.engine.map.Facing;
-import tailskid.engine.map.Hex;
-import tailskid.engine.map.Position;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.Flyer;
@@ -22,24 +18,23 @@ import tailskid.engine.scenario.Start;
 import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
 
-/** Writes the scenario for a dogfight: two lines abreast that meet head-on over the middle of the map. */
+/** Writes the scenario for a dogfight. Holding the sky comes before losses, so a kill and a run for home loses. */
 final class Encounter {
-
-    /** Hexes from each line to the middle: out of range, and within it once both have moved. */
-    private static final int RUN_IN = 8;
 
     private static final int TURNS = 15;
     private static final int TURNS_FOR_A_SPARE = 5;
 
     private final Dogfight dogfight;
     private final Flights flights;
+    private final StartingLines lines;
     private final Map<AircraftType, AircraftType> types = new LinkedHashMap<>();
     private final Set<String> typeIds = new HashSet<>();
     private final Set<String> callsigns = new HashSet<>();
 
-    Encounter(Dogfight dogfight) {
+    Encounter(Dogfight dogfight, StartingLines lines) {
         this.dogfight = dogfight;
         this.flights = dogfight.flights();
+        this.lines = lines;
     }
 
     Setup setup(String id, String name, Side first) {
@@ -48,7 +43,7 @@ final class Encounter {
                 id,
                 name,
                 null,
-                "Down more of them than they down of you.",
+                "Drive them from the sky, or down more of them than they down of you.",
                 "Two patrols meet over the lines.",
                 null,
                 null,
@@ -60,17 +55,18 @@ final class Encounter {
                 force(Side.ALLIED),
                 force(Side.GERMAN),
                 List.of(
-                        onVictories(Side.ALLIED),
-                        onVictories(Side.GERMAN),
                         onHoldingTheSky(Side.ALLIED),
                         onHoldingTheSky(Side.GERMAN),
-                        new VictoryRule(Winner.DRAW, "Losses are level, and neither side holds the sky.", List.of())));
+                        onVictories(Side.ALLIED),
+                        onVictories(Side.GERMAN),
+                        new VictoryRule(
+                                Winner.DRAW, "Neither side has the sky to itself, and losses are level.", List.of())));
         return new Setup(scenario, dogfight.board(), rules, List.copyOf(types.values()));
     }
 
     private Force force(Side side) {
         return Force.of(
-                "Down more than you lose; going " + side.homeEdge().word() + " yields the sky",
+                "Hold the sky; if both stay, down more than you lose",
                 flights.places(side).stream()
                         .flatMap(place -> flyers(place).stream())
                         .toList());
@@ -82,8 +78,9 @@ final class Encounter {
         String type = types.computeIfAbsent(entrant.type(), this::withOwnId).id();
         String pilot = flights.pilot(place);
         String callsign = unused(pilot, " ", callsigns);
+        Start start = Start.at(lines.position(place, flights, dogfight.board()), null);
         List<Flyer> flyers = new ArrayList<>();
-        flyers.add(new Flyer(place.id(), type, pilot, callsign, entrant.rank(), start(place), true, null));
+        flyers.add(new Flyer(place.id(), type, pilot, callsign, entrant.rank(), start, true, null));
         for (int life = 2; life <= dogfight.spares() + 1; life++) {
             flyers.add(new Flyer(
                     place.id() + "-" + life,
@@ -96,18 +93,6 @@ final class Encounter {
                     flyers.get(flyers.size() - 1).id()));
         }
         return flyers;
-    }
-
-    /** Each side's line is the other's turned half round the middle hex, so neither is favoured. */
-    private Start start(LinePlace place) {
-        Board board = dogfight.board();
-        Facing facing = place.side().homeEdge().inward();
-        int abreast = 2 * place.index() - (flights.of(place.side()).size() - 1);
-        Hex hex = Hex.at(board.rows() / 2, board.columns() / 2)
-                .step(facing.opposite(), RUN_IN)
-                .step(facing.turned(1), abreast)
-                .step(facing.turned(2), abreast);
-        return Start.at(new Position(hex, facing, flights.in(place).altitude()), null);
     }
 
     /** A design on the drawing board may share its id with the type that it was copied from. */
@@ -126,14 +111,14 @@ final class Encounter {
     private static VictoryRule onVictories(Side side) {
         return new VictoryRule(
                 Winner.of(side),
-                "The " + side.enemy().plural() + " lost more aircraft.",
+                "Neither side has the sky to itself, and the " + side.enemy().plural() + " lost more aircraft.",
                 List.of(Condition.that(Condition.Fact.AHEAD, side.id())));
     }
 
     private static VictoryRule onHoldingTheSky(Side side) {
         return new VictoryRule(
                 Winner.of(side),
-                "Losses are level, but the " + side.enemy().plural() + " conceded the sky.",
+                "Only the " + side.plural() + " are left in the sky.",
                 List.of(
                         Condition.that(Condition.Fact.GONE, side.enemy().id()),
                         Condition.that(Condition.Fact.GONE, side.id()).negated()));

@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.scenario.Scenario;
@@ -75,6 +76,13 @@ public record Flights(List<Entrant> allied, List<Entrant> german, List<Player> p
         return person.isEmpty()
                 ? (place.side() == Side.ALLIED ? ALLIED_NAMES : GERMAN_NAMES).get(place.index())
                 : person;
+    }
+
+    /** Whether any person has a computer aircraft on the same side, to take over when shot down. */
+    public boolean hasWingmanToTakeOver() {
+        return Stream.of(allied, german)
+                .anyMatch(flight -> Lists.any(flight, it -> it.holder() instanceof Holder.Person)
+                        && Lists.any(flight, it -> it.holder() instanceof Holder.Computer));
     }
 
     public Flights edit(LinePlace place, UnaryOperator<Entrant> change) {

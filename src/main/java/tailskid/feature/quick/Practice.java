@@ -9,6 +9,7 @@ import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Setup;
 import tailskid.engine.game.Skill;
+import tailskid.session.Regulars;
 import tailskid.session.Table;
 import tailskid.store.library.Fleet;
 import tailskid.store.library.Library;
@@ -48,10 +49,10 @@ public record Practice(AircraftType type, Difficulty difficulty, long seed) {
     }
 
     /** The game with its guns already hidden, so that the first order is the player's. */
-    public SavedGame begin(Library library, Instant now) {
+    public SavedGame begin(Library library, Regulars regulars, Instant now) {
         Setup setup = new Raid(this, library).setup(new GameIds("balloon-practice-" + difficulty.id()).at(now));
         List<Seat> seats = List.of(
-                Seat.person("Player", setup.scenario(), type.side()),
+                Seat.person(regulars.first(1).get(0), setup.scenario(), type.side()),
                 Seat.computer(Skill.USUAL, setup.scenario(), type.side().enemy()));
         Table table = Table.start(setup, seats, seed);
         table.give(table.automaticOrder().orElseThrow().get()).orThrow();

@@ -14,10 +14,10 @@ import tailskid.engine.scenario.Winner;
 import tailskid.session.PilotTally;
 import tailskid.session.Table;
 
-/** The evening's dogfights, added up by player, the best first. */
+/** The evening's dogfights and scenarios, added up by player, the best first. */
 public record Scoreboard(int games, List<Standing> standings) {
 
-    /** An evening ends when nobody has finished a dogfight for this long. */
+    /** An evening ends when nobody has finished a game for this long. */
     private static final java.time.Duration BREAK = java.time.Duration.ofHours(6);
 
     /** One player's evening. */
@@ -58,7 +58,12 @@ public record Scoreboard(int games, List<Standing> standings) {
                         .toList());
     }
 
-    /** What a finished dogfight adds: a share for each person at the table. */
+    /** Whether it has more than one player to compare. */
+    public boolean isContested() {
+        return standings.size() > 1;
+    }
+
+    /** What a finished game adds: a share for each person at the table. */
     public static Scores.Fight entry(Table table, Instant now) {
         Winner winner = requireNonNull(table.battle().result()).winner();
         Map<String, List<PilotTally>> byPlayer = PilotTally.of(table).stream()

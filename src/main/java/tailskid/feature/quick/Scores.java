@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The quick games that have been finished, oldest first. Each is recorded once. */
+/** The games that have been finished, oldest first. Each is recorded once. */
 public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
 
     public static final Scores NONE = new Scores(List.of(), List.of());
@@ -15,7 +15,7 @@ public record Scores(List<Fight> dogfights, List<Sortie> sorties) {
     static final int RECENT = 300;
 
     /**
-     * A dogfight.
+     * A dogfight or a scenario.
      *
      * @param ended in seconds since 1970 began
      * @param wiped whether it has been taken off the scoreboard

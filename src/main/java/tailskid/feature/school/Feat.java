@@ -7,9 +7,6 @@ import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
-import tailskid.engine.map.Hex;
-import tailskid.engine.rules.Balloon;
-import tailskid.engine.rules.Shot;
 
 /** Something that a pupil can be seen to do. Each is measured from one event, and is 1 if it has no other measure. */
 public enum Feat {
@@ -46,7 +43,9 @@ public enum Feat {
             return inMove(moved.path(), was, is, after.board());
         }
         if (this == FIRED && event instanceof CombatEvent.ShotRolled rolled) {
-            return rolled.shot().shooter().equals(pupil) ? was.hex().distanceTo(target(rolled.shot(), before)) : 0;
+            return rolled.shot().shooter().equals(pupil)
+                    ? was.hex().distanceTo(before.hexOf(rolled.shot().target()))
+                    : 0;
         }
         return isShownBy(event, pupil) ? 1 : 0;
     }
@@ -82,12 +81,5 @@ public enum Feat {
                         && flames.aircraft().equals(pupil);
             default -> false;
         };
-    }
-
-    private static Hex target(Shot shot, Battle battle) {
-        return battle.sky()
-                .findBalloon(shot.target())
-                .map(Balloon::hex)
-                .orElseGet(() -> battle.aircraft(shot.target()).hex());
     }
 }

@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tailskid.common.Lists;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Health;
@@ -22,11 +24,15 @@ import tailskid.engine.game.Verdict;
 import tailskid.engine.game.Volley;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Hex;
+import tailskid.engine.pilot.Danger;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.ExitRules;
 import tailskid.engine.rules.Fireball;
+import tailskid.engine.rules.Initiative;
 import tailskid.engine.rules.Landing;
 import tailskid.engine.rules.Navigator;
+import tailskid.engine.rules.Shot;
+import tailskid.engine.scenario.Mission;
 import tailskid.engine.scenario.Winner;
 
 /** What a whole, legal move would bring: its shots, the fire that it draws, its risks and its work. */
@@ -44,7 +50,11 @@ public final class Forecast {
         this.battle = view.battle();
         this.course = course;
         this.after = aircraft.with(navigator.flightAfter(course));
-        this.prospects = staysAloft() ? Prospect.all(battle, after) : List.of();
+        this.prospects = staysAloft()
+                ? Lists.filtered(
+                        Prospect.all(battle, after),
+                        it -> !strafesWith(it.shot().gun()))
+                : List.of();
         this.threats = staysAloft() ? IncomingFire.to(after, battle) : List.of();
     }
 
@@ -93,16 +103,30 @@ public final class Forecast {
         flames().ifPresent(notices::add);
         view.assignments(after).forEach(assignment -> work(assignment).ifPresent(notices::add));
         ending().ifPresent(notices::add);
-        prospects.stream()
-                .filter(prospect ->
-                        battle.segment().toMove().contains(prospect.shot().target()))
-                .map(prospect -> Notice.quiet(prospect.target() + " has yet to move, and may not stay there"))
-                .distinct()
-                .forEach(notices::add);
+        if (staysAloft()) {
+            notices.addAll(tails());
+        }
         if (staysAloft() && prospects.isEmpty()) {
             nearMiss().ifPresent(notices::add);
         }
         return notices;
+    }
+
+    /** The worst that an enemy could do after its own move, unless the fire that is already listed says it all. */
+    public Optional<Notice> outlook(Danger danger) {
+        if (!staysAloft()) {
+            return Optional.empty();
+        }
+        Optional<Danger.Worst> worst = danger.reply(after.flight());
+        if (worst.isEmpty()) {
+            return threats.isEmpty()
+                    ? Optional.of(Notice.good("No enemy can get a shot at it next"))
+                    : Optional.empty();
+        }
+        Shot shot = worst.get().shot();
+        String how = battle.aircraft(shot.shooter()).isFlying() ? " could move and fire" : " could arrive and fire";
+        return Optional.of(Notice.danger(battle.nameOf(shot.shooter()) + how + " at range " + shot.range() + ": "
+                + Words.tenths(worst.get().odds().meanHits()) + " hits"));
     }
 
     /** Whether there is nothing in it that a player should see before it is flown. */
@@ -110,6 +134,41 @@ public final class Forecast {
         return prospects.isEmpty()
                 && threats().isEmpty()
                 && notices().stream().noneMatch(it -> it.tone() == Notice.Tone.DANGER);
+    }
+
+    /** The enemy on whose tail it would be for certain, where that counts for something. */
+    Optional<Aircraft> quarry() {
+        return battle.turnOrder().rewardsTailing() && staysAloft()
+                ? new Initiative(battle.sky().withAircraft(settledEnemies())).quarry(after)
+                : Optional.empty();
+    }
+
+    private List<Notice> tails() {
+        List<Notice> tails = new ArrayList<>();
+        quarry().ifPresent(enemy -> tails.add(Notice.good("On " + enemy.callsign() + "'s tail for next turn")));
+        for (Aircraft enemy : settledEnemies()) {
+            if (battle.turnOrder().rewardsTailing() && new Initiative(battle.sky()).tails(enemy, after)) {
+                tails.add(Notice.danger(enemy.callsign() + " would be on your tail"));
+            }
+        }
+        return tails;
+    }
+
+    private List<Aircraft> settledEnemies() {
+        return Lists.filtered(battle.sky().flying(after.side().enemy()), enemy -> !movesOn(enemy));
+    }
+
+    private boolean movesOn(Aircraft enemy) {
+        return battle.turnOrder().movesBeforeFire(battle.segment(), enemy);
+    }
+
+    /** A gun that strafes on the way has no shot at the end. */
+    private boolean strafesWith(int gun) {
+        return battle.strafingGun(after).equals(OptionalInt.of(gun))
+                && Lists.any(
+                        view.assignments(after),
+                        it -> it.kind() == Mission.Kind.STRAFING
+                                && !it.workOn(course).isEmpty());
     }
 
     private boolean staysAloft() {
@@ -217,7 +276,10 @@ public final class Forecast {
         return IntStream.range(0, after.guns().size())
                 .filter(gun -> after.guns().get(gun).gun().mount().covers(after.hex(), after.facing(), hex))
                 .boxed()
-                .flatMap(gun -> Volley.aim(battle, after, new Order.Aim(gun, target)).refusal().stream())
+                .flatMap(gun ->
+                        battle.sky().findAircraft(target).filter(this::movesOn).isPresent()
+                                ? Stream.of("he has yet to move")
+                                : Volley.aim(battle, after, new Order.Aim(gun, target)).refusal().stream())
                 .map(reason -> Notice.quiet("No shot at " + battle.nameOf(target) + " (" + reason + ")"));
     }
 }

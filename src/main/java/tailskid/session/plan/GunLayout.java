@@ -82,6 +82,11 @@ public final class GunLayout {
         });
     }
 
+    /** The position that would be dug in a hex, if one of a kind is left and may stand there. */
+    public Optional<Emplacement> wouldPlace(Hex hex, Emplacement.Kind kind) {
+        return site(hex).allowed().filter(it -> left(kind) > 0).map(it -> Emplacement.firingAtWill(hex, kind));
+    }
+
     public void remove(Hex hex) {
         placed.remove(hex);
     }

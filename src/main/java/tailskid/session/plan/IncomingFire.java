@@ -10,6 +10,7 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.game.GroundPosition;
 import tailskid.engine.game.Volley;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.DamageRules;
 import tailskid.engine.rules.GroundFire;
 import tailskid.engine.rules.Odds;
 import tailskid.engine.rules.Rules;
@@ -19,16 +20,18 @@ import tailskid.engine.rules.Shot;
  * Fire that an aircraft would draw where it ends. It comes from public facts alone, so every unknown position counts as
  * the worst gun that it might be.
  *
+ * @param down the chance that it brings the aircraft down
  * @param jam the chance that the enemy's gun jams if it fires
  */
-public record IncomingFire(String source, Hex from, Odds odds, double jam, boolean certain) {
+public record IncomingFire(
+        String source, Hex from, Odds odds, double down, double jam, boolean certain, boolean ground) {
 
     /** The threats to an aircraft, the worst first. */
     static List<IncomingFire> to(Aircraft aircraft, Battle battle) {
         Side enemy = aircraft.side().enemy();
         Stream<IncomingFire> air = battle.sky().flying(enemy).stream()
                 // Under initiative, one that has yet to move will not fire from where it is.
-                .filter(other -> !battle.segment().toMove().contains(other.id()))
+                .filter(other -> !battle.turnOrder().movesBeforeFire(battle.segment(), other))
                 .flatMap(other -> fromAircraft(other, aircraft, battle));
         Stream<IncomingFire> ground = battle.positions(enemy).stream()
                 .flatMap(position -> fromGround(position, aircraft, battle.rules()).stream());
@@ -47,8 +50,10 @@ public record IncomingFire(String source, Hex from, Odds odds, double jam, boole
                         enemy.callsign() + ", range " + shot.range(),
                         enemy.hex(),
                         shot.odds(battle.rules()),
+                        new DamageRules(battle.rules()).chanceToDown(shot, target),
                         battle.chanceOfJam(shot),
-                        true));
+                        true,
+                        false));
     }
 
     private static Optional<IncomingFire> fromGround(GroundPosition position, Aircraft target, Rules rules) {
@@ -60,8 +65,10 @@ public record IncomingFire(String source, Hex from, Odds odds, double jam, boole
                         known ? shot.weapon() + " at " + hex : "Unknown " + hex + ", if " + shot.weapon(),
                         hex,
                         shot.odds(rules),
+                        new DamageRules(rules).chanceToDown(shot, target),
                         0,
-                        known))
+                        known,
+                        true))
                 .max(Comparator.comparingDouble(threat -> threat.odds().meanHits()));
     }
 }

@@ -26,7 +26,6 @@ import tailskid.engine.rules.SpeedAndHeight;
 /** Finds where an aircraft could fire from in its next move. It shares nothing, so it may run on any thread. */
 public final class ShotFinder {
 
-    private static final int LISTED = 5;
     private static final int LISTED_FOR_ONE_TARGET = 3;
 
     /** The most endings that a survey tries, times the guns. Only a very agile aircraft with many guns has more. */
@@ -53,7 +52,11 @@ public final class ShotFinder {
         Sky sky = view.battle().sky();
         Side enemy = aircraft.side().enemy();
         this.targets = Stream.concat(
-                        sky.flying(enemy).stream().map(Aircraft::position),
+                        sky.flying(enemy).stream()
+                                .filter(it -> !view.battle()
+                                        .turnOrder()
+                                        .movesBeforeFire(view.battle().segment(), it))
+                                .map(Aircraft::position),
                         sky.balloons().stream()
                                 .filter(balloon -> balloon.isAloft() && balloon.side() == enemy)
                                 .map(balloon -> new Position(balloon.hex(), Facing.E, balloon.altitude())))
@@ -75,7 +78,7 @@ public final class ShotFinder {
                 best.stream()
                         .filter(it -> oneTarget
                                 || listed.merge(it.prospect().target(), 1, Integer::sum) <= LISTED_FOR_ONE_TARGET)
-                        .limit(LISTED)
+                        .limit(Advice.LISTED)
                         .toList(),
                 all.stream().map(it -> it.speedAndHeight().altitude()).collect(Collectors.toUnmodifiableSet()));
     }
@@ -130,8 +133,8 @@ public final class ShotFinder {
 
     private List<FiringPass> passes(List<Ending> endings) {
         return bestInEachHex(endings.stream()
-                .filter(ending ->
-                        !view.battle().shots(aircraft.with(ending.flight())).isEmpty())
+                .filter(ending -> !Prospect.certain(view.battle(), aircraft.with(ending.flight()))
+                        .isEmpty())
                 .map(ending -> new Forecast(
                         view, aircraft, navigator, navigator.plot(ending.move()).orThrow()))
                 .flatMap(forecast -> FiringPass.of(forecast).stream())

@@ -1,7 +1,9 @@
 package tailskid.session.plan;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Volley;
@@ -41,6 +43,15 @@ public final class Targeting {
     public void choose(Prospect prospect) {
         chosen.removeIf(other -> Volley.clash(shooter, other.shot(), prospect.shot()));
         chosen.add(0, prospect);
+    }
+
+    /** Takes the best shot at a target, if there is one, and says whether there was. */
+    public boolean aimAt(String target) {
+        Optional<Prospect> best = prospects.stream()
+                .filter(prospect -> prospect.shot().target().equals(target))
+                .max(Comparator.comparingDouble(Prospect::worth));
+        best.ifPresent(this::choose);
+        return best.isPresent();
     }
 
     /** Takes just these shots. */

@@ -9,8 +9,11 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.common.UnhandledCase;
+import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.Result;
@@ -21,6 +24,8 @@ import tailskid.session.Client;
 import tailskid.session.SeatPrompt;
 import tailskid.session.TakeOver;
 import tailskid.session.plan.Notice;
+import tailskid.session.plan.Recap;
+import tailskid.ui.board.ShotArrow;
 import tailskid.ui.shell.BattleContext;
 import tailskid.ui.shell.Shell;
 
@@ -38,6 +43,11 @@ final class BattleController implements Client.Listener {
     private List<SeatPrompt> prompts = List.of();
     private @Nullable String flying;
 
+    /** Whether shots have been fired that nobody has stopped to read about, and whether they are reading now. */
+    private boolean shotsUnread;
+
+    private boolean reading;
+
     /** The aircraft that were still to move when the screen last caught up, which tells whose move an undo took back. */
     private List<String> toMove = List.of();
 
@@ -48,7 +58,8 @@ final class BattleController implements Client.Listener {
         this.display = display;
         this.context = context;
         this.cover = cover;
-        this.playback = new Playback(context.board(), shell.preferences(), display.logAndTrails()::add, display::draw);
+        this.playback = new Playback(
+                context.board(), client::liveries, shell.preferences(), display.logAndTrails()::add, display::draw);
     }
 
     Mode mode() {
@@ -72,15 +83,27 @@ final class BattleController implements Client.Listener {
     }
 
     void undo() {
-        client.undo().refusal().ifPresent(context.map()::refuse);
+        Runnable undo = () -> client.undo().refusal().ifPresent(context.map()::refuse);
+        client.lastChoice()
+                .allowed()
+                .filter(this::needsConsent)
+                .ifPresentOrElse(owner -> shell.showDialog(UndoConsent.card(shell, owner, undo)), undo);
     }
 
-    /** Lets an aircraft go first, if a person may move it now. */
-    void prefer(String aircraft) {
-        if (!aircraft.equals(flying) && choices().contains(aircraft)) {
+    /** The mouse is taken to be with whoever is being asked, and with anybody at all while nobody is. */
+    private boolean needsConsent(Seat owner) {
+        return client.seating().names().size() > 1
+                && (prompts.isEmpty() || !promptInHand().seat().name().equals(owner.name()));
+    }
+
+    /** Lets an aircraft go first, if a person may move it now, and says whether it did. */
+    boolean prefer(String aircraft) {
+        boolean possible = !aircraft.equals(flying) && choices().contains(aircraft);
+        if (possible) {
             flying = aircraft;
             asked(prompts);
         }
+        return possible;
     }
 
     void preferNext() {
@@ -95,11 +118,13 @@ final class BattleController implements Client.Listener {
         if (transitions.stream().anyMatch(transition -> transition.event() instanceof FlowEvent.SegmentBegan)) {
             flying = null;
         }
+        shotsUnread |= Lists.any(transitions, transition -> transition.event() instanceof CombatEvent.ShotRolled);
         // Only an order out of turn, such as a concession, comes in the middle of an animation.
         if (playback.isPlaying()) {
             restart();
         } else {
             toMove = client.battle().segment().toMove();
+            display.release();
             watch("");
             playback.play(transitions, this::caughtUp);
         }
@@ -120,7 +145,9 @@ final class BattleController implements Client.Listener {
         playback.resume();
         SeatPrompt prompt = promptInHand();
         Decision decision = prompt.decision();
-        if (decision instanceof Decision.PlaceGuns) {
+        if (shotsUnread && client.seating().names().size() > 1) {
+            recap(prompt);
+        } else if (decision instanceof Decision.PlaceGuns) {
             inSecret(prompt, "hide the guns", () -> new GunMode(context, prompt.seat(), shell::freshSeed));
         } else if (decision instanceof Decision.ChooseTarget choice) {
             inSecret(prompt, "choose a target", () -> new TargetMode(context, prompt.seat(), choice.mission()));
@@ -142,7 +169,7 @@ final class BattleController implements Client.Listener {
     @Override
     public void waitingFor(Seat seat, Decision decision) {
         if (!seat.isPerson()) {
-            display.announce(seat, decision, null);
+            display.announce(seat, decision.verb(), null);
         }
         display.draw(client.battle());
         watch(seat.isPerson() ? "" : "The computer is flying");
@@ -151,17 +178,21 @@ final class BattleController implements Client.Listener {
     @Override
     public void offered(List<TakeOver> offers) {
         playback.resume();
+        display.announce(offers.get(0).seat(), "choose", null);
+        display.draw(client.battle());
         open(TakeOverOffer.of(context, offers));
     }
 
     @Override
     public void clockShows(int secondsLeft) {
-        context.map().clock().show(secondsLeft);
+        if (!reading) {
+            display.clock().show(secondsLeft);
+        }
     }
 
     @Override
     public boolean holdsTheClock() {
-        return !context.map().clock().isInPlay();
+        return reading || !display.clock().isInPlay();
     }
 
     @Override
@@ -177,6 +208,35 @@ final class BattleController implements Client.Listener {
 
     private void caughtUp() {
         battleContext.review().ifPresentOrElse(this::halt, client::caughtUp);
+    }
+
+    /** Holds the clock until the table has read what the last shots did. */
+    private void recap(SeatPrompt prompt) {
+        shotsUnread = false;
+        Aircraft next = client.battle().aircraft(prompt.aircraft().get(0));
+        display.announce(prompt.seat(), prompt.decision().verb(), next.id());
+        display.draw(client.battle());
+        List<Recap.Line> shots = display.recap().lines();
+        String headline =
+                Words.count(shots.size(), "shot") + " since " + prompt.seat().name() + " last moved";
+        pause(
+                "after-recap",
+                new BattleContext.Halt(headline, "Go on", () -> asked(prompts)),
+                "Nothing moves, and no clock runs, until you go on");
+        reading = true;
+        // An arrow is drawn only while its target is still where it was hit.
+        List<Recap.Line> fresh = Lists.filtered(
+                shots,
+                shot -> client.battle().hexOf(shot.rolled().shot().target()).equals(shot.at()));
+        context.board()
+                .showShots(Lists.mapped(
+                        fresh,
+                        shot -> new ShotArrow(
+                                shot.from(),
+                                shot.at(),
+                                shot.outcome(),
+                                shot.rolled().hits() > 0)));
+        context.board().camera().closeOn(Framing.ofShots(next, fresh));
     }
 
     private void halt(BattleContext.Halt halt) {
@@ -204,14 +264,14 @@ final class BattleController implements Client.Listener {
 
     private void command(SeatPrompt prompt, String aircraft, Function<Aircraft, Mode> modeFor) {
         flying = aircraft;
-        display.announce(prompt.seat(), prompt.decision(), aircraft);
+        display.announce(prompt.seat(), prompt.decision().verb(), aircraft);
         display.draw(client.battle());
         open(modeFor.apply(client.battle().aircraft(aircraft)));
         client.turnTo(aircraft);
     }
 
     private void inSecret(SeatPrompt prompt, String task, Supplier<Mode> secret) {
-        display.announce(prompt.seat(), prompt.decision(), null);
+        display.announce(prompt.seat(), prompt.decision().verb(), null);
         display.draw(client.battle());
         Runnable begin = () -> open(secret.get());
         if (client.seating().onlySideWatching().isPresent()) {
@@ -241,9 +301,11 @@ final class BattleController implements Client.Listener {
         mode.close();
         cover.getChildren().clear();
         context.map().clear();
-        context.map().bearings().show(List.of());
+        context.dock().clear();
+        display.clock().setVisible(false);
+        reading = false;
         context.orders().showPath(null);
-        context.orders().showUndo(client.canUndo());
+        context.orders().showUndo(client.lastChoice().isAllowed());
         context.instruments().clearPlan();
         mode = next;
         next.open();

@@ -2,88 +2,116 @@ package tailskid.ui.battle;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tailskid.common.Words;
+import tailskid.common.Lists;
+import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.Decision;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
 import tailskid.engine.scenario.Winner;
 import tailskid.session.Client;
+import tailskid.session.Liveries;
+import tailskid.session.Livery;
+import tailskid.session.plan.Recap;
+import tailskid.session.plan.TurnSheet;
+import tailskid.ui.kit.art.Insignia;
 
-/** Draws a battle as it stands on the board, the top bar and the instruments. */
+/** Draws a battle as it stands on the board, the bars and the instruments. */
 final class BattleDisplay {
-
+    private final ModeContext context;
     private final Client client;
-    private final MapArea map;
     private final TopBar topBar;
-    private final Instruments instruments;
+    private final PilotStrip strip;
     private final LogAndTrails logAndTrails = new LogAndTrails();
     private Side side;
     private @Nullable String active;
 
-    BattleDisplay(Client client, MapArea map, TopBar topBar, Instruments instruments) {
-        this.client = client;
-        this.map = map;
+    /** The aircraft of the person whom the recap is for. */
+    private List<String> recapFor;
+
+    BattleDisplay(ModeContext context, TopBar topBar, PilotStrip strip) {
+        this.context = context;
+        this.client = context.client();
         this.topBar = topBar;
-        this.instruments = instruments;
+        this.strip = strip;
         this.side = client.seating()
                 .onlySideWatching()
                 .orElse(client.battle().segment().side());
+        this.recapFor = Lists.mapped(client.battle().sky().of(side), Aircraft::id);
     }
 
     LogAndTrails logAndTrails() {
         return logAndTrails;
     }
 
-    /** Announces whose decision it is, and for which aircraft. */
-    void announce(Seat seat, Decision decision, @Nullable String aircraft) {
-        PlayerColours players = new PlayerColours(client.seating());
+    ClockFace clock() {
+        return topBar.clock();
+    }
+
+    /** Announces who is to do what, and for which aircraft. */
+    void announce(Seat seat, String verb, @Nullable String aircraft) {
         side = client.seating().onlySideWatching().orElse(seat.side());
         active = aircraft;
-        String name = (players.symbolOf(seat) + " " + seat.name()).strip();
-        boolean alone = seat.isPerson() && client.seating().people().size() == 1;
+        boolean alone = client.seating().names().size() == 1;
+        Livery livery = aircraft == null
+                ? client.liveries().of(seat)
+                : client.liveries().of(aircraft);
+        boolean named = seat.isPerson() && !alone;
         topBar.showUp(
-                seat.side(),
-                (alone ? "Your turn" : name) + " to " + decision.verb(),
+                livery,
+                (seat.isPerson() && alone ? "Your turn" : seat.name()) + " to " + verb,
                 whatAbout(seat.side(), aircraft),
-                players.styleOf(seat));
-        map.showPlayer(players.styleOf(seat));
+                named);
+        context.map().showPlayer(named ? livery : null);
+        if (seat.isPerson() && !seat.aircraft().isEmpty()) {
+            recapFor = seat.aircraft();
+        }
         if (aircraft != null && (seat.isPerson() || client.seating().people().isEmpty())) {
-            instruments.follow(aircraft);
+            context.instruments().follow(aircraft);
         }
     }
 
     void announce(Result result) {
         active = null;
-        topBar.showUp(
-                result.winner() == Winner.GERMAN ? Side.GERMAN : result.winner() == Winner.ALLIED ? Side.ALLIED : side,
-                result.winner().label(),
-                "The game is over",
-                "");
-        map.showPlayer("");
+        Side winner =
+                result.winner() == Winner.GERMAN ? Side.GERMAN : result.winner() == Winner.ALLIED ? Side.ALLIED : side;
+        topBar.showUp(Insignia.badge(winner, 24), result.winner().label(), "The game is over");
+        context.map().showPlayer(null);
+    }
+
+    /** While events play, the aircraft that was in hand no longer is. */
+    void release() {
+        active = null;
+    }
+
+    Recap recap() {
+        return Recap.since(logAndTrails.shown(), recapFor);
     }
 
     void draw(Battle battle) {
         SideView view = new SideView(side, battle, client.view(side).secrets());
-        new Tokens(view).drawOn(map.board(), new PlayerColours(client.seating()), active, logAndTrails.trails(battle));
+        Liveries liveries = client.liveries();
+        Tokens tokens = new Tokens(view);
+        tokens.drawOn(context.board(), liveries, active, logAndTrails.trails(battle, liveries));
+        context.map()
+                .bearings()
+                .show(tokens.sightings(battle.aircraft(context.instruments().followed()), liveries));
         topBar.showSituation(view);
-        instruments.show(battle, logAndTrails.log(), side);
+        if (!battle.segment().shots().isEmpty()
+                && active == null
+                && battle.segment().toMove().isEmpty()) {
+            topBar.showUp(Insignia.crosshair(24), "Firing", "Every shot is rolled before any tells");
+            context.map().showPlayer(null);
+        }
+        strip.show(TurnSheet.of(battle, logAndTrails.shown(), active), liveries);
+        context.instruments().show(battle, liveries);
+        context.dock().showNews(recap(), liveries, logAndTrails.log(), side);
     }
 
     private String whatAbout(Side up, @Nullable String aircraft) {
-        if (aircraft == null) {
-            return up.plural();
-        }
-        Battle battle = client.battle();
-        List<String> rest = battle.segment().toMove().stream()
-                .filter(id -> !id.equals(aircraft))
-                .map(battle::nameOf)
-                .toList();
-        String next = rest.size() > 1 ? rest.size() + " more" : Words.list(rest);
-        return rest.isEmpty()
-                ? up.plural() + " · " + battle.nameOf(aircraft)
-                : battle.nameOf(aircraft) + ", then " + next;
+        return aircraft == null
+                ? up.plural()
+                : up.plural() + " · " + client.battle().nameOf(aircraft);
     }
 }

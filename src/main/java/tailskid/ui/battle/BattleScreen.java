@@ -24,6 +24,8 @@ public final class BattleScreen implements Screen {
     private final StackPane root = Parts.styled(new StackPane(), "battle");
     private final MapArea map;
     private final Instruments instruments;
+    private final PadHolder pad;
+    private final Dock dock;
 
     private final BattleController controller;
 
@@ -35,21 +37,22 @@ public final class BattleScreen implements Screen {
         this.client = client;
         this.battleContext = battleContext;
         this.actions = actions;
-        map = new MapArea(client.battle().board(), battleContext.companion());
-        instruments = new Instruments(client.battle(), battleContext, this::aircraftPicked, this::showLog);
+        PilotStrip strip = new PilotStrip(this::cardPicked);
+        map = new MapArea(client.battle().board(), strip, battleContext.companion());
+        pad = new PadHolder(battleContext);
+        instruments = new Instruments(client.battle(), client.liveries(), pad);
+        dock = new Dock(pad, this::showLog);
         TopBar topBar = new TopBar(battleContext.isContest(), shell::showManual, this::showMenu);
         OrderBar orders = new OrderBar(this::undo);
         StackPane cover = new StackPane();
         cover.setPickOnBounds(false);
-        controller = new BattleController(
-                shell,
-                battleContext,
-                new BattleDisplay(client, map, topBar, instruments),
-                new ModeContext(client, map, orders, instruments, shell.background()),
-                cover);
+        ModeContext context =
+                new ModeContext(client, map, orders, instruments, dock, new AidSwitches(), shell.background());
+        controller =
+                new BattleController(shell, battleContext, new BattleDisplay(context, topBar, strip), context, cover);
 
         BorderPane middle = new BorderPane(map, null, null, orders, null);
-        root.getChildren().addAll(new BorderPane(middle, topBar, instruments.right(), null, instruments.left()), cover);
+        root.getChildren().addAll(new BorderPane(middle, topBar, dock, null, instruments), cover);
         root.getStylesheets().add(Theme.sheet("battle"));
         root.layoutBoundsProperty().addListener((property, old, now) -> fit());
         listen();
@@ -96,7 +99,9 @@ public final class BattleScreen implements Screen {
         board.setOnHexClicked((hex, button) -> controller.mode().hexClicked(hex, button));
         board.setOnFacingPicked(facing -> controller.mode().facingPicked(facing));
         board.setAccessibleText("The map");
-        board.setOnHexHovered(instruments::glanceAt);
+        board.setOnHexHovered(hex -> controller.mode().hexHovered(hex));
+        board.setOnTokenHovered(instruments::glanceAt);
+        board.setOnTokenClicked(this::tokenPicked);
         instruments.setOnPicked(
                 altitude -> controller.mode().altitudePicked(altitude),
                 speed -> controller.mode().speedPicked(speed));
@@ -106,6 +111,7 @@ public final class BattleScreen implements Screen {
         boolean compact = root.getScene().getRoot().getPseudoClassStates().contains(Parts.COMPACT);
         map.board().setMinimapVisible(!compact);
         instruments.setCompact(compact);
+        dock.setCompact(compact);
     }
 
     private boolean general(KeyEvent key) {
@@ -114,6 +120,7 @@ public final class BattleScreen implements Screen {
             case TAB -> controller.preferNext();
             case L -> showLog();
             case P -> instruments.showNextPad();
+            case V -> pad.toggle();
             case HELP -> shell.showDialog(new KeyList());
             default -> {
                 return false;
@@ -122,8 +129,14 @@ public final class BattleScreen implements Screen {
         return true;
     }
 
-    private void aircraftPicked(String id) {
-        controller.prefer(id);
+    private void cardPicked(String id) {
+        instruments.follow(id);
+        tokenPicked(id);
+    }
+
+    /** Aims at a token, or lets it move first. Whether either happened. */
+    private boolean tokenPicked(String id) {
+        return controller.mode().tokenPicked(id) || controller.prefer(id);
     }
 
     private void undo() {
@@ -135,6 +148,6 @@ public final class BattleScreen implements Screen {
     }
 
     private void showLog() {
-        shell.showDialog(instruments.fullLog());
+        shell.showDialog(dock.fullLog());
     }
 }

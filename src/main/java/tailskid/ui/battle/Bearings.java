@@ -4,45 +4,57 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import tailskid.engine.aircraft.Side;
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.map.Hex;
+import tailskid.session.Livery;
+import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Camera;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 
 /** Tags at the rim of the map for what is out of view, each with its distance. A click pans there. */
 final class Bearings extends Pane {
 
     private static final double RIM = 26;
+    private static final double SLIDE = 6;
 
+    private final BoardView board;
     private final Camera camera;
-    private final Supplier<List<Bounds>> panels;
     private final Map<Button, Sighting> tags = new LinkedHashMap<>();
 
-    /** Something that a tag can point to. */
-    record Sighting(String text, Side side, Hex hex) {}
+    private List<Sighting> shown = List.of();
 
-    Bearings(Camera camera, Supplier<List<Bounds>> panels) {
-        this.camera = camera;
-        this.panels = panels;
+    /** Something that a tag can point to. Only an aircraft has a livery. */
+    record Sighting(String text, @Nullable Livery livery, Hex hex) {}
+
+    Bearings(BoardView board) {
+        this.board = board;
+        this.camera = board.camera();
         setPickOnBounds(false);
         camera.addListener(this::requestLayout);
     }
 
     void show(List<Sighting> sightings) {
+        requestLayout();
+        if (sightings.equals(shown)) {
+            return;
+        }
+        shown = sightings;
         tags.clear();
         for (Sighting sighting : sightings) {
-            Button tag = Parts.button(
-                    sighting.text(),
-                    () -> camera.centreOn(sighting.hex()),
-                    "bearing",
-                    sighting.side().id());
-            tag.setGraphic(Parts.label("→", "arrow"));
+            Button tag = Parts.button(sighting.text(), () -> camera.centreOn(sighting.hex()), "bearing");
+            HBox graphic = Parts.row("pointer-and-badge", Parts.label("→", "arrow"));
+            Optional.ofNullable(sighting.livery())
+                    .ifPresent(livery -> graphic.getChildren().add(Badge.of(livery, 18)));
+            tag.setGraphic(graphic);
             tag.setFocusTraversable(false);
             tags.put(tag, sighting);
         }
@@ -52,13 +64,16 @@ final class Bearings extends Pane {
     @Override
     protected void layoutChildren() {
         Point2D middle = new Point2D(getWidth() / 2, getHeight() / 2);
-        List<Bounds> taken = new ArrayList<>(panels.get());
+        List<Bounds> taken = new ArrayList<>(board.boundsInPlay());
         tags.forEach((tag, sighting) -> {
             Point2D at = camera.centreOf(sighting.hex());
-            tag.setVisible(!getLayoutBounds().contains(at));
+            tag.setVisible(!camera.shows(sighting.hex()));
             if (tag.isVisible()) {
                 Point2D way = at.subtract(middle);
-                tag.getGraphic().setRotate(Math.toDegrees(Math.atan2(way.getY(), way.getX())));
+                ((HBox) tag.getGraphic())
+                        .getChildren()
+                        .get(0)
+                        .setRotate(Math.toDegrees(Math.atan2(way.getY(), way.getX())));
                 Bounds box = freePlace(middle, way, tag.prefWidth(-1), tag.prefHeight(-1), taken);
                 tag.resizeRelocate(
                         snapPositionX(box.getMinX()), snapPositionY(box.getMinY()), box.getWidth(), box.getHeight());
@@ -72,11 +87,17 @@ final class Bearings extends Pane {
         double across = (middle.getX() - RIM - width / 2) / Math.abs(way.getX());
         double down = (middle.getY() - RIM - height / 2) / Math.abs(way.getY());
         Point2D centre = middle.add(way.multiply(Math.min(across, down)));
-        double direction = -Math.signum(centre.getY() - middle.getY() + 0.5);
-        Bounds box = new BoundingBox(centre.getX() - width / 2, centre.getY() - height / 2, width, height);
-        while (taken.stream().anyMatch(box::intersects)) {
-            box = new BoundingBox(box.getMinX(), box.getMinY() + direction * 4, width, height);
-        }
-        return box;
+        Point2D along = across < down ? new Point2D(0, SLIDE) : new Point2D(SLIDE, 0);
+        Bounds inside = new BoundingBox(RIM - 1, RIM - 1, getWidth() - 2 * RIM + 2, getHeight() - 2 * RIM + 2);
+        return IntStream.range(0, (int) (getWidth() / SLIDE))
+                .flatMap(steps -> IntStream.of(steps, -steps))
+                .mapToObj(steps -> box(centre.add(along.multiply(steps)), width, height))
+                .filter(box -> inside.contains(box) && taken.stream().noneMatch(box::intersects))
+                .findFirst()
+                .orElseGet(() -> box(centre, width, height));
+    }
+
+    private static Bounds box(Point2D centre, double width, double height) {
+        return new BoundingBox(centre.getX() - width / 2, centre.getY() - height / 2, width, height);
     }
 }

@@ -14,6 +14,8 @@ final class ClockFace extends Label {
         getStyleClass().add("move-clock");
         setId("move-clock");
         setVisible(false);
+        setMinWidth(USE_PREF_SIZE);
+        managedProperty().bind(visibleProperty());
     }
 
     void show(int secondsLeft) {

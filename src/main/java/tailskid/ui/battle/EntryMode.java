@@ -51,9 +51,9 @@ final class EntryMode implements Mode {
                         .toList());
         List<Hex> view = new ArrayList<>(arrival.hexes());
         view.addAll(hex.within(2));
-        tokens.sightings(aircraft).forEach(sighting -> view.add(sighting.hex()));
+        view.addAll(Framing.objectives(tokens.view(), aircraft));
         context.board().camera().frame(view, true);
-        context.map().bearings().show(tokens.sightings(aircraft));
+
         redraw();
     }
 

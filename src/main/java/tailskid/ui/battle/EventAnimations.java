@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
-import javafx.animation.ParallelTransition;
 import javafx.animation.PauseTransition;
 import javafx.animation.SequentialTransition;
 import javafx.util.Duration;
@@ -21,13 +20,12 @@ import tailskid.engine.game.PublicEvent;
 import tailskid.engine.log.Transition;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
-import tailskid.engine.rules.Balloon;
-import tailskid.engine.rules.Shot;
+import tailskid.session.Liveries;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Effects;
 
 /** What each event looks like on the board. */
-record EventAnimations(BoardView board) {
+record EventAnimations(BoardView board, Liveries liveries) {
 
     private static final Duration ARRIVAL = Duration.millis(250);
 
@@ -51,10 +49,14 @@ record EventAnimations(BoardView board) {
             MissionEvent.TargetSealed.class,
             MissionEvent.TargetRevealed.class);
 
+    static boolean mayAnimate(Transition transition) {
+        return !NOT_ANIMATED.contains(transition.event().getClass());
+    }
+
     /** The animation for an event, if it has one. */
     Optional<Animation> of(Transition transition) {
         PublicEvent event = transition.event();
-        if (NOT_ANIMATED.contains(event.getClass())) {
+        if (!mayAnimate(transition)) {
             return Optional.empty();
         }
         if (event instanceof FlightEvent flight) {
@@ -85,10 +87,17 @@ record EventAnimations(BoardView board) {
             return new PauseTransition(ARRIVAL);
         }
         if (event instanceof FlightEvent.SortieEnded) {
-            Animation caption = effects().caption(before.hex(), after.status().label());
             return Tokens.isWreck(after)
-                    ? new ParallelTransition(effects().goDown(before.id(), before.position()), caption)
-                    : caption;
+                    ? gunfire()
+                            .kill(
+                                    before.id(),
+                                    before.hex(),
+                                    before.callsign() + " " + after.status().label(),
+                                    effects().goDown(before.id(), before.position()))
+                    : effects().caption(before.hex(), after.status().label());
+        }
+        if (event instanceof FlightEvent.TimeRanOut) {
+            return effects().caption(before.hex(), "Out of time");
         }
         if (event instanceof FlightEvent.Overdived dive) {
             return dive.survived() ? effects().caption(before.hex(), "The wings hold") : null;
@@ -105,23 +114,31 @@ record EventAnimations(BoardView board) {
     private @Nullable Animation combat(CombatEvent event, Transition transition) {
         Battle battle = transition.before();
         if (event instanceof CombatEvent.ShotRolled rolled) {
-            Hex target = hexOf(rolled.shot().target(), battle);
-            Animation result = rolled.hits() > 0
-                    ? effects().hit(target, outcome(transition))
-                    : effects().caption(target, outcome(transition));
-            return new SequentialTransition(gunfire(rolled.shot(), target, battle), result);
+            return gunfire().shot(transition, rolled);
         }
         if (event instanceof CombatEvent.CriticalRolled critical) {
-            return effects().hit(hexOf(critical.aircraft(), battle), outcome(transition));
+            Hex hex = battle.hexOf(critical.aircraft());
+            look(hex, hex);
+            return effects().hit(hex, outcome(transition));
         }
         if (event instanceof CombatEvent.JamRolled jam) {
-            return jam.jammed() ? effects().caption(hexOf(jam.aircraft(), battle), outcome(transition)) : null;
+            return jam.jammed() ? effects().caption(battle.hexOf(jam.aircraft()), outcome(transition)) : null;
         }
         if (event instanceof CombatEvent.BalloonDestroyed destroyed) {
-            Hex hex = hexOf(destroyed.balloon(), battle);
+            Hex hex = battle.hexOf(destroyed.balloon());
             return destroyed.fireball() == null
-                    ? effects().deflateBalloon(hex)
-                    : effects().igniteBalloon(hex);
+                    ? gunfire()
+                            .kill(
+                                    destroyed.balloon(),
+                                    hex,
+                                    "Balloon destroyed",
+                                    effects().deflateBalloon(hex))
+                    : gunfire()
+                            .kill(
+                                    destroyed.balloon(),
+                                    hex,
+                                    "Balloon in flames",
+                                    effects().igniteBalloon(hex));
         }
         throw new UnhandledCase(event);
     }
@@ -144,14 +161,8 @@ record EventAnimations(BoardView board) {
         return effects().fly(before.id(), before.position(), hexes, after.position());
     }
 
-    private Animation gunfire(Shot shot, Hex target, Battle battle) {
-        Hex from = shot.isFromTheGround() ? Hex.of(shot.shooter()) : hexOf(shot.shooter(), battle);
-        look(from, target);
-        return switch (shot.weapon()) {
-            case AA -> effects().flak(from, target);
-            case MG -> effects().groundFire(from, target);
-            case TWIN, SINGLE -> effects().tracers(from, target);
-        };
+    private GunfireAnimations gunfire() {
+        return new GunfireAnimations(effects(), liveries);
     }
 
     private void look(Hex one, Hex other) {
@@ -161,13 +172,6 @@ record EventAnimations(BoardView board) {
                                 .flatMap(hex -> hex.within(1).stream())
                                 .toList(),
                         true);
-    }
-
-    private static Hex hexOf(String id, Battle battle) {
-        return battle.sky()
-                .findBalloon(id)
-                .map(Balloon::hex)
-                .orElseGet(() -> battle.aircraft(id).hex());
     }
 
     private static String outcome(Transition transition) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Order;
@@ -41,17 +40,15 @@ final class FireMode implements Mode {
         List<Hex> hexes = new ArrayList<>(aircraft.hex().within(2));
         Stream.concat(targeting.chosen().stream(), targeting.others().stream())
                 .forEach(shot -> hexes.add(shot.targetHex()));
-        context.board().camera().frame(hexes, true);
+        context.board().camera().closeOn(hexes);
         redraw();
     }
 
     @Override
-    public void hexClicked(Hex hex, MouseButton button) {
-        targeting.others().stream()
-                .filter(shot -> shot.targetHex().equals(hex))
-                .findFirst()
-                .ifPresent(targeting::choose);
+    public boolean tokenPicked(String id) {
+        boolean aimed = targeting.aimAt(id);
         redraw();
+        return aimed;
     }
 
     @Override
@@ -78,16 +75,8 @@ final class FireMode implements Mode {
     private void redraw() {
         List<Hex> targets = targeting.chosen().stream().map(Prospect::targetHex).toList();
         context.board().showTargets(targets);
-        List<Hex> flying = context.client().battle().sky().flying().stream()
-                .map(Aircraft::hex)
-                .toList();
-        context.map()
-                .cards()
-                .show(
-                        new OddsCard(aircraft.position(), targeting.chosen(), List.of(), List.of()),
-                        aircraft.hex(),
-                        targets,
-                        flying);
+        context.client().pencilIn(new Order.Fire(aircraft.id(), targeting.aims()));
+        context.dock().showCard(new OddsCard(aircraft.position(), targeting.chosen(), List.of(), List.of()));
 
         List<Node> buttons = new ArrayList<>();
         if (!targeting.others().isEmpty()) {

@@ -38,6 +38,7 @@ final class GunMode implements Mode {
     private Emplacement.StandingOrder order = Emplacement.StandingOrder.NEAREST;
     private @Nullable String quarry;
     private @Nullable Hex selected;
+    private Optional<Hex> hovered = Optional.empty();
 
     GunMode(ModeContext context, Seat seat, LongSupplier seeds) {
         this.context = context;
@@ -91,6 +92,12 @@ final class GunMode implements Mode {
     }
 
     @Override
+    public void hexHovered(Optional<Hex> hex) {
+        hovered = hex;
+        drawCover();
+    }
+
+    @Override
     public boolean keyPressed(KeyEvent key) {
         switch (key.getCode()) {
             case P -> placeTheRest();
@@ -135,14 +142,8 @@ final class GunMode implements Mode {
         List<GroundToken> ground = new ArrayList<>(tokens.ground());
         layout.placed().forEach(emplacement -> ground.add(tokens.own(emplacement)));
         context.board().showGround(ground);
-        List<MarkedHex> marks = new ArrayList<>(tokens.missions());
-        marks.addAll(MarkedHex.all(layout.forbidden(), "hazard"));
-        chosen().ifPresent(gun -> {
-            marks.addAll(MarkedHex.all(layout.cover(gun), "gun-reach"));
-            marks.add(new MarkedHex(gun.hex(), "entry", ""));
-        });
-        context.board().showMarks(marks);
-        context.map().showPanel(panel());
+        drawCover();
+        context.dock().showChoices(panel());
 
         Button done =
                 Buttons.of("guns-done", "Hide them", "Enter", () -> context.give(seat, layout.order()), "primary");
@@ -160,6 +161,18 @@ final class GunMode implements Mode {
                                 "P",
                                 this::placeTheRest),
                         done);
+    }
+
+    /** What every gun covers, and more boldly the selected one, or the next one if it were dug under the pointer. */
+    private void drawCover() {
+        List<MarkedHex> marks = new ArrayList<>(tokens.missions());
+        marks.addAll(MarkedHex.all(layout.forbidden(), "hazard"));
+        layout.placed().forEach(gun -> marks.addAll(MarkedHex.all(layout.cover(gun), "gun-cover")));
+        hovered.flatMap(hex -> layout.at(hex).or(() -> layout.wouldPlace(hex, kind)))
+                .or(this::chosen)
+                .ifPresent(gun -> marks.addAll(MarkedHex.all(layout.cover(gun), "gun-reach")));
+        chosen().ifPresent(gun -> marks.add(new MarkedHex(gun.hex(), "entry", "")));
+        context.board().showMarks(marks);
     }
 
     private List<Node> panel() {

@@ -6,81 +6,47 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
-import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Battle;
-import tailskid.engine.log.LogLine;
-import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Performance;
+import tailskid.session.Liveries;
 import tailskid.session.plan.Planner;
 import tailskid.ui.cockpit.AltitudeLadder;
-import tailskid.ui.cockpit.CombatLog;
 import tailskid.ui.cockpit.Ladder;
-import tailskid.ui.cockpit.LogDialog;
 import tailskid.ui.cockpit.Speeds;
 import tailskid.ui.cockpit.Throttle;
-import tailskid.ui.kit.Parts;
-import tailskid.ui.pad.StatusPad;
-import tailskid.ui.shell.BattleContext;
 
-/** The two side columns: ladder and throttle on the left; tabs, status pad and log on the right. */
-final class Instruments {
-
+/** What is shown of one aircraft: its ladder and throttle, which are this column, and its status pad. */
+final class Instruments extends VBox {
     private final AltitudeLadder ladder = new AltitudeLadder();
     private final Throttle throttle = new Throttle();
-    private final StatusPad pad = new StatusPad();
-    private final CombatLog log = new CombatLog();
-    private final Label remark = Parts.paragraph("", "note", "remark");
-    private final BattleContext battleContext;
-    private final AircraftTabs tabs;
-    private final VBox left = Parts.column("left-column", ladder, throttle);
-    private final VBox right;
+    private final PadHolder pad;
     private Battle battle;
-    private List<LogLine> lines = List.of();
-    private Side viewer;
+    private Liveries liveries;
     private String followed;
     private @Nullable String glancedAt;
     private @Nullable Planner planner;
     private Set<Integer> altitudesWithShots = Set.of();
 
-    Instruments(Battle battle, BattleContext battleContext, Consumer<String> onAircraftPicked, Runnable onShowLog) {
+    Instruments(Battle battle, Liveries liveries, PadHolder pad) {
         this.battle = battle;
-        this.battleContext = battleContext;
-        this.viewer = battle.segment().side();
-        this.followed = battle.sky().of(viewer).stream()
+        this.liveries = liveries;
+        this.pad = pad;
+        this.followed = battle.sky().of(battle.segment().side()).stream()
                 .findFirst()
                 .orElse(battle.roster().get(0))
                 .id();
-        tabs = new AircraftTabs(id -> {
-            follow(id);
-            onAircraftPicked.accept(id);
-        });
-        right = Parts.column("right-column", Parts.column("pad-holder", tabs, pad, remark), log);
-        log.setOnShowAll(onShowLog);
         VBox.setVgrow(ladder, Priority.ALWAYS);
-        VBox.setVgrow(log, Priority.ALWAYS);
-        left.setMinHeight(0);
-        right.setMinHeight(0);
-    }
-
-    Region left() {
-        return left;
-    }
-
-    Region right() {
-        return right;
+        getChildren().addAll(ladder, throttle);
+        getStyleClass().add("left-column");
+        setMinHeight(0);
     }
 
     void setOnPicked(IntConsumer altitude, IntConsumer speed) {
@@ -92,35 +58,31 @@ final class Instruments {
         ladder.setCompact(compact);
         throttle.setCompact(compact);
         pad.setCompact(compact);
-        log.setCompact(compact);
     }
 
-    void show(Battle now, List<LogLine> logged, Side side) {
+    void show(Battle now, Liveries worn) {
         battle = now;
-        lines = logged;
-        viewer = side;
-        log.show(lines, viewer);
-        tabs.show(battle, followed);
+        liveries = worn;
         showDials();
         showPad();
+    }
+
+    String followed() {
+        return followed;
     }
 
     /** Keeps an aircraft's pad in view. */
     void follow(String aircraft) {
         followed = aircraft;
         glancedAt = null;
-        tabs.show(battle, followed);
         showDials();
         showPad();
     }
 
     /** Shows the pad of an aircraft under the pointer, for as long as it is there. */
-    void glanceAt(Optional<Hex> hex) {
-        String there = hex.flatMap(at -> battle.sky().flying().stream()
-                        .filter(aircraft -> aircraft.hex().equals(at))
-                        .findFirst())
-                .map(Aircraft::id)
-                .orElse(null);
+    void glanceAt(Optional<String> token) {
+        String there =
+                token.flatMap(battle.sky()::findAircraft).map(Aircraft::id).orElse(null);
         if (!Objects.equals(there, glancedAt)) {
             glancedAt = there;
             showPad();
@@ -143,10 +105,6 @@ final class Instruments {
         planner = null;
         altitudesWithShots = Set.of();
         showDials();
-    }
-
-    Region fullLog() {
-        return new LogDialog(lines, viewer);
     }
 
     private void showDials() {
@@ -173,29 +131,21 @@ final class Instruments {
                 .map(one -> new Ladder.Marker(
                         one.callsign(),
                         one.altitude(),
-                        one.side(),
+                        liveries.of(one.id()),
                         one.id().equals(active.id()) ? Ladder.Kind.ACTIVE : Ladder.Kind.AIRCRAFT));
         Stream<Ladder.Marker> balloons = battle.sky().balloons().stream()
                 .filter(Balloon::isAloft)
-                .map(balloon -> new Ladder.Marker(
-                        balloon.hex().toString(), balloon.altitude(), balloon.side(), Ladder.Kind.BALLOON));
+                .map(balloon ->
+                        new Ladder.Marker(balloon.hex().toString(), balloon.altitude(), null, Ladder.Kind.BALLOON));
         return Stream.concat(aircraft, balloons).toList();
     }
 
     private void showPad() {
         Aircraft aircraft = battle.aircraft(requireNonNullElse(glancedAt, followed));
         Planner plan = planner;
-        Set<Integer> hot = IntStream.range(0, aircraft.guns().size())
-                .filter(gun -> battle.risksJam(aircraft.guns().get(gun)))
-                .boxed()
-                .collect(Collectors.toSet());
-        remark.setText(battleContext.remark(aircraft).orElse(""));
-        Parts.show(remark, !remark.getText().isEmpty());
-        boolean planned = plan != null && plan.aircraft().id().equals(aircraft.id());
-        pad.show(
-                aircraft,
-                battle.rules(),
-                plan != null && planned ? plan.speedAndHeight().speed() : null,
-                hot);
+        Integer speed = plan != null && plan.aircraft().id().equals(aircraft.id())
+                ? plan.speedAndHeight().speed()
+                : null;
+        pad.show(aircraft, liveries.of(aircraft.id()), battle, speed);
     }
 }

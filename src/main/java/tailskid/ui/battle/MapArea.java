@@ -1,65 +1,48 @@
 package tailskid.ui.battle;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.geometry.Bounds;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import tailskid.common.Words;
 import tailskid.engine.map.Board;
+import tailskid.session.Livery;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.PlannedPath;
 import tailskid.ui.board.ReachArea;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 
-/** The board, and all that floats over it: a side panel, the odds card, bearings, refusals and the hand-over cover. */
-final class MapArea extends StackPane {
-
+/** The board with its edge markers and, above it where they hide none of it, the strip of pilots and any refusal. */
+final class MapArea extends VBox {
     private static final Duration REFUSAL_SHOWN = Duration.seconds(4);
-    private static final double UNDER_COMPANION = 90;
 
     private final BoardView board;
-    private final MapPanel panel;
-    private final CardLayer cards;
     private final Bearings bearings;
     private final Label refusal = Parts.paragraph("", "refusal");
     private final PauseTransition refusalTimer = new PauseTransition(REFUSAL_SHOWN);
     private final Region frame = new Region();
-    private final ClockFace clock = new ClockFace();
-    private final VBox top = Parts.column("map-top", clock);
 
-    private boolean danger;
-
-    MapArea(Board map, Optional<Region> companion) {
+    MapArea(Board map, PilotStrip strip, Optional<Region> companion) {
         board = new BoardView(map);
-        panel = new MapPanel(board.camera());
-        cards = new CardLayer(board.camera(), this::furniture, this::tags);
-        bearings = new Bearings(board.camera(), this::furniture);
-        panel.sheet().boundsInParentProperty().addListener((property, old, now) -> {
-            cards.requestLayout();
-            bearings.requestLayout();
-        });
-
+        bearings = new Bearings(board);
         Pane refusalHolder = Parts.styled(new StackPane(refusal), "refusal-holder");
-
-        top.setPickOnBounds(false);
-        clock.managedProperty().bind(clock.visibleProperty());
-        companion.ifPresent(top.getChildren()::add);
-        board.camera().leaveHeadroom(companion.isPresent() ? UNDER_COMPANION : 0);
         refusalHolder.setMouseTransparent(true);
         frame.setMouseTransparent(true);
         refusal.setId("refusal");
         refusalTimer.setOnFinished(event -> refusal.setVisible(false));
-        getChildren().addAll(board, frame, bearings, panel, top, cards, refusalHolder);
+        StackPane view = new StackPane(board, frame, bearings);
+        view.setMinSize(0, 0);
+        setVgrow(view, Priority.ALWAYS);
+        companion.ifPresent(card -> getChildren().add(Parts.styled(new StackPane(card), "companion-holder")));
+        getChildren().addAll(Parts.styled(new StackPane(strip, refusalHolder), "strip-holder"), view);
         setMinSize(0, 0);
         clear();
     }
@@ -68,33 +51,8 @@ final class MapArea extends StackPane {
         return board;
     }
 
-    CardLayer cards() {
-        return cards;
-    }
-
-    ClockFace clock() {
-        return clock;
-    }
-
     Bearings bearings() {
         return bearings;
-    }
-
-    void showPanel(List<Node> content) {
-        panel.show(content);
-    }
-
-    MapPanel panel() {
-        return panel;
-    }
-
-    /** Whether the reach is shaded by danger. The choice lasts from move to move. */
-    boolean showsDanger() {
-        return danger;
-    }
-
-    void toggleDanger() {
-        danger = !danger;
     }
 
     /** Says why something is not allowed. */
@@ -110,41 +68,20 @@ final class MapArea extends StackPane {
     }
 
     /** Rims the map in a player's colour, to be seen across a room; or in none. */
-    void showPlayer(String playerStyle) {
-        frame.getStyleClass().setAll(playerStyle.isEmpty() ? List.of() : List.of("player-frame", playerStyle));
+    void showPlayer(@Nullable Livery livery) {
+        frame.getStyleClass().setAll(livery == null ? List.of() : List.of("player-frame", Badge.styleOf(livery)));
     }
 
     /** Takes away all that a mode has drawn. */
     void clear() {
-        showPanel(List.of());
-        panel.keepOff(List.of());
-        cards.clear();
-        clock.setVisible(false);
         dismissRefusal();
         board.showReach(ReachArea.NONE);
         board.showFiringPositions(List.of());
         board.showPath(PlannedPath.NONE);
         board.showThreats(List.of());
+        board.showShots(List.of());
         board.showTargets(List.of());
         board.showDestination(null);
         board.lightRulers(null);
-    }
-
-    private List<Bounds> furniture() {
-        Stream<Node> ofTheBoard =
-                Stream.of(".minimap", ".map-legend").map(board::lookup).filter(Objects::nonNull);
-        return Stream.of(Stream.of(panel.sheet()), top.getChildren().stream(), ofTheBoard)
-                .<Node>flatMap(Function.identity())
-                .filter(Node::isVisible)
-                .map(this::boundsOf)
-                .toList();
-    }
-
-    private List<Bounds> tags() {
-        return board.lookupAll(".token-tag").stream().map(this::boundsOf).toList();
-    }
-
-    private Bounds boundsOf(Node node) {
-        return sceneToLocal(node.localToScene(node.getLayoutBounds()));
     }
 }

@@ -1,5 +1,6 @@
 package tailskid.ui.battle;
 
+import java.util.Optional;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import tailskid.engine.map.Facing;
@@ -13,6 +14,13 @@ interface Mode {
     void open();
 
     default void hexClicked(Hex hex, MouseButton button) {}
+
+    default void hexHovered(Optional<Hex> hex) {}
+
+    /** Returns whether a click on an aircraft or a balloon was used. If not, it is a click on the hex. */
+    default boolean tokenPicked(String id) {
+        return false;
+    }
 
     default void facingPicked(Facing facing) {}
 

@@ -8,7 +8,14 @@ import tailskid.session.Client;
 import tailskid.ui.board.BoardView;
 
 /** The parts of the battle screen that a mode works with, and the way it submits its order. */
-record ModeContext(Client client, MapArea map, OrderBar orders, Instruments instruments, Background background) {
+record ModeContext(
+        Client client,
+        MapArea map,
+        OrderBar orders,
+        Instruments instruments,
+        Dock dock,
+        AidSwitches aids,
+        Background background) {
     BoardView board() {
         return map.board();
     }

@@ -1,50 +1,85 @@
 package tailskid.ui.battle;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tailskid.common.Words;
+import tailskid.common.Background;
 import tailskid.engine.game.SideView;
-import tailskid.engine.map.Hex;
 import tailskid.engine.pilot.Danger;
 import tailskid.engine.pilot.Hint;
-import tailskid.engine.rules.Ending;
+import tailskid.engine.rules.SpeedAndHeight;
+import tailskid.session.plan.Advice;
+import tailskid.session.plan.DangerMap;
+import tailskid.session.plan.FiringPass;
 import tailskid.session.plan.Notice;
 import tailskid.session.plan.Planner;
+import tailskid.session.plan.Suggestion;
+import tailskid.ui.board.FiringPosition;
 import tailskid.ui.board.MarkedHex;
+import tailskid.ui.kit.Parts;
 
-/** The aids of a move that need the computer's judgement: the hint, and the shading by danger. */
+/** The aids of a move: the moves put forward, the hexes marked, the hint, and the shading by danger. */
 final class MoveAdvice {
-
-    /** The mean hits at which a hex is shaded as middling danger, and as grave. */
-    private static final double MIDDLING = 1.5;
-
-    private static final double GRAVE = 3;
-
     private final ModeContext context;
     private final SideView view;
     private final Planner planner;
+    private final boolean allowed;
+    private final Runnable onChange;
+    private final List<Background.Job> jobs = new ArrayList<>();
+    private final Map<SpeedAndHeight, DangerMap> dangerMaps = new HashMap<>();
+    private final Map<SpeedAndHeight, List<FiringPass>> passes = new HashMap<>();
+    private @Nullable Advice advice;
     private @Nullable Danger danger;
     private @Nullable Hint hint;
+    private boolean searching;
     private boolean thinking;
 
-    MoveAdvice(ModeContext context, SideView view, Planner planner) {
+    /** @param onChange called when something has been found, or has failed */
+    MoveAdvice(ModeContext context, SideView view, Planner planner, boolean allowed, Runnable onChange) {
         this.context = context;
         this.view = view;
         this.planner = planner;
+        this.allowed = allowed;
+        this.onChange = onChange;
+    }
+
+    static String styleOf(DangerMap.Grade grade) {
+        return "danger-" + Parts.styleOf(grade);
+    }
+
+    /** Looks for moves to put forward, in the background. */
+    void search(Runnable whenFound) {
+        searching = allowed;
+        if (allowed) {
+            jobs.add(context.background()
+                    .run(
+                            () -> Advice.of(view, planner.aircraft()),
+                            found -> {
+                                searching = false;
+                                advice = found;
+                                whenFound.run();
+                            },
+                            () -> {
+                                searching = false;
+                                onChange.run();
+                            }));
+        }
     }
 
     /** Finds the expert's move in the background, and passes it to the callback. */
-    void askForHint(Consumer<Hint> use, Runnable onFailure) {
+    void askForHint(Consumer<Hint> use) {
         if (hint != null) {
             use.accept(hint);
-        } else if (!thinking) {
+        } else if (allowed && !thinking) {
             thinking = true;
             context.client().noteHint();
-            context.background()
+            jobs.add(context.background()
                     .run(
                             () -> Hint.of(view, planner.aircraft().id()),
                             found -> {
@@ -54,57 +89,87 @@ final class MoveAdvice {
                             },
                             () -> {
                                 thinking = false;
-                                onFailure.run();
-                            });
+                                onChange.run();
+                            }));
+            onChange.run();
         }
+    }
+
+    void cancel() {
+        jobs.forEach(Background.Job::cancel);
+    }
+
+    boolean isAllowed() {
+        return allowed;
+    }
+
+    boolean isSearching() {
+        return searching;
     }
 
     boolean isThinking() {
         return thinking;
     }
 
+    /** Empty until the search is over. */
+    List<Suggestion> suggestions() {
+        return advice == null ? List.of() : advice.list(context.aids().showsDanger());
+    }
+
+    Set<Integer> altitudesWithShots() {
+        return advice == null ? Set.of() : advice.altitudes();
+    }
+
+    /** The listed moves, whatever their heights. */
+    List<FiringPosition> listedMarks() {
+        List<Suggestion> moves = suggestions();
+        return IntStream.range(0, moves.size())
+                .mapToObj(i -> new FiringPosition(
+                        moves.get(i).hex(),
+                        i + 1,
+                        moves.get(i).figure(),
+                        moves.get(i).shot() != null))
+                .toList();
+    }
+
+    /** The best few shots at the chosen speed and height, or all of them if the player has asked. */
+    List<FiringPosition> marksAtThisHeight() {
+        return !allowed
+                ? List.of()
+                : passes.computeIfAbsent(planner.speedAndHeight(), it -> planner.firingPositions()).stream()
+                        .limit(context.aids().showsEveryShot() ? Long.MAX_VALUE : Advice.LISTED)
+                        .map(pass -> new FiringPosition(
+                                pass.position().hex(), 0, pass.prospect().headline(), true))
+                        .toList();
+    }
+
+    /** That of the chosen speed and height, while the player wants it. */
+    Optional<DangerMap> dangerMap() {
+        return allowed && context.aids().showsDanger()
+                ? Optional.of(dangerMaps.computeIfAbsent(
+                        planner.speedAndHeight(), it -> new DangerMap(danger(), planner.endings())))
+                : Optional.empty();
+    }
+
+    List<MarkedHex> shading() {
+        return dangerMap().stream()
+                .flatMap(map -> map.grades().entrySet().stream())
+                .map(hex -> new MarkedHex(hex.getKey(), styleOf(hex.getValue()), ""))
+                .toList();
+    }
+
     /** What to add to the card of the planned move. */
-    List<Notice> notices(boolean shading) {
+    List<Notice> notices() {
         List<Notice> notices = new ArrayList<>();
         planner.forecast()
                 .allowed()
-                .filter(forecast -> shading && !forecast.course().leavesTheMap())
-                .ifPresent(forecast -> notices.add(danger().at(forecast.after().flight())
-                        .map(this::describe)
-                        .orElse(Notice.good("No enemy can get a shot at it next"))));
+                .filter(forecast -> dangerMap().isPresent() || (advice != null && advice.early()))
+                .flatMap(forecast -> forecast.outlook(danger()))
+                .ifPresent(notices::add);
         if (hint != null && hint.order().move().equals(planner.course().move())) {
             notices.add(Notice.good("Hint: " + hint.reason()));
         }
         return notices;
-    }
-
-    /** Each hex in reach, shaded by the worst shot that the enemy could take at its safest ending. */
-    List<MarkedHex> shading() {
-        Map<Hex, Double> least = new LinkedHashMap<>();
-        for (Ending ending : planner.endings()) {
-            least.merge(
-                    ending.hex(),
-                    danger().at(ending.flight())
-                            .map(worst -> worst.odds().meanHits())
-                            .orElse(0.0),
-                    Math::min);
-        }
-        return least.entrySet().stream()
-                .filter(hex -> hex.getValue() > 0)
-                .map(hex -> new MarkedHex(hex.getKey(), grade(hex.getValue()), ""))
-                .toList();
-    }
-
-    private static String grade(double meanHits) {
-        if (meanHits >= GRAVE) {
-            return "danger-grave";
-        }
-        return meanHits >= MIDDLING ? "danger-middling" : "danger-slight";
-    }
-
-    private Notice describe(Danger.Worst worst) {
-        return Notice.danger("Next, " + view.battle().nameOf(worst.shot().shooter()) + " could fire at range "
-                + worst.shot().range() + ": " + Words.tenths(worst.odds().meanHits()) + " hits");
     }
 
     private Danger danger() {

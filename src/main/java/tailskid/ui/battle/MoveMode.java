@@ -1,13 +1,15 @@
 package tailskid.ui.battle;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Order;
@@ -17,39 +19,34 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.pilot.Hint;
 import tailskid.engine.rules.Course;
+import tailskid.engine.rules.Move;
 import tailskid.engine.rules.SpeedAndHeight;
-import tailskid.session.plan.FiringPass;
 import tailskid.session.plan.Forecast;
 import tailskid.session.plan.Planner;
-import tailskid.session.plan.ShotFinder;
-import tailskid.ui.board.MarkedHex;
+import tailskid.session.plan.Suggestion;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.shell.Topic;
 
 /** Planning and committing one aircraft's move. */
 final class MoveMode implements Mode {
-
     private final ModeContext context;
     private final SideView view;
     private final Planner planner;
     private final PlanSketch sketch;
     private final MoveAdvice advice;
-    private final boolean aids;
-    private ShotFinder.@Nullable Survey survey;
     private @Nullable SpeedAndHeight drawn;
     private @Nullable Course offered;
-    private List<Hex> worthSeeing = List.of();
     private int pickedEarly = -1;
-    private boolean searchFailed;
-    private boolean closed;
+
+    /** Whether the player has set a speed or a height, so that the marks should be for those and not the list's. */
+    private boolean trimmed;
 
     MoveMode(ModeContext context, Seat seat, Aircraft aircraft) {
         this.context = context;
         this.view = context.client().view(seat.side());
         this.planner = new Planner(view, aircraft);
-        this.aids = seat.aids();
-        this.advice = new MoveAdvice(context, view, planner);
-        this.sketch = new PlanSketch(context, planner, view.battle(), aids);
+        this.advice = new MoveAdvice(context, view, planner, seat.aids(), this::redraw);
+        this.sketch = new PlanSketch(context, planner, view.battle());
     }
 
     @Override
@@ -62,35 +59,37 @@ final class MoveMode implements Mode {
         if (planner.reach().isEmpty()) {
             planner.straightOn();
         }
+        advice.search(this::advised);
         redraw();
-        List<Bearings.Sighting> sightings = new Tokens(view).sightings(planner.aircraft());
-        context.board().camera().frame(Framing.ofChoices(planner, sightings), true);
-        context.map().bearings().show(sightings);
-        if (aids) {
-            context.background()
-                    .run(
-                            () -> new ShotFinder(view, planner.aircraft()).survey(),
-                            found -> {
-                                survey = found;
-                                if (!closed && !pickBestShot(pickedEarly)) {
-                                    redraw();
-                                }
-                            },
-                            () -> {
-                                searchFailed = true;
-                                redrawIfOpen();
-                            });
-        }
+        context.board().camera().closeOn(Framing.ofChoices(view, planner, List.of()));
     }
 
     @Override
     public void close() {
-        closed = true;
+        advice.cancel();
     }
 
     @Override
     public void hexClicked(Hex hex, MouseButton button) {
-        change(button == MouseButton.SECONDARY ? planner.clear() : planner.chooseHex(hex));
+        Optional<Suggestion> marked = Lists.first(
+                advice.suggestions(), move -> marksTheList() && move.hex().equals(hex));
+        if (button == MouseButton.SECONDARY) {
+            change(planner.clear());
+        } else if (marked.isPresent()) {
+            lay(marked.get());
+        } else {
+            change(planner.chooseHex(hex)
+                    .then(course -> safestWayInto(hex).map(planner::choose).orElse(Ruling.allow(course))));
+        }
+    }
+
+    @Override
+    public boolean tokenPicked(String id) {
+        boolean aimed = planner.targeting().aimAt(id);
+        if (aimed) {
+            redraw();
+        }
+        return aimed;
     }
 
     @Override
@@ -100,12 +99,12 @@ final class MoveMode implements Mode {
 
     @Override
     public void altitudePicked(int altitude) {
-        change(planner.chooseAltitude(altitude));
+        trim(planner.chooseAltitude(altitude));
     }
 
     @Override
     public void speedPicked(int speed) {
-        change(planner.chooseSpeed(speed));
+        trim(planner.chooseSpeed(speed));
     }
 
     @Override
@@ -115,24 +114,44 @@ final class MoveMode implements Mode {
             case LEFT -> step('L');
             case RIGHT -> step('R');
             case DOWN, BACK_SPACE -> change(planner.stepBack());
-            case W, PAGE_UP -> change(planner.nudgeAltitude(1));
-            case S, PAGE_DOWN -> change(planner.nudgeAltitude(-1));
+            case W, PAGE_UP -> trim(planner.nudgeAltitude(1));
+            case S, PAGE_DOWN -> trim(planner.nudgeAltitude(-1));
             case D -> speedPicked(planner.speedAndHeight().speed() + 1);
             case A -> speedPicked(planner.speedAndHeight().speed() - 1);
             case SPACE -> flyAtOnce(planner.straightOn());
             case G -> flyAtOnce(planner.headForHome());
             case T -> nextTarget();
-            case H -> hint();
-            case X -> toggleDanger();
+            case H -> advice.askForHint(this::follow);
+            case X -> toggle(context.aids()::toggleDanger);
+            case B -> toggle(context.aids()::toggleEveryShot);
             case ENTER -> commit(!key.isShiftDown());
             case ESCAPE -> {
                 return !planner.isBlank() && change(planner.clear());
             }
             default -> {
-                return pickBestShot(Buttons.numbered(key));
+                return pickListed(Buttons.numbered(key));
             }
         }
         return true;
+    }
+
+    /** A hex's shade is for its safest ending, so that is the one to offer unless another has a shot. */
+    private Optional<Move> safestWayInto(Hex hex) {
+        return advice.dangerMap().filter(map -> !planner.targeting().hasShots()).flatMap(map -> map.safestInto(hex));
+    }
+
+    private void advised() {
+        if (!pickListed(pickedEarly)) {
+            redraw();
+            if (planner.isBlank() && !trimmed) {
+                context.board().camera().frame(Framing.ofChoices(view, planner, advice.suggestions()), true);
+            }
+        }
+    }
+
+    private void trim(Ruling<Course> ruling) {
+        trimmed |= ruling.isAllowed();
+        change(ruling);
     }
 
     private void step(char letter) {
@@ -151,51 +170,51 @@ final class MoveMode implements Mode {
                 context.map().refuse("this move needs a look: read the card, then press Enter");
             }
             offered = planner.course();
-            context.board().camera().frame(Framing.ofPlan(planner), true);
+            framePlan();
         }
     }
 
     /** A number pressed during the search takes effect when it ends. */
-    private boolean pickBestShot(int index) {
+    private boolean pickListed(int index) {
         pickedEarly = index;
-        return survey != null
-                && index >= 0
-                && index < survey.best().size()
-                && take(survey.best().get(index));
-    }
-
-    private boolean take(FiringPass pass) {
-        Ruling<Course> chosen = planner.choose(pass.forecast().course().move());
-        planner.targeting().choose(pass.prospect());
-        change(chosen);
-        context.board().camera().frame(Framing.ofPlan(planner), true);
-        return true;
-    }
-
-    private void hint() {
-        if (aids) {
-            advice.askForHint(this::follow, this::redrawIfOpen);
-            redraw();
+        boolean listed = index >= 0 && index < advice.suggestions().size();
+        if (listed) {
+            take(advice.suggestions().get(index));
         }
+        return listed;
+    }
+
+    private void take(Suggestion move) {
+        lay(move);
+        framePlan();
+    }
+
+    private void lay(Suggestion move) {
+        trimmed = false;
+        Ruling<Course> chosen = planner.choose(move.course().move());
+        Optional.ofNullable(move.shot()).ifPresent(planner.targeting()::choose);
+        change(chosen);
     }
 
     private void follow(Hint hint) {
-        if (!closed) {
-            Ruling<Course> chosen = planner.choose(hint.order().move());
-            planner.targeting().chooseOnly(hint.shots());
-            change(chosen);
-            context.board().camera().frame(Framing.ofPlan(planner), true);
-        }
+        Ruling<Course> chosen = planner.choose(hint.order().move());
+        planner.targeting().chooseOnly(hint.shots());
+        change(chosen);
+        framePlan();
     }
 
-    private void toggleDanger() {
-        context.map().toggleDanger();
+    private void framePlan() {
+        context.board().camera().closeOn(Framing.ofPlan(planner));
+    }
+
+    private void toggle(Runnable aid) {
+        aid.run();
         drawn = null;
         redraw();
     }
 
-    private boolean isShading() {
-        return aids && context.map().showsDanger();
+    private boolean marksTheList() {
+        return !trimmed && !context.aids().showsEveryShot();
     }
 
     private void nextTarget() {
@@ -203,11 +222,14 @@ final class MoveMode implements Mode {
         redraw();
     }
 
-    private void commit(boolean firing) {
-        Order.Fly move = Order.Fly.of(planner.aircraft().id(), planner.course().move())
+    private Order.Fly order(boolean firing) {
+        return Order.Fly.of(planner.aircraft().id(), planner.course().move())
                 .aiming(planner.targeting().aims())
                 .withholding(!firing);
-        planner.forecast().refusal().ifPresentOrElse(context.map()::refuse, () -> context.give(move));
+    }
+
+    private void commit(boolean firing) {
+        planner.forecast().refusal().ifPresentOrElse(context.map()::refuse, () -> context.give(order(firing)));
     }
 
     private boolean change(Ruling<Course> ruling) {
@@ -215,26 +237,18 @@ final class MoveMode implements Mode {
         return ruling.isAllowed();
     }
 
-    private void redrawIfOpen() {
-        if (!closed) {
-            redraw();
-        }
-    }
-
     private void redraw() {
         if (!planner.speedAndHeight().equals(drawn)) {
             drawn = planner.speedAndHeight();
-            worthSeeing = sketch.drawReach();
-            context.map().panel().keepOff(worthSeeing);
-            List<MarkedHex> shading = isShading() ? advice.shading() : List.of();
-            context.board()
-                    .showMarks(Stream.concat(shading.stream(), new Tokens(view).missions().stream())
-                            .toList());
+            sketch.drawReach();
+            context.board().showMarks(Lists.join(advice.shading(), new Tokens(view).missions()));
         }
-        sketch.drawPlan(worthSeeing, advice.notices(isShading()));
+        context.board().showFiringPositions(marksTheList() ? advice.listedMarks() : advice.marksAtThisHeight());
+        sketch.drawPlan(advice.notices());
+        context.client().pencilIn(order(true));
         context.orders().show(sketch.headline(), sketch.detail(), buttons());
-        context.instruments().showPlan(planner, survey == null ? Set.of() : survey.altitudes());
-        context.map().showPanel(panel());
+        context.instruments().showPlan(planner, advice.altitudesWithShots());
+        context.dock().showChoices(choices());
     }
 
     private Node[] buttons() {
@@ -250,24 +264,37 @@ final class MoveMode implements Mode {
         return new Node[] {Parts.explained(hold, "Make the move without firing (Shift+Enter)"), commit};
     }
 
-    private List<Node> panel() {
-        MovePanel panel = new MovePanel();
-        if (survey != null) {
-            panel.add(BestShots.rows(survey.best(), planner.course().move(), this::take));
-        } else if (aids && !searchFailed) {
-            panel.add(List.of(Parts.label("LOOKING FOR SHOTS…", "caps")));
+    private List<Node> choices() {
+        List<Node> rows = new ArrayList<>();
+        List<Button> buttons = new ArrayList<>(List.of(
+                Buttons.of("straight-on", "Straight", "Space", () -> flyAtOnce(planner.straightOn())),
+                Buttons.of("head-home", "Home", "G", () -> flyAtOnce(planner.headForHome()))));
+        if (advice.isAllowed()) {
+            buttons.add(Buttons.of(
+                    "hint", advice.isThinking() ? "Wait…" : "Hint", "H", () -> advice.askForHint(this::follow)));
+            buttons.add(aidSwitch("danger", "Danger", "X", context.aids().showsDanger(), context.aids()::toggleDanger));
+            buttons.add(aidSwitch(
+                    "every-shot", "All", "B", context.aids().showsEveryShot(), context.aids()::toggleEveryShot));
+            rows.addAll(
+                    advice.isSearching()
+                            ? List.of(Parts.label("LOOKING FOR SHOTS…", "caps"))
+                            : SuggestionList.rows(
+                                    advice.suggestions(),
+                                    context.client().liveries(),
+                                    planner.course().move(),
+                                    this::take));
         }
+        rows.add(0, MovePanel.buttons(buttons));
+        advice.dangerMap().map(MovePanel::dangerKey).ifPresent(rows::add);
         if (!planner.targeting().others().isEmpty()) {
-            panel.addPair(Buttons.of("next-target", "Another target", "T", this::nextTarget, "quick"));
+            rows.add(Buttons.of("next-target", "Another target", "T", this::nextTarget, "link"));
         }
-        panel.addPair(
-                Buttons.of("straight-on", "Straight on", "Space", () -> flyAtOnce(planner.straightOn()), "quick"),
-                Buttons.of("head-home", "Home", "G", () -> flyAtOnce(planner.headForHome()), "quick"));
-        if (aids) {
-            panel.addPair(
-                    Buttons.of("hint", advice.isThinking() ? "Thinking…" : "Hint", "H", this::hint, "quick"),
-                    Buttons.of("danger", isShading() ? "Hide danger" : "Danger", "X", this::toggleDanger, "quick"));
-        }
-        return (isShading() ? panel.addDangerKey() : panel).rows();
+        return rows;
+    }
+
+    private Button aidSwitch(String id, String text, String key, boolean on, Runnable aid) {
+        Button button = Buttons.of(id, text, key, () -> toggle(aid));
+        button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), on);
+        return button;
     }
 }

@@ -1,43 +1,51 @@
 package tailskid.ui.battle;
 
-import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.shape.Rectangle;
+import tailskid.common.Words;
+import tailskid.session.plan.DangerMap;
 import tailskid.ui.kit.Parts;
 
-/** The rows of the panel over the map while a move is planned. */
+/** The small parts of the dock while a move is planned. */
 final class MovePanel {
+    private MovePanel() {}
 
-    private final List<Node> rows = new ArrayList<>();
-
-    MovePanel add(List<Node> more) {
-        rows.addAll(more);
-        return this;
-    }
-
-    MovePanel addPair(Button... buttons) {
+    /** Buttons that share a row, each with its key under its name. */
+    static Node buttons(List<Button> buttons) {
         for (Button button : buttons) {
             button.setMaxWidth(Double.MAX_VALUE);
-            HBox.setHgrow(button, Priority.ALWAYS);
+            button.setContentDisplay(ContentDisplay.BOTTOM);
+            HBox.setHgrow(Parts.styled(button, "quick"), Priority.ALWAYS);
         }
-        return add(List.of(Parts.row("quick-moves", buttons)));
+        return Parts.row("quick-moves", buttons.toArray(Node[]::new));
     }
 
-    /** What the shades of danger stand for. */
-    MovePanel addDangerKey() {
-        HBox key = Parts.row("danger-key", Parts.label("Enemy's next shot", "note"), Parts.spring());
-        for (String grade : List.of("slight", "middling", "grave")) {
-            key.getChildren().add(Parts.styled(new Rectangle(14, 12), "marked-hex", "danger-" + grade));
+    /** What the shades of danger stand for at this speed and height. */
+    static Node dangerKey(DangerMap map) {
+        if (map.isFlat()) {
+            return Parts.named(
+                    "danger-key",
+                    Parts.paragraph(
+                            map.most() == 0
+                                    ? "Nothing can reach you at this height"
+                                    : Words.tenths(map.most()) + " hits in every hex at this height",
+                            "note"));
         }
-        key.getChildren().add(Parts.label("3+ hits", "note"));
-        return add(List.of(key));
-    }
-
-    List<Node> rows() {
-        return rows;
+        HBox key = Parts.row(
+                "danger-key",
+                Parts.label("Hits risked", "note"),
+                Parts.spring(),
+                Parts.label(Words.tenths(map.least()), "note"));
+        HBox shades = Parts.row("shades");
+        for (DangerMap.Grade grade : DangerMap.Grade.values()) {
+            shades.getChildren().add(Parts.styled(new Rectangle(16, 12), "marked-hex", MoveAdvice.styleOf(grade)));
+        }
+        key.getChildren().addAll(shades, Parts.label(Words.tenths(map.most()), "note"));
+        return Parts.named("danger-key", key);
     }
 }

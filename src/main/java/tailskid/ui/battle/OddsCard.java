@@ -1,6 +1,7 @@
 package tailskid.ui.battle;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -53,30 +54,38 @@ final class OddsCard extends VBox {
         Prospect.Blaze blaze = prospect.balloon();
         Label title = Parts.label("Shot at " + (blaze == null ? prospect.target() : "the balloon"), "subheading");
         add(Parts.row("title", Insignia.crosshair(20), title, Parts.spring(), place(prospect.targetHex())));
-        add(line(prospect.gun().label(), "2 dice", "strong"));
-        prospect.shot()
-                .modifiers()
-                .forEach(modifier -> add(line(reason(modifier, prospect), modifier.signed(), "strong")));
+        add(Parts.paragraph(
+                prospect.gun().label() + ", two dice. "
+                        + prospect.shot().modifiers().stream()
+                                .map(modifier -> reason(modifier, prospect) + ": " + modifier.signed())
+                                .collect(Collectors.joining(". ")),
+                "reasons"));
         Odds odds = prospect.odds();
         add(
                 blaze == null
                         ? Parts.row(
                                 "figures",
+                                figure(Words.percent(prospect.down()), "to down"),
                                 figure(Words.percent(odds.hit()), "hit"),
-                                figure(Words.tenths(odds.meanHits()), "mean hits"),
-                                figure(Words.percent(odds.critical()), "critical"))
+                                figure(Words.tenths(odds.meanHits()), "mean hits"))
                         : Parts.row(
                                 "figures",
                                 figure(Words.tenths(odds.meanHits()), "mean hits"),
                                 figure(Words.percent(blaze.ignites()), "ignites"),
                                 figure(Words.percent(blaze.destroysAndSurvives()), "burn and live")));
+        if (blaze == null) {
+            add(Parts.label(
+                    Words.count(prospect.boxesLeft(), "box") + " left to cross · " + Words.percent(odds.critical())
+                            + " critical",
+                    "note"));
+        }
     }
 
     private void addThreats(List<IncomingFire> threats) {
         if (threats.isEmpty()) {
             return;
         }
-        add(Parts.label("RETURN FIRE", "caps", "danger", "section"));
+        add(Parts.label("FIRE AT YOU", "caps", "danger", "section"));
         for (IncomingFire threat : threats.subList(0, Math.min(THREATS_LISTED, threats.size()))) {
             add(line(threat.source(), summary(threat.odds()), "strong", "danger"));
             if (threat.jam() > 0) {

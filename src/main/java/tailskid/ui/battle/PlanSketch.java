@@ -4,20 +4,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
-import tailskid.engine.game.GroundPosition;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.SightingRule;
-import tailskid.session.plan.FiringPass;
 import tailskid.session.plan.Forecast;
 import tailskid.session.plan.IncomingFire;
 import tailskid.session.plan.Notice;
@@ -25,44 +22,24 @@ import tailskid.session.plan.Planner;
 import tailskid.session.plan.Prospect;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Destination;
-import tailskid.ui.board.FiringPosition;
 import tailskid.ui.board.PlannedPath;
 import tailskid.ui.board.ReachArea;
 import tailskid.ui.board.ThreatLine;
 
 /** Draws a planner's state: the reach, the path, the ghost, the card and the bar. */
-record PlanSketch(ModeContext context, Planner planner, Battle battle, boolean aids) {
+record PlanSketch(ModeContext context, Planner planner, Battle battle) {
 
-    /** Draws what depends only on the speed and height. Returns the hexes to keep in view. */
-    List<Hex> drawReach() {
+    /** Draws what depends only on the speed and height. */
+    void drawReach() {
         Map<Hex, Boolean> reach = planner.reach();
         Set<Hex> steady = reach.keySet().stream()
                 .filter(hex -> reach.getOrDefault(hex, false))
                 .collect(Collectors.toSet());
         context.board()
                 .showReach(new ReachArea(reach.keySet(), battle.rules().isTournament() ? steady : reach.keySet()));
-
-        List<FiringPass> passes = aids ? planner.firingPositions() : List.of();
-        double best = passes.stream()
-                .mapToDouble(pass -> pass.prospect().worth())
-                .max()
-                .orElse(1);
-        context.board()
-                .showFiringPositions(passes.stream()
-                        .map(pass -> new FiringPosition(
-                                pass.position().hex(),
-                                pass.prospect().headline(),
-                                pass.prospect().worth() / best))
-                        .toList());
-        return Stream.of(
-                        passes.stream().map(pass -> pass.position().hex()),
-                        battle.sky().flying().stream().map(Aircraft::hex),
-                        battle.positions().stream().map(GroundPosition::hex))
-                .flatMap(Function.identity())
-                .toList();
     }
 
-    void drawPlan(List<Hex> worthSeeing, List<Notice> advice) {
+    void drawPlan(List<Notice> advice) {
         Course course = planner.course();
         BoardView board = context.board();
         PlannedPath path = PlannedPath.of(course);
@@ -70,7 +47,8 @@ record PlanSketch(ModeContext context, Planner planner, Battle battle, boolean a
         board.showDestination(planner.isBlank() || course.leavesTheMap() ? null : destination(course.end()));
         board.lightRulers(planner.isBlank() ? null : course.end().hex());
         context.orders().showPath(course);
-        drawForecast(path.hexes(), worthSeeing, advice);
+        drawForecast(advice);
+        context.map().bearings().requestLayout();
     }
 
     String headline() {
@@ -105,7 +83,7 @@ record PlanSketch(ModeContext context, Planner planner, Battle battle, boolean a
                 : Notice.quiet("Not steady: no fixed guns");
     }
 
-    private void drawForecast(List<Hex> path, List<Hex> worthSeeing, List<Notice> advice) {
+    private void drawForecast(List<Notice> advice) {
         Optional<Forecast> forecast = planner.forecast().allowed();
         List<Prospect> shots = planner.targeting().chosen();
         List<IncomingFire> threats = forecast.map(Forecast::threats).orElse(List.of());
@@ -120,12 +98,8 @@ record PlanSketch(ModeContext context, Planner planner, Battle battle, boolean a
                         .filter(IncomingFire::certain)
                         .map(threat -> new ThreatLine(threat.from(), end.hex()))
                         .toList());
-        if (shots.isEmpty() && threats.isEmpty() && notices.isEmpty()) {
-            context.map().cards().clear();
-        } else {
-            List<Hex> essential = Stream.concat(path.stream(), targets.stream()).toList();
-            context.map().cards().show(new OddsCard(end, shots, threats, notices), end.hex(), essential, worthSeeing);
-        }
+        boolean blank = shots.isEmpty() && threats.isEmpty() && notices.isEmpty();
+        context.dock().showCard(blank ? null : new OddsCard(end, shots, threats, notices));
     }
 
     private Destination destination(Position end) {

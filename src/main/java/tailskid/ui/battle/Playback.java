@@ -4,12 +4,15 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.game.Battle;
 import tailskid.engine.log.Transition;
+import tailskid.session.Liveries;
 import tailskid.store.settings.Settings;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.kit.sound.Sound;
@@ -18,7 +21,8 @@ import tailskid.ui.shell.Preferences;
 /** Plays events on the board one after another, or skips to their end. */
 public final class Playback {
 
-    private final EventAnimations animations;
+    private final BoardView board;
+    private final Supplier<Liveries> liveries;
     private final Preferences preferences;
     private final Consumer<Transition> onPassed;
     private final Consumer<Battle> onPause;
@@ -33,8 +37,14 @@ public final class Playback {
      * @param onPassed called with each event once it has been shown
      * @param onPause called with the battle to draw, before each animation and after the last
      */
-    public Playback(BoardView board, Preferences preferences, Consumer<Transition> onPassed, Consumer<Battle> onPause) {
-        this.animations = new EventAnimations(board);
+    public Playback(
+            BoardView board,
+            Supplier<Liveries> liveries,
+            Preferences preferences,
+            Consumer<Transition> onPassed,
+            Consumer<Battle> onPause) {
+        this.board = board;
+        this.liveries = liveries;
         this.preferences = preferences;
         board.camera().glideWhile(() -> preferences.now().pace() != Settings.Pace.OFF);
         this.onPassed = onPassed;
@@ -95,12 +105,16 @@ public final class Playback {
     private boolean animate(Transition transition) {
         Sound.of(transition).ifPresent(preferences::play);
         Settings.Pace pace = preferences.now().pace();
+        if (pace == Settings.Pace.OFF || !EventAnimations.mayAnimate(transition)) {
+            return false;
+        }
+        // First, since an animation starts from where the tokens are drawn.
+        onPause.accept(transition.before());
         Animation animation =
-                pace == Settings.Pace.OFF ? null : animations.of(transition).orElse(null);
+                new EventAnimations(board, liveries.get()).of(transition).orElse(null);
         if (animation == null) {
             return false;
         }
-        onPause.accept(transition.before());
         running = animation;
         animation.setOnFinished(event -> {
             pass(transition);
@@ -108,6 +122,8 @@ public final class Playback {
         });
         animation.setRate(pace.rate());
         animation.play();
+        // Its first frame is drawn now, or the map would flash between one shot and the next.
+        animation.jumpTo(Duration.ONE);
         return true;
     }
 

@@ -2,6 +2,7 @@ package tailskid.ui.battle;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -27,13 +28,14 @@ final class TakeOverOffer {
         return new Mode() {
             @Override
             public void open() {
-                List<Node> panel = new ArrayList<>(List.of(Parts.label("TAKE OVER", "caps")));
+                List<Node> panel = new ArrayList<>(
+                        List.of(Parts.label(seat.name().toUpperCase(Locale.ROOT) + " MAY TAKE OVER", "caps")));
                 own.forEach(offer -> panel.add(Buttons.choice(
                         "take-" + offer.aircraft().id(),
                         describe(offer.aircraft()),
                         false,
                         () -> accept.accept(offer))));
-                context.map().showPanel(panel);
+                context.dock().showChoices(panel);
                 context.orders()
                         .show(
                                 seat.name() + " is down, but can fly on",

@@ -76,7 +76,7 @@ final class TargetMode implements Mode {
                     () -> choose(one)));
         });
         context.board().showMarks(marks);
-        context.map().showPanel(panel);
+        context.dock().showChoices(panel);
         context.orders()
                 .show(
                         mission.kind().label() + ": "

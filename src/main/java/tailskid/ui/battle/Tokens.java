@@ -1,15 +1,12 @@
 package tailskid.ui.battle;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.GunType;
-import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Assignment;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.GroundPosition;
@@ -23,19 +20,22 @@ import tailskid.engine.rules.Fireball;
 import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Sky;
 import tailskid.engine.scenario.Mission;
+import tailskid.session.Liveries;
+import tailskid.session.Livery;
 import tailskid.ui.board.AircraftToken;
 import tailskid.ui.board.BalloonToken;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.GroundToken;
 import tailskid.ui.board.MarkedHex;
 import tailskid.ui.board.Trail;
+import tailskid.ui.board.Wear;
 import tailskid.ui.kit.art.GroundMarker;
 
 /** Turns a side's view into what the board draws. It gets nothing but the view, so it cannot leak a secret. */
 public record Tokens(SideView view) {
 
-    public void drawOn(BoardView board, PlayerColours players, @Nullable String active, List<Trail> trails) {
-        board.showAircraft(aircraft(players, active));
+    public void drawOn(BoardView board, Liveries liveries, @Nullable String active, List<Trail> trails) {
+        board.showAircraft(aircraft(liveries, active));
         board.showBalloons(balloons());
         board.showGround(ground());
         board.showMarks(missions());
@@ -44,21 +44,31 @@ public record Tokens(SideView view) {
         board.showTrails(trails);
     }
 
-    private List<AircraftToken> aircraft(PlayerColours players, @Nullable String active) {
+    private List<AircraftToken> aircraft(Liveries liveries, @Nullable String active) {
         return view.battle().sky().aircraft().stream()
                 .filter(aircraft -> aircraft.isFlying() || isWreck(aircraft))
                 .map(aircraft -> new AircraftToken(
                         aircraft.id(),
-                        aircraft.callsign(),
+                        liveries.of(aircraft.id()),
                         aircraft.type().outline(),
-                        aircraft.side(),
                         aircraft.position(),
                         condition(aircraft),
+                        wearOf(aircraft.id(), view.battle()),
                         aircraft.id().equals(active),
-                        players.styleOf(aircraft.id()),
-                        players.symbolOf(aircraft.id()),
+                        view.battle().quarryOf(aircraft).map(Aircraft::id).orElse(null),
                         tooltip(aircraft)))
                 .toList();
+    }
+
+    /** Of an aircraft or a balloon. */
+    static Wear wearOf(String id, Battle battle) {
+        return battle.sky()
+                .findAircraft(id)
+                .map(aircraft ->
+                        new Wear(aircraft.damage().hits(), aircraft.type().damageCapacity()))
+                .orElseGet(() -> new Wear(
+                        battle.sky().balloon(id).damage(),
+                        battle.rules().tables().balloons().capacity()));
     }
 
     private List<BalloonToken> balloons() {
@@ -67,10 +77,10 @@ public record Tokens(SideView view) {
         return view.battle().sky().balloons().stream()
                 .filter(balloon -> !balloon.isDestroyed())
                 .map(balloon -> new BalloonToken(
-                        "Balloon",
                         balloon.side(),
                         balloon.hex(),
                         balloon.altitude(),
+                        wearOf(balloon.id(), view.battle()),
                         balloon.isAloft()
                                 ? "Balloon " + balloon.hex() + ": " + balloon.damage() + " of " + capacity
                                         + " damage. It sinks " + winch
@@ -120,25 +130,26 @@ public record Tokens(SideView view) {
         return marks;
     }
 
-    /** The things that an aircraft's bearing tags point to. */
-    List<Bearings.Sighting> sightings(Aircraft from) {
+    /** All that gets an edge marker while it is out of view, with distances from an aircraft. */
+    List<Bearings.Sighting> sightings(Aircraft from, Liveries liveries) {
         Sky sky = view.battle().sky();
-        Side enemy = from.side().enemy();
         List<Bearings.Sighting> sightings = new ArrayList<>();
-        sky.flying(enemy).forEach(other -> sightings.add(sighting(from, other.callsign(), enemy, other.hex())));
+        sky.flying()
+                .forEach(
+                        other -> sightings.add(sighting(from, other.callsign(), liveries.of(other.id()), other.hex())));
         sky.balloons().stream()
                 .filter(Balloon::isAloft)
-                .forEach(balloon ->
-                        sightings.add(sighting(from, "Balloon " + balloon.hex(), balloon.side(), balloon.hex())));
+                .forEach(balloon -> sightings.add(sighting(from, "Balloon " + balloon.hex(), null, balloon.hex())));
         for (Assignment assignment : view.assignments(from)) {
-            Hex nearest = Collections.min(assignment.wanted(), Comparator.comparingInt(from.hex()::distanceTo));
-            sightings.add(sighting(from, Words.capitalised(assignment.target().name()), enemy, nearest));
+            sightings.add(
+                    sighting(from, Words.capitalised(assignment.target().name()), null, Framing.nearestOf(assignment)));
         }
         return sightings;
     }
 
-    private static Bearings.Sighting sighting(Aircraft from, String name, Side side, Hex hex) {
-        return new Bearings.Sighting(name + " · " + Words.count(from.hex().distanceTo(hex), "hex"), side, hex);
+    private static Bearings.Sighting sighting(Aircraft from, String name, @Nullable Livery livery, Hex hex) {
+        int distance = from.hex().distanceTo(hex);
+        return new Bearings.Sighting(distance == 0 ? name : name + " · " + distance, livery, hex);
     }
 
     private GroundToken ground(GroundPosition position) {

@@ -12,14 +12,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.SideView;
 import tailskid.engine.game.Step;
+import tailskid.session.Livery;
 import tailskid.session.plan.Notice;
 import tailskid.session.plan.Situation;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
-import tailskid.ui.kit.art.Insignia;
 
 /** The turn, the step, who is up and what they are trying to do. */
 final class TopBar extends HBox {
@@ -35,6 +35,7 @@ final class TopBar extends HBox {
     private final HBox up = Parts.row("up", badge, Parts.column("lines", who, detail));
     private final Label objective = Parts.label("", "lead");
     private final HBox progress = Parts.row("progress");
+    private final ClockFace moveClock = new ClockFace();
 
     TopBar(boolean showsLimit, Runnable rules, Runnable menu) {
         Parts.show(limit, showsLimit);
@@ -57,6 +58,7 @@ final class TopBar extends HBox {
                         sequence,
                         up,
                         aim,
+                        moveClock,
                         Buttons.of("rules", "Rules", "F1", rules),
                         Buttons.of("menu", "Menu", "Esc", menu));
         getStyleClass().add("top-bar");
@@ -82,11 +84,22 @@ final class TopBar extends HBox {
         }
     }
 
-    /** Names who is up. With a player's style class, the block takes their colour. */
-    void showUp(Side side, String headline, String more, String playerStyle) {
-        badge.getChildren().setAll(Insignia.badge(side, 24));
+    ClockFace clock() {
+        return moveClock;
+    }
+
+    /** Names who is up. Among several people, the block takes their colour. */
+    void showUp(Livery livery, String headline, String more, boolean coloured) {
+        showUp(Badge.of(livery, 26), headline, more);
+        if (coloured) {
+            up.getStyleClass().addAll("coloured", Badge.styleOf(livery));
+        }
+    }
+
+    void showUp(Node emblem, String headline, String more) {
+        badge.getChildren().setAll(emblem);
         who.setText(headline);
         detail.setText(more);
-        up.getStyleClass().setAll(playerStyle.isEmpty() ? List.of("up") : List.of("up", "coloured", playerStyle));
+        up.getStyleClass().setAll("up");
     }
 }

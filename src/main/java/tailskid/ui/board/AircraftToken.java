@@ -1,29 +1,30 @@
 package tailskid.ui.board;
 
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Silhouette;
 import tailskid.engine.map.Position;
+import tailskid.session.Livery;
 
 /**
  * An aircraft on the map.
  *
  * @param id what the effects know it by
- * @param active whether it wears the gold ring
- * @param markStyle the style class of the player's mark on its tag, such as {@code player-1} to {@code player-6}
- * @param mark a letter or two for the player; no mark is drawn if it is empty
+ * @param active whether its hex is ringed in gold
+ * @param quarry the id of the aircraft on whose tail it is
  * @param tooltip empty for none
  */
 public record AircraftToken(
         String id,
-        String name,
+        Livery livery,
         Silhouette silhouette,
-        Side side,
         Position position,
         Condition condition,
+        Wear wear,
         boolean active,
-        String markStyle,
-        String mark,
+        @Nullable String quarry,
         String tooltip) {
+
     /** A damaged aircraft trails smoke, and a wreck lies on the ground with no tag. */
     public enum Condition {
         SOUND,
@@ -31,21 +32,12 @@ public record AircraftToken(
         WRECK
     }
 
-    /** A token with no player's mark and no tooltip. */
-    public AircraftToken(
-            String id,
-            String name,
-            Silhouette silhouette,
-            Side side,
-            Position position,
-            Condition condition,
-            boolean active) {
-        this(id, name, silhouette, side, position, condition, active, "", "", "");
+    Side side() {
+        return livery.side();
     }
 
     AircraftToken with(Position newPosition, Condition newCondition) {
-        return new AircraftToken(
-                id, name, silhouette, side, newPosition, newCondition, active, markStyle, mark, tooltip);
+        return new AircraftToken(id, livery, silhouette, newPosition, newCondition, wear, active, null, tooltip);
     }
 
     boolean flying() {

@@ -1,12 +1,15 @@
 package tailskid.ui.board;
 
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -16,6 +19,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
@@ -29,7 +33,8 @@ import tailskid.ui.kit.art.Drawing;
  * already shown; an empty value clears the layer.
  */
 public final class BoardView extends Region {
-    private static final Point2D ASIDE = new Point2D(27, -14);
+    /** From this hex radius up, the style sheet draws lines finer, so that they stay about as wide on the screen. */
+    private static final double CLOSE = 48;
 
     private final Camera camera;
     private final Terrain terrain;
@@ -45,26 +50,31 @@ public final class BoardView extends Region {
     private final Layer<List<Hex>> fireballs = Layer.ofEach(Markers::fireball);
     private final Layer<List<GroundToken>> ground = Layer.ofEach(this::groundMarker);
     private final Layer<List<Trail>> trails = Layer.ofEach(Markers::trail);
-    private final Layer<List<FiringPosition>> firing = Layer.ofEach(Markers::firingHex);
+    private final FiringMarks firingMarks = new FiringMarks();
+    private final Foreground foreground = new Foreground();
     private final Layer<List<ThreatLine>> threats = Layer.ofEach(Markers::threat);
-    private final Layer<PlannedPath> path = new Layer<>(PlannedPath.NONE, Markers::path);
-    private final FiringLabels firingLabels = new FiringLabels();
-    private final Layer<List<Hex>> targets = Layer.ofEach(this::targetArcs);
+    private final Layer<PlannedPath> path =
+            new Layer<>(PlannedPath.NONE, value -> Markers.path(value, camera().zoom()));
+    private final Layer<List<ShotArrow>> shots = Layer.ofEach(shot -> Markers.shot(shot, camera().zoom()));
+    private final Layer<List<Hex>> targets = Layer.ofEach(Markers::target);
     private final AirLayer sky;
     private final Tags tags;
     private final FacingPicker picker;
+    private List<FiringPosition> firing = List.of();
 
     public BoardView(Board board) {
         camera = new Camera(board);
         terrain = new Terrain(board);
         chrome = new Chrome(board, camera);
         pointer = new Pointer(surface, camera);
-        tags = new Tags(camera, chrome);
         sky = new AirLayer(camera.zoom(), this::tokensChanged);
+        tags = new Tags(sky, camera.zoom());
         picker = new FacingPicker(camera.zoom());
         Group stage = Parts.styled(new Group(), "effects");
         stage.setMouseTransparent(true);
-        effects = new Effects(stage, sky, tags, camera);
+        Group shade = new Group();
+        shade.setMouseTransparent(true);
+        effects = new Effects(stage, shade, foreground, sky, tags, camera);
         ground.setMouseTransparent(false);
         sheet.getChildren()
                 .addAll(
@@ -75,18 +85,18 @@ public final class BoardView extends Region {
                                 placeNames(board),
                                 fireballs,
                                 trails,
-                                firing,
                                 ground,
                                 threats,
                                 path,
-                                firingLabels,
+                                shade,
                                 sky,
-                                targets),
+                                targets,
+                                firingMarks),
                         tags,
-                        zoomed(picker, stage));
+                        zoomed(shots, picker, stage));
         sheet.setManaged(false);
         surface.getChildren().add(sheet);
-        getChildren().addAll(surface, chrome);
+        getChildren().addAll(surface, chrome, foreground);
         getStyleClass().add("board-view");
         getStylesheets().add(Theme.sheet("board"));
         setMinSize(0, 0);
@@ -110,6 +120,7 @@ public final class BoardView extends Region {
 
     public void showMarks(List<MarkedHex> value) {
         marks.show(List.copyOf(value));
+        planChanged();
     }
 
     /** Each fireball covers its centre and the six hexes round it. */
@@ -127,12 +138,16 @@ public final class BoardView extends Region {
     }
 
     public void showFiringPositions(List<FiringPosition> value) {
-        firing.show(List.copyOf(value));
+        firing = List.copyOf(value);
         planChanged();
     }
 
     public void showThreats(List<ThreatLine> value) {
         threats.show(List.copyOf(value));
+    }
+
+    public void showShots(List<ShotArrow> value) {
+        shots.show(List.copyOf(value));
     }
 
     public void showPath(PlannedPath value) {
@@ -150,10 +165,8 @@ public final class BoardView extends Region {
 
     /** Puts red arcs round each hex. */
     public void showTargets(List<Hex> hexes) {
-        if (!hexes.equals(targets.value())) {
-            targets.show(List.copyOf(hexes));
-            tokensChanged();
-        }
+        targets.show(List.copyOf(hexes));
+        planChanged();
     }
 
     public void showDestination(@Nullable Destination destination) {
@@ -179,6 +192,33 @@ public final class BoardView extends Region {
         pointer.setOnClicked(handler);
     }
 
+    /** Called with the id of a token that is clicked, or whose tag is. Unless it answers true, its hex is clicked too. */
+    public void setOnTokenClicked(Predicate<String> handler) {
+        pointer.offerClicks(point -> tokenAt(point).filter(handler).isPresent());
+    }
+
+    /** Called as the pointer moves, with the id of the token or tag that is under it. */
+    public void setOnTokenHovered(Consumer<Optional<String>> handler) {
+        pointer.setOnMoved(point -> handler.accept(point.flatMap(this::tokenAt)));
+    }
+
+    /** What an edge marker must keep clear of: all that is in play and in view, the minimap and the legend. */
+    public List<Bounds> boundsInPlay() {
+        return Lists.join(
+                hexesInPlay().stream()
+                        .filter(camera::shows)
+                        .map(camera::boundsOf)
+                        .toList(),
+                chrome.panels());
+    }
+
+    /** The hexes that nothing laid over the map may hide: every token, the plan and what it aims at. */
+    private List<Hex> hexesInPlay() {
+        return Stream.of(tokenHexes(), path.value().hexes(), targets.value(), Lists.mapped(firing, FiringPosition::hex))
+                .flatMap(List::stream)
+                .toList();
+    }
+
     /** Called when the pointer enters another hex or leaves the map. */
     public void setOnHexHovered(Consumer<Optional<Hex>> handler) {
         pointer.setOnHovered(handler);
@@ -193,6 +233,7 @@ public final class BoardView extends Region {
     protected void layoutChildren() {
         surface.resize(getWidth(), getHeight());
         chrome.resize(getWidth(), getHeight());
+        foreground.resize(getWidth(), getHeight());
         double edge = Ruler.THICKNESS;
         if (getWidth() > edge && getHeight() > edge) {
             camera.resize(new Rectangle2D(edge, edge, getWidth() - edge, getHeight() - edge));
@@ -202,41 +243,37 @@ public final class BoardView extends Region {
     private void cameraMoved() {
         CameraView cameraView = camera.cameraView();
         Shapes.at(sheet, cameraView.origin());
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("close"), cameraView.radius() >= CLOSE);
         terrain.show(cameraView);
         chrome.show(cameraView);
     }
 
     private void tokensChanged() {
-        tags.showTokens(sky, targets.value());
+        planChanged();
+        tags.refresh();
         chrome.minimap().show(sky);
     }
 
-    /** The texts of firing positions, the tags and the legend each depend on several layers. */
+    /** The firing marks, the tags and the legend each depend on several layers. */
     private void planChanged() {
-        firingLabels.show(firing.value(), path.value(), picker.ringedHex());
-        tags.avoid(obstacles());
-        stepAside();
-        chrome.showLegend(!reach.value().hexes().isEmpty(), !firing.value().isEmpty());
+        Set<Hex> taken = new HashSet<>(tokenHexes());
+        ground.value().forEach(token -> taken.add(token.hex()));
+        marks.value().stream().filter(MarkedHex::isTarget).forEach(mark -> taken.add(mark.hex()));
+        picker.hex().ifPresent(taken::add);
+        firingMarks.show(firing, taken, camera.zoom().get());
+        tags.avoid(firingMarks.spots());
+        chrome.showLegend(!reach.value().hexes().isEmpty(), firing);
+        chrome.keepClear(hexesInPlay());
     }
 
-    /** A ground position moves to the corner of a hex whose middle a firing position needs. */
-    private void stepAside() {
-        Set<Hex> wanted = firing.value().stream().map(FiringPosition::hex).collect(Collectors.toSet());
-        for (int i = 0; i < ground.value().size(); i++) {
-            Hex hex = ground.value().get(i).hex();
-            Shapes.at(
-                    ground.getChildren().get(i), HexPlane.centre(hex).add(wanted.contains(hex) ? ASIDE : Point2D.ZERO));
-        }
+    private List<Hex> tokenHexes() {
+        return Lists.join(
+                Lists.mapped(sky.flying(), token -> token.position().hex()),
+                Lists.mapped(sky.balloons(), BalloonToken::hex));
     }
 
-    private List<Rectangle2D> obstacles() {
-        List<Rectangle2D> boxes = new ArrayList<>();
-        BiConsumer<Hex, Double> add = (hex, size) -> boxes.add(HexPlane.box(HexPlane.centre(hex), size, size));
-        new Route(path.value().hexes()).points().forEach(point -> boxes.add(HexPlane.box(point, 16, 16)));
-        ground.value().forEach(token -> add.accept(token.hex(), 28.0));
-        firing.value().forEach(position -> add.accept(position.hex(), 44.0));
-        picker.hex().ifPresent(hex -> add.accept(hex, 2 * FacingPicker.RING + 22));
-        return boxes;
+    private Optional<String> tokenAt(Point2D point) {
+        return tags.at(point).or(() -> sky.at(point));
     }
 
     private Group zoomed(Node... layers) {
@@ -255,18 +292,14 @@ public final class BoardView extends Region {
                     Drawing.text(place.name(), 0, 0, "place-name", "casing"),
                     Drawing.text(place.name(), 0, 0, "place-name"));
             Shapes.cache(name, camera.zoom());
-            names.getChildren().add(Shapes.at(Shapes.legible(name, camera.zoom(), 0.8), place.hex()));
+            names.getChildren().add(Shapes.at(Shapes.sized(name, camera.zoom(), 0.8, 1.3), place.hex()));
         }
         return names;
     }
 
     private Node groundMarker(GroundToken token) {
-        Node marker = Shapes.legible(token.marker().draw(), camera.zoom(), 0.75);
+        Node marker = Shapes.sized(token.marker().draw(), camera.zoom(), 0.75, 1.5);
         Shapes.cache(marker, camera.zoom());
         return Shapes.at(Shapes.explained(marker, token.tooltip()), token.hex());
-    }
-
-    private Node targetArcs(Hex hex) {
-        return Shapes.legible(Markers.target(hex), camera.zoom(), Sprite.LEAST_ZOOM);
     }
 }

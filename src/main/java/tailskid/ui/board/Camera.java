@@ -4,18 +4,17 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import javafx.animation.Animation;
-import javafx.animation.Interpolator;
-import javafx.animation.KeyFrame;
-import javafx.animation.KeyValue;
-import javafx.animation.Timeline;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableDoubleValue;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.util.Duration;
@@ -31,10 +30,7 @@ public final class Camera {
     private final Board board;
     private final ObjectProperty<CameraView> cameraView;
     private final DoubleProperty zoom = new SimpleDoubleProperty(1);
-    private final DoubleProperty progress = new SimpleDoubleProperty();
-    private final Timeline glide = new Timeline(
-            new KeyFrame(Duration.ZERO, new KeyValue(progress, 0)),
-            new KeyFrame(GLIDE, new KeyValue(progress, 1, Interpolator.EASE_BOTH)));
+    private final Glide glide = new Glide();
     /** Camera moves that are queued until the view has a size. */
     private final List<UnaryOperator<CameraView>> waiting = new ArrayList<>();
 
@@ -42,7 +38,20 @@ public final class Camera {
     private CameraView glideTo;
     private boolean sized;
     private BooleanSupplier glides = () -> true;
-    private double headroom;
+    /** The last framing, unless the view has been moved since. It is done again if the view changes its size. */
+    private UnaryOperator<CameraView> framing = UnaryOperator.identity();
+
+    /** It sets the view on every frame, so it arrives even if its first frame is also its last. */
+    private final class Glide extends javafx.animation.Transition {
+        Glide() {
+            setCycleDuration(GLIDE);
+        }
+
+        @Override
+        protected void interpolate(double share) {
+            cameraView.set(glideFrom.towards(glideTo, share));
+        }
+    }
 
     Camera(Board board) {
         this.board = board;
@@ -52,8 +61,6 @@ public final class Camera {
         glideTo = glideFrom;
         cameraView = new SimpleObjectProperty<>(glideFrom);
         cameraView.addListener((property, old, now) -> zoom.set(now.zoom()));
-        progress.addListener((property, old, now) -> cameraView.set(
-                glideFrom.panned(glideTo.origin().subtract(glideFrom.origin()).multiply(now.doubleValue()))));
     }
 
     /** Zooms in by a number of steps, or out by a negative one, about the middle of the view. */
@@ -71,11 +78,6 @@ public final class Camera {
         glides = condition;
     }
 
-    /** Frames hexes this many pixels lower, clear of something that lies over the top of the view. */
-    public void leaveHeadroom(double pixels) {
-        headroom = pixels;
-    }
-
     public void showAll() {
         cut(CameraView::whole);
     }
@@ -89,19 +91,44 @@ public final class Camera {
      * the default when they do.
      */
     public void frame(Collection<Hex> hexes, boolean animate) {
-        if (hexes.isEmpty()) {
-            return;
+        frame(hexes, animate, CameraView::framing);
+    }
+
+    /** The same, and zooms in as far as they allow. */
+    public void closeOn(Collection<Hex> hexes) {
+        frame(hexes, true, (now, box) -> now.framing(box, CameraView.CLOSEST));
+    }
+
+    /** The same, between what covers so many pixels of the top of the view and of its bottom. */
+    void frameBetween(Collection<Hex> hexes, double above, double below) {
+        frame(hexes, true, (now, box) -> now.framing(box, CameraView.CLOSEST, above, below));
+    }
+
+    Animation glide() {
+        return glide;
+    }
+
+    private void frame(Collection<Hex> hexes, boolean animate, BiFunction<CameraView, Rectangle2D, CameraView> how) {
+        if (!hexes.isEmpty()) {
+            Rectangle2D box = HexPlane.bounds(hexes);
+            UnaryOperator<CameraView> move = now -> how.apply(now, box);
+            if (animate && sized && glides.getAsBoolean()) {
+                glide(move);
+            } else {
+                cut(move);
+            }
+            framing = move;
         }
-        Rectangle2D box = HexPlane.bounds(hexes);
-        if (!animate || !sized || !glides.getAsBoolean()) {
-            cut(now -> now.framing(box, headroom));
-            return;
-        }
+    }
+
+    private void glide(UnaryOperator<CameraView> move) {
         glide.stop();
-        glideTo = cameraView().framing(box, headroom);
+        glideTo = move.apply(cameraView());
         // The zoom changes at once, because terrain is only drawn quickly at a zoom step.
-        glideFrom = cameraView()
-                .looking(glideTo.radius(), HexPlane.middle(cameraView().visible()));
+        glideFrom = glideTo.radius() == cameraView().radius()
+                ? cameraView()
+                : cameraView()
+                        .looking(glideTo.radius(), HexPlane.middle(cameraView().visible()));
         cameraView.set(glideFrom);
         if (!glideFrom.equals(glideTo)) {
             glide.playFromStart();
@@ -110,6 +137,18 @@ public final class Camera {
 
     public Point2D centreOf(Hex hex) {
         return cameraView().toView(HexPlane.centre(hex));
+    }
+
+    /** The box round a hex. */
+    public Bounds boundsOf(Hex hex) {
+        Point2D centre = centreOf(hex);
+        double width = HexPlane.WIDTH * cameraView().zoom();
+        return new BoundingBox(centre.getX() - width / 2, centre.getY() - hexRadius(), width, 2 * hexRadius());
+    }
+
+    /** Whether the middle of a hex is in view. */
+    public boolean shows(Hex hex) {
+        return cameraView().window().contains(centreOf(hex));
     }
 
     /** The hex of the map at a point; none off the map or on a ruler. */
@@ -162,11 +201,12 @@ public final class Camera {
         }
         waiting.clear();
         sized = true;
-        cameraView.set(next);
+        cameraView.set(framing.apply(next));
     }
 
     private void cut(UnaryOperator<CameraView> move) {
         glide.stop();
+        framing = UnaryOperator.identity();
         if (sized) {
             cameraView.set(move.apply(cameraView()));
         } else {

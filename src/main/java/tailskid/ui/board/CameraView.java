@@ -12,11 +12,14 @@ import javafx.geometry.Rectangle2D;
  * @param window the part of the view that the rulers leave free
  */
 record CameraView(Rectangle2D map, Rectangle2D window, double radius, Point2D origin) {
-    private static final List<Double> RADII = List.of(14.0, 18.0, 22.0, 27.0, HexPlane.RADIUS, 39.0, 48.0);
+    static final double CLOSEST = 72;
+
+    private static final List<Double> RADII =
+            List.of(14.0, 18.0, 22.0, 27.0, HexPlane.RADIUS, 39.0, 48.0, 58.0, CLOSEST);
     /** How far past the map's edge the camera may look, on the plane: enough for a path that leaves it. */
     private static final double OVERSHOOT = 56;
     /** Pixels kept clear round framed hexes, for wings and tags. */
-    private static final double PADDING = 44;
+    private static final double PADDING = 26;
 
     double zoom() {
         return radius / HexPlane.RADIUS;
@@ -74,21 +77,33 @@ record CameraView(Rectangle2D map, Rectangle2D window, double radius, Point2D or
 
     /** Shows a box at the closest zoom that fits it, up to the default or the player's own closer one. */
     CameraView framing(Rectangle2D box) {
-        double closest = Math.max(radius, HexPlane.RADIUS);
+        return framing(box, HexPlane.RADIUS);
+    }
+
+    /** The same, zooming in as far as some hex radius. */
+    CameraView framing(Rectangle2D box, double wanted) {
+        double closest = Math.max(radius, wanted);
         double fitting = radii().stream()
                 .filter(step -> step <= closest && fits(box, step / HexPlane.RADIUS))
                 .reduce(radii().get(0), Math::max);
         return fitting == radius ? including(box) : looking(fitting, HexPlane.middle(box));
     }
 
-    /** The same, with so many pixels free above the box. */
-    CameraView framing(Rectangle2D box, double headroom) {
-        double zoom = framing(raised(box, headroom)).zoom();
-        return framing(raised(box, headroom / zoom));
+    /** The same, with so many pixels free at the top and at the bottom, even if that looks past the map's edge. */
+    CameraView framing(Rectangle2D box, double wanted, double above, double below) {
+        Rectangle2D free = new Rectangle2D(
+                window.getMinX(),
+                window.getMinY() + above,
+                window.getWidth(),
+                Math.max(window.getHeight() / 3, window.getHeight() - above - below));
+        CameraView framed = new CameraView(map, free, radius, origin).framing(box, wanted);
+        return new CameraView(map, window, framed.radius, framed.origin);
     }
 
-    private static Rectangle2D raised(Rectangle2D box, double by) {
-        return new Rectangle2D(box.getMinX(), box.getMinY() - by, box.getWidth(), box.getHeight() + by);
+    /** A share of the way to another view at the same zoom. */
+    CameraView towards(CameraView other, double share) {
+        Point2D at = origin.interpolate(other.origin, share);
+        return new CameraView(map, window, radius, new Point2D(Math.rint(at.getX()), Math.rint(at.getY())));
     }
 
     /** Panned as little as brings a box into the window. */

@@ -2,13 +2,14 @@ package tailskid.ui.board;
 
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.geometry.Rectangle2D;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
 import tailskid.ui.kit.Parts;
@@ -28,8 +29,12 @@ final class Chrome extends Pane {
             .map(edge -> Parts.styled(new Rectangle(), "edge-shade", edge))
             .toList();
 
-    private final Label shotKey = key("Shot: mean hits, or % to burn a balloon and live", "shot");
-    private final HBox legend = Parts.row("map-legend", key("Steady", "steady"), key("In reach", "in-reach"), shotKey);
+    private final Label shotKey = key("Shot: mean hits, or % to bring it down", "shot");
+    private final Label vantageKey = key("Good place: hits risked", "vantage");
+    private final HBox legend =
+            Parts.row("map-legend", key("Steady", "steady"), key("In reach", "in-reach"), shotKey, vantageKey);
+    private List<Hex> keptClear = List.of();
+    private boolean legendWanted;
 
     Chrome(Board board, Camera camera) {
         this.camera = camera;
@@ -45,7 +50,7 @@ final class Chrome extends Pane {
         getChildren().addAll(rows, columns, minimap, legend);
         legend.setMouseTransparent(true);
         Bitmaps.keep(legend);
-        showLegend(false, false);
+        showLegend(false, List.of());
         setPickOnBounds(false);
     }
 
@@ -53,19 +58,17 @@ final class Chrome extends Pane {
         return minimap;
     }
 
-    /** What the minimap and the legend cover. */
-    List<Rectangle2D> panels() {
-        return Stream.of(minimap, legend)
-                .filter(Node::isVisible)
-                .map(panel ->
-                        new Rectangle2D(panel.getLayoutX(), panel.getLayoutY(), panel.getWidth(), panel.getHeight()))
-                .toList();
+    /** The minimap and the legend hide while they would cover any of these hexes. */
+    void keepClear(List<Hex> hexes) {
+        keptClear = hexes;
+        giveWay();
     }
 
     void show(CameraView cameraView) {
         columns.show(cameraView);
         rows.show(cameraView);
         minimap.show(cameraView);
+        giveWay();
     }
 
     void light(@Nullable Hex hex) {
@@ -73,9 +76,32 @@ final class Chrome extends Pane {
         rows.light(hex == null ? -1 : hex.row(), camera.cameraView());
     }
 
-    void showLegend(boolean reach, boolean shots) {
-        legend.setVisible(reach);
-        Parts.show(shotKey, shots);
+    void showLegend(boolean reach, List<FiringPosition> marks) {
+        legendWanted = reach;
+        Parts.show(shotKey, Lists.any(marks, FiringPosition::shot));
+        Parts.show(vantageKey, Lists.any(marks, mark -> !mark.shot()));
+        giveWay();
+    }
+
+    /** What the minimap and the legend cover. */
+    List<Bounds> panels() {
+        return Stream.of(minimap, legend)
+                .filter(Node::isVisible)
+                .map(Chrome::boxOf)
+                .toList();
+    }
+
+    private static Bounds boxOf(Node panel) {
+        return panel.localToParent(panel.getLayoutBounds());
+    }
+
+    private void giveWay() {
+        minimap.setInTheWay(isInTheWay(minimap));
+        legend.setVisible(legendWanted && !isInTheWay(legend));
+    }
+
+    private boolean isInTheWay(Node panel) {
+        return Lists.any(keptClear, hex -> boxOf(panel).intersects(camera.boundsOf(hex)));
     }
 
     @Override
@@ -88,6 +114,7 @@ final class Chrome extends Pane {
         minimap.relocate(Math.rint(width - minimap.getWidth() - MARGIN), Ruler.THICKNESS + MARGIN);
         legend.autosize();
         legend.relocate(Ruler.THICKNESS + MARGIN, height - legend.getHeight() - MARGIN);
+        giveWay();
         shade(0, 0, Ruler.THICKNESS, width, SHADE);
         shade(1, 0, height - SHADE, width, SHADE);
         shade(2, Ruler.THICKNESS, 0, SHADE, height);

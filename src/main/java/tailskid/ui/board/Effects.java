@@ -2,6 +2,7 @@ package tailskid.ui.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
@@ -10,11 +11,15 @@ import javafx.animation.Animation;
 import javafx.animation.Interpolator;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.FillRule;
+import javafx.scene.shape.Path;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Balloon;
+import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.AircraftArt;
-import tailskid.ui.kit.art.Drawing;
 
 /**
  * The animations of a {@link BoardView}. None is playing when it is returned. Each may be sequenced, sped up, skipped or
@@ -25,12 +30,18 @@ public final class Effects {
     /** The share of a fall that passes before the crash. */
     private static final double FALL = 0.68;
 
+    private static final double BYSTANDER = 0.6;
+
     private final Group stage;
     private final AirLayer sky;
     private final Tags tags;
     private final Camera camera;
+    private final Group shade;
+    private final Foreground foreground;
 
-    Effects(Group stage, AirLayer sky, Tags tags, Camera camera) {
+    Effects(Group stage, Group shade, Foreground foreground, AirLayer sky, Tags tags, Camera camera) {
+        this.shade = shade;
+        this.foreground = foreground;
         this.stage = stage;
         this.sky = sky;
         this.tags = tags;
@@ -41,14 +52,14 @@ public final class Effects {
     public Animation fly(String id, Position from, List<Hex> entered, Position to) {
         Route route =
                 new Route(Stream.concat(Stream.of(from.hex()), entered.stream()).toList());
-        DoubleConsumer frame = progress -> sky.sprite(id).ifPresent(sprite -> {
+        DoubleConsumer frame = progress -> sky.lift(id).ifPresent(sprite -> {
             double share = Interpolator.EASE_BOTH.interpolate(0.0, 1.0, progress);
             Point2D place = route.at(share * route.steps());
             sprite.pose(
                     place,
                     rotation(route, share, from.facing(), to.facing()),
                     from.altitude() + share * (to.altitude() - from.altitude()));
-            tags.carry(id, place);
+            tags.carry(id, place.subtract(placeOf(id, from.hex())));
             camera.follow(place);
         });
         return new Effect(
@@ -59,8 +70,57 @@ public final class Effects {
                 () -> sky.settle(id, token -> token.with(to, token.condition())));
     }
 
-    public Animation tracers(Hex from, Hex to) {
-        return new Effect(stage, 650, Bursts.gunfire(HexPlane.centre(from), HexPlane.centre(to), "tracer", 7));
+    /** Where a token is drawn, or else the middle of the hex that it is in. */
+    public Point2D placeOf(String id, Hex hex) {
+        return sky.spotOf(id).map(Spot::centre).orElseGet(() -> HexPlane.centre(hex));
+    }
+
+    /** Between two {@linkplain #placeOf places}. */
+    public Animation tracers(Point2D from, Point2D to) {
+        return new Effect(stage, 650, Bursts.gunfire(from, to, "tracer", 7));
+    }
+
+    /** Brings some hexes into view between banner and card, and darkens all but them and some tokens. */
+    public Animation spotlight(Set<Hex> hexes, Set<String> tokens, double millis) {
+        camera.frameBetween(hexes, foreground.bannerRoom(), foreground.cardRoom());
+        Path dark = Shapes.area(hexes, "outside-the-spotlight");
+        dark.getElements().addAll(Shapes.around(camera.cameraView().map()));
+        dark.setFillRule(FillRule.EVEN_ODD);
+        return new Effect(
+                shade,
+                millis,
+                List.of(new Particle(dark, 0, 1, age -> {})),
+                progress -> fadeAllBut(tokens, BYSTANDER),
+                () -> fadeAllBut(Set.of(), 1));
+    }
+
+    /** Shows a card along the bottom of the view, and tells it what share of its time has passed. */
+    public Animation card(Region card, double millis, DoubleConsumer frame) {
+        return new Effect(foreground.bottom(), millis, List.of(new Particle(centred(card), 0, 1, frame)));
+    }
+
+    /** Unfurls some words across the top of the view. */
+    public Animation banner(String words, double millis) {
+        Region banner = centred(Parts.named("banner", Parts.label(words, "kill-banner")));
+        return new Effect(
+                foreground.top(),
+                millis,
+                List.of(new Particle(banner, 0, 1, age -> banner.setScaleX(Math.min(1, 10 * age)))));
+    }
+
+    private static Region centred(Region node) {
+        node.translateXProperty().bind(node.widthProperty().divide(-2));
+        node.translateYProperty().bind(node.heightProperty().divide(-2));
+        return node;
+    }
+
+    private void fadeAllBut(Set<String> tokens, double opacity) {
+        for (String id : sky.arrangement().spots().keySet()) {
+            if (!tokens.contains(id)) {
+                sky.sprite(id).ifPresent(sprite -> sprite.fade(opacity));
+                tags.fade(id, opacity);
+            }
+        }
     }
 
     /** An anti-aircraft gun's flash, and its shells bursting round the target. */
@@ -101,7 +161,7 @@ public final class Effects {
                     "smoke", spiral.apply(share), Bursts.scatter(puff, 9), 16, share * FALL, share * FALL + 0.34));
         }
         particles.addAll(Bursts.explosion(centre, 36, "soot", FALL));
-        DoubleConsumer frame = progress -> sky.sprite(id).ifPresent(sprite -> {
+        DoubleConsumer frame = progress -> sky.lift(id).ifPresent(sprite -> {
             double share = Math.min(1, progress / FALL);
             sprite.pose(spiral.apply(share), heading + 720 * share * share, from.altitude() * (1 - share));
             sprite.shrink(1 - 0.35 * share, 1 - 0.35 * share);
@@ -132,21 +192,19 @@ public final class Effects {
     }
 
     private Animation collapse(Hex hex, double millis, List<Particle> particles) {
-        DoubleConsumer frame = progress -> sky.balloon(hex).ifPresent(sprite -> {
-            sprite.moor(hex, 0);
+        DoubleConsumer frame = progress -> sky.sprite(Balloon.idAt(hex)).ifPresent(sprite -> {
+            sprite.moor(placeOf(Balloon.idAt(hex), hex), 0);
             sprite.shrink(1 - 0.85 * progress, 1 - 0.45 * progress);
-            tags.fade(Tags.idOf(hex), 1 - progress);
+            tags.fade(Balloon.idAt(hex), 1 - progress);
         });
         return new Effect(stage, millis, particles, frame, () -> sky.removeBalloon(hex));
     }
 
     private Particle rising(Hex hex, String caption, String styleClass) {
-        Group words = new Group(
-                Drawing.text(caption, 0, 0, "floating-caption", styleClass, "casing"),
-                Drawing.text(caption, 0, 0, "floating-caption", styleClass));
-        Shapes.legible(words, camera.zoom(), 1);
+        Group words = Markers.caption(caption, styleClass);
+        Shapes.sized(words, camera.zoom(), 1.1, 1.6);
         return new Particle(words, 0, 1, age -> {
-            Shapes.at(words, HexPlane.centre(hex).subtract(0, 26 + 30 * Math.sqrt(age)));
+            Shapes.at(words, HexPlane.centre(hex).subtract(0, 22 + 18 * Math.sqrt(age)));
             words.setOpacity(Math.min(1, 4 * (1 - age)));
         });
     }

@@ -20,7 +20,8 @@ import tailskid.ui.kit.art.Drawing;
 
 /** The ghost at a destination, in a ring of six discs that choose its facing. */
 final class FacingPicker extends Group {
-    static final double RING = 43;
+    private static final double RING = 34;
+    private static final double GHOST = 42;
     private static final String ARROW = "M6 0L-4.5 -5.2L-2.2 0L-4.5 5.2Z";
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass LEGAL = PseudoClass.getPseudoClass("legal");
@@ -40,7 +41,7 @@ final class FacingPicker extends Group {
         ring.getChildren().addAll(discs.values());
         ghost.setMouseTransparent(true);
         Shapes.cache(this, zoom);
-        getChildren().addAll(Shapes.legible(ghost, zoom, Sprite.LEAST_ZOOM), Shapes.legible(ring, zoom, 0.8));
+        getChildren().addAll(ghost, Shapes.sized(ring, zoom, 0.9, 1.9));
         setVisible(false);
     }
 
@@ -48,17 +49,11 @@ final class FacingPicker extends Group {
         return Optional.ofNullable(shown).map(Destination::hex);
     }
 
-    /** The hex that the discs surround, if they are shown. */
-    Optional<Hex> ringedHex() {
-        return hex().filter(hex -> ring.isVisible());
-    }
-
     void show(@Nullable Destination destination) {
         setVisible(destination != null);
         if (destination != null) {
             if (shown == null || shown.silhouette() != destination.silhouette() || shown.side() != destination.side()) {
-                ghost.getChildren()
-                        .setAll(AircraftArt.ghost(destination.silhouette(), destination.side(), 0.88 * Sprite.SIZE));
+                ghost.getChildren().setAll(AircraftArt.ghost(destination.silhouette(), destination.side(), GHOST));
             }
             ghost.getChildren().get(0).setRotate(AircraftArt.rotation(destination.chosen()));
             Shapes.at(this, destination.hex());
@@ -80,8 +75,8 @@ final class FacingPicker extends Group {
         double bearing = 60.0 * facing.hexsides();
         Node arrow = Drawing.path(ARROW, "facing-arrow");
         arrow.getTransforms().add(new Rotate(bearing));
-        Node dot = Shapes.at(Drawing.disc(0, 0, 4.2, "shot-dot"), HexPlane.polar(12, bearing));
-        Group disc = Parts.styled(new Group(Drawing.disc(0, 0, 11, "facing-face"), arrow, dot), "facing-disc");
+        Node dot = Shapes.at(Drawing.disc(0, 0, 4.2, "shot-dot"), HexPlane.polar(10.5, bearing));
+        Group disc = Parts.styled(new Group(Drawing.disc(0, 0, 9.5, "facing-face"), arrow, dot), "facing-disc");
         disc.setId("facing-" + facing);
         disc.setAccessibleText("Face " + facing);
         disc.setOnMouseClicked(event -> {

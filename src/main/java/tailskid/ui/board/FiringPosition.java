@@ -2,5 +2,10 @@ package tailskid.ui.board;
 
 import tailskid.engine.map.Hex;
 
-/** A hex that gives a shot, with a short text. The gold is deeper as the strength goes from 0 to 1. */
-public record FiringPosition(Hex hex, String text, double strength) {}
+/**
+ * A hex that the aids point out.
+ *
+ * @param number its place in the list beside the map, or 0 if it is not listed
+ * @param shot false for a place that is only safe or well placed
+ */
+public record FiringPosition(Hex hex, int number, String text, boolean shot) {}

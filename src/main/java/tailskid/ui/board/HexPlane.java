@@ -67,6 +67,12 @@ final class HexPlane {
         return new Rectangle2D(centre.getX() - width / 2, centre.getY() - height / 2, width, height);
     }
 
+    static Point2D nearestIn(Rectangle2D box, Point2D point) {
+        return new Point2D(
+                Math.max(box.getMinX(), Math.min(box.getMaxX(), point.getX())),
+                Math.max(box.getMinY(), Math.min(box.getMaxY(), point.getY())));
+    }
+
     static Point2D middle(Rectangle2D box) {
         return new Point2D(box.getMinX() + box.getWidth() / 2, box.getMinY() + box.getHeight() / 2);
     }

@@ -2,6 +2,7 @@ package tailskid.ui.board;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import tailskid.engine.map.Hex;
 
 /**
@@ -9,6 +10,11 @@ import tailskid.engine.map.Hex;
  * {@code site}, {@code gun-reach}, {@code hazard}, {@code objective} and {@code done}.
  */
 public record MarkedHex(Hex hex, String styleClass, String text) {
+    /** Whether it is part of a mission's target, which nothing may hide. */
+    boolean isTarget() {
+        return Set.of("objective", "trench", "done").contains(styleClass);
+    }
+
     /** The same tint, with no text, on each of some hexes. */
     public static List<MarkedHex> all(Collection<Hex> hexes, String styleClass) {
         return hexes.stream().map(hex -> new MarkedHex(hex, styleClass, "")).toList();

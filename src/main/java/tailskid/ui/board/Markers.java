@@ -6,11 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.beans.value.ObservableDoubleValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Arc;
+import javafx.scene.shape.Path;
+import javafx.scene.transform.Rotate;
 import tailskid.engine.map.Hex;
+import tailskid.session.Livery;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.Drawing;
 
@@ -66,17 +71,60 @@ final class Markers {
         Group steps = new Group();
         for (int step = 0; step < route.steps(); step++) {
             Node line = Shapes.line(
-                    route.points(step, step + 1), "trail", trail.side().id());
+                    route.points(step, step + 1), "trail", trail.livery().side().id());
             line.setOpacity(OLDEST_TRAIL + (1 - OLDEST_TRAIL) * (step + 1) / route.steps());
             steps.getChildren().add(line);
         }
-        return steps;
+        return Parts.styled(steps, Badge.styleOf(trail.livery()));
     }
 
-    static Node firingHex(FiringPosition position) {
-        Node hexagon = Shapes.hexagon(HexPlane.RADIUS - 2, "firing-hex");
-        hexagon.setOpacity(0.6 + 0.4 * Math.max(0, Math.min(1, position.strength())));
-        return Shapes.at(hexagon, position.hex());
+    /** The hex of an aircraft, in its colour. The one in hand has a gold rim as well. */
+    static Node occupied(AircraftToken token, ObservableDoubleValue zoom) {
+        Group hex = new Group(
+                Shapes.hexagon(HexPlane.RADIUS - 1, "occupied-tint"),
+                Shapes.hexagon(HexPlane.RADIUS - 1.5, "occupied"));
+        if (token.active()) {
+            Group ring = new Group(
+                    Shapes.hexagon(HexPlane.RADIUS + 1.5, "active-ring", "casing"),
+                    Shapes.hexagon(HexPlane.RADIUS + 1.5, "active-ring"));
+            hex.getChildren().add(Shapes.sized(ring, zoom, 0.8, Double.MAX_VALUE));
+        }
+        return Shapes.at(Badge.wearing(token.livery(), hex), token.position().hex());
+    }
+
+    /** Chevrons in a pursuer's colour, from him to his quarry. */
+    static Node tail(Livery livery, Spot pursuer, Spot quarry) {
+        Point2D way = quarry.centre().subtract(pursuer.centre());
+        double end = way.magnitude() - 0.9 * quarry.radius();
+        Path casing = Parts.styled(new Path(), "tail-chevrons", "casing");
+        for (double x = end; x > 0.9 * pursuer.radius(); x -= 6.5) {
+            casing.getElements()
+                    .addAll(Shapes.through(List.of(new Point2D(x - 4, -5), new Point2D(x, 0), new Point2D(x - 4, 5))));
+        }
+        Group arrow = new Group(casing, Parts.styled(new Path(casing.getElements()), "tail-chevrons"));
+        arrow.getTransforms().add(new Rotate(HexPlane.bearing(way)));
+        return Shapes.at(Badge.wearing(livery, arrow), pursuer.centre());
+    }
+
+    /** Set a little to its right, so that two who fire at each other each have their own. */
+    static Node shot(ShotArrow shot, ObservableDoubleValue zoom) {
+        Point2D way = HexPlane.centre(shot.to()).subtract(HexPlane.centre(shot.from()));
+        double end = way.magnitude() - 20;
+        Group arrow = new Group(
+                Shapes.line(List.of(new Point2D(16, 7), new Point2D(end - 4, 7)), "shot-arrow", "casing"),
+                Shapes.line(List.of(new Point2D(16, 7), new Point2D(end - 4, 7)), "shot-arrow"),
+                Drawing.at(Drawing.path("M2 0L-7 -4.5V4.5Z", "shot-arrowhead"), end, 7));
+        arrow.setVisible(end > 0);
+        arrow.getTransforms().add(new Rotate(HexPlane.bearing(way)));
+        Group words = Shapes.sized(caption(shot.outcome(), shot.hit() ? "hit" : "plain"), zoom, 0.8, 1.1);
+        Shapes.at(words, way.multiply(0.6).add(HexPlane.polar(28, HexPlane.bearing(way) + 90)));
+        return Shapes.at(new Group(arrow, words), shot.from());
+    }
+
+    static Group caption(String words, String styleClass) {
+        return new Group(
+                Drawing.text(words, 0, 0, "floating-caption", styleClass, "casing"),
+                Drawing.text(words, 0, 0, "floating-caption", styleClass));
     }
 
     static Node threat(ThreatLine threat) {
@@ -87,7 +135,7 @@ final class Markers {
         return new Group(Shapes.line(ends, "threat", "casing"), Shapes.line(ends, "threat"));
     }
 
-    static List<Node> path(PlannedPath path) {
+    static List<Node> path(PlannedPath path, ObservableDoubleValue zoom) {
         Route route = new Route(path.hexes());
         List<Node> nodes = new ArrayList<>(
                 List.of(Shapes.line(route.points(), "plan-line", "casing"), Shapes.line(route.points(), "plan-line")));
@@ -95,7 +143,7 @@ final class Markers {
             Node dot = path.dives().contains(path.hexes().get(step))
                     ? new Group(Drawing.disc(0, 0, 9, "dive-disc"), Drawing.path(CHEVRONS, "dive-chevrons"))
                     : Drawing.disc(0, 0, 4.4, "plan-dot");
-            nodes.add(Shapes.at(dot, route.at(step)));
+            nodes.add(Shapes.at(Shapes.sized(dot, zoom, 0, 1.3), route.at(step)));
         }
         return nodes;
     }
@@ -104,8 +152,8 @@ final class Markers {
         Group arcs = new Group();
         for (int quarter = 0; quarter < 4; quarter++) {
             arcs.getChildren()
-                    .add(Parts.styled(new Arc(0, 0, 43, 43, 90.0 * quarter + 27, 36), "target-arc", "casing"));
-            arcs.getChildren().add(Parts.styled(new Arc(0, 0, 43, 43, 90.0 * quarter + 27, 36), "target-arc"));
+                    .add(Parts.styled(new Arc(0, 0, 35, 35, 90.0 * quarter + 27, 36), "target-arc", "casing"));
+            arcs.getChildren().add(Parts.styled(new Arc(0, 0, 35, 35, 90.0 * quarter + 27, 36), "target-arc"));
         }
         return Shapes.at(arcs, hex);
     }

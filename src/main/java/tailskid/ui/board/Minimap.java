@@ -16,6 +16,7 @@ import javafx.scene.transform.Translate;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.Drawing;
 
@@ -28,6 +29,7 @@ final class Minimap extends Pane {
     private final double zoom;
     private final BooleanProperty wanted = new SimpleBooleanProperty(true);
     private final BooleanProperty overCorner = new SimpleBooleanProperty();
+    private final BooleanProperty inTheWay = new SimpleBooleanProperty();
     private final Group dots = new Group();
     private final Rectangle viewport = Parts.styled(new Rectangle(), "minimap-viewport");
 
@@ -46,11 +48,15 @@ final class Minimap extends Pane {
         setOnMousePressed(look);
         setOnMouseDragged(look);
         // No panning could uncover the map's north-east corner, so the minimap hides while it would cover that.
-        visibleProperty().bind(wanted.and(overCorner.not().or(pressedProperty())));
+        visibleProperty().bind(wanted.and(overCorner.or(inTheWay).not().or(pressedProperty())));
     }
 
     void setWanted(boolean value) {
         wanted.set(value);
+    }
+
+    void setInTheWay(boolean value) {
+        inTheWay.set(value);
     }
 
     void show(CameraView cameraView) {
@@ -71,9 +77,7 @@ final class Minimap extends Pane {
             Node dot = token.side() == Side.ALLIED ? new Circle(2.8) : new Rectangle(-2.5, -2.5, 5, 5);
             add(
                     Parts.styled(
-                            dot,
-                            "minimap-dot",
-                            token.active() ? "active" : token.side().id()),
+                            dot, "minimap-dot", token.active() ? "active" : "flying", Badge.styleOf(token.livery())),
                     token.position().hex());
         }
     }

@@ -3,6 +3,7 @@ package tailskid.ui.board;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -21,6 +22,8 @@ final class Pointer {
     private final Camera camera;
     private BiConsumer<Hex, MouseButton> onClicked = (hex, button) -> {};
     private Consumer<Optional<Hex>> onHovered = hex -> {};
+    private Predicate<Point2D> takesClick = point -> false;
+    private Consumer<Optional<Point2D>> onMoved = point -> {};
     private Optional<Hex> hovered = Optional.empty();
     private Point2D grip = Point2D.ZERO;
     private boolean dragged;
@@ -35,8 +38,14 @@ final class Pointer {
         surface.setOnMouseDragged(this::drag);
         surface.setOnMouseReleased(event -> surface.setCursor(null));
         surface.setOnMouseClicked(this::click);
-        surface.setOnMouseMoved(event -> hover(camera.hexAt(event.getX(), event.getY())));
-        surface.setOnMouseExited(event -> hover(Optional.empty()));
+        surface.setOnMouseMoved(event -> {
+            hover(camera.hexAt(event.getX(), event.getY()));
+            onMoved.accept(Optional.of(onThePlane(event)));
+        });
+        surface.setOnMouseExited(event -> {
+            hover(Optional.empty());
+            onMoved.accept(Optional.empty());
+        });
         Wheel.onScroll(surface, this::zoom);
         Wheel.onPinch(surface, this::zoom);
     }
@@ -47,6 +56,19 @@ final class Pointer {
 
     void setOnHovered(Consumer<Optional<Hex>> handler) {
         onHovered = handler;
+    }
+
+    /** Offers each click, as a point of the plane, to something that may take it from the hex. */
+    void offerClicks(Predicate<Point2D> taker) {
+        takesClick = taker;
+    }
+
+    void setOnMoved(Consumer<Optional<Point2D>> handler) {
+        onMoved = handler;
+    }
+
+    private Point2D onThePlane(MouseEvent event) {
+        return camera.cameraView().toPlane(new Point2D(event.getX(), event.getY()));
     }
 
     private void drag(MouseEvent event) {
@@ -60,7 +82,7 @@ final class Pointer {
     }
 
     private void click(MouseEvent event) {
-        if (!dragged) {
+        if (!dragged && !(event.getButton() == MouseButton.PRIMARY && takesClick.test(onThePlane(event)))) {
             camera.hexAt(event.getX(), event.getY()).ifPresent(hex -> onClicked.accept(hex, event.getButton()));
         }
     }

@@ -7,6 +7,7 @@ import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.ClosePath;
@@ -67,6 +68,18 @@ final class Shapes {
         return elements;
     }
 
+    /** A loop well outside a box. */
+    static List<PathElement> around(Rectangle2D box) {
+        Point2D far = new Point2D(box.getWidth(), box.getHeight());
+        Point2D middle = HexPlane.middle(box);
+        return through(List.of(
+                middle.add(far),
+                middle.add(-far.getX(), far.getY()),
+                middle.subtract(far),
+                middle.add(far.getX(), -far.getY()),
+                middle.add(far)));
+    }
+
     static Path line(List<Point2D> points, String... styleClasses) {
         return Parts.styled(new Path(through(points)), styleClasses);
     }
@@ -94,10 +107,11 @@ final class Shapes {
         node.setScaleY(factor);
     }
 
-    /** Stops a node from shrinking below a share of its full size as the map zooms out. */
-    static <T extends Node> T legible(T node, ObservableDoubleValue zoom, double least) {
+    /** Keeps a node between two shares of its full size, whatever the zoom. */
+    static <T extends Node> T sized(T node, ObservableDoubleValue zoom, double least, double most) {
         Scale scale = new Scale();
-        scale.xProperty().bind(Bindings.max(1, Bindings.divide(least, zoom)));
+        scale.xProperty()
+                .bind(Bindings.min(Bindings.divide(most, zoom), Bindings.max(1, Bindings.divide(least, zoom))));
         scale.yProperty().bind(scale.xProperty());
         node.getTransforms().add(scale);
         return node;

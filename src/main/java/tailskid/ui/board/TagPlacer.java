@@ -2,68 +2,63 @@ package tailskid.ui.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import tailskid.common.Lists;
 
-/** Finds room for tags one after another, each near its token and clear of what is already there. */
+/** Finds room for tags of one size, one after another, clear of some circles and of each other. */
 final class TagPlacer {
-    /** Degrees clockwise from east, best first. */
-    private static final List<Integer> DIRECTIONS = List.of(90, 0, 180, 270, 45, 135, 315, 225, 20, 160, 340, 200);
+    /** Degrees to either side of the way that a tag would like to lie, best first. */
+    private static final List<Integer> SWINGS = List.of(0, 180, 90, -90, 30, -30, 60, -60, 120, -120, 150, -150);
 
-    private static final int RINGS = 4;
-    private static final double RING_GAP = 20;
-    /** The cost of moving out by one ring, in square pixels of overlap. */
-    private static final double RING_COST = 160;
-    /** A covered tag cannot be read, which is worse than a covered wing. */
-    private static final double TAG_WEIGHT = 8;
+    private static final double GAP = 1;
+    private static final double RING_GAP = 8;
 
-    private final Rectangle2D bounds;
-    private final List<Rectangle2D> obstacles;
+    private final List<Spot> circles;
+    private final double width;
+    private final double height;
     private final List<Rectangle2D> placed = new ArrayList<>();
 
-    TagPlacer(Rectangle2D bounds, List<Rectangle2D> obstacles) {
-        this.bounds = bounds;
-        this.obstacles = obstacles;
+    TagPlacer(List<Spot> circles, double width, double height) {
+        this.circles = circles;
+        this.width = width;
+        this.height = height;
     }
 
-    /** The best box for a tag that keeps a clearance from its anchor. */
-    Rectangle2D place(Point2D anchor, double clearance, double width, double height) {
-        Rectangle2D best = Rectangle2D.EMPTY;
-        double lowest = Double.MAX_VALUE;
-        for (int ring = 0; ring < RINGS; ring++) {
-            for (int direction : DIRECTIONS) {
-                Point2D way = HexPlane.polar(1, direction);
-                Point2D centre = anchor.add(way.multiply(clearance + ring * RING_GAP))
-                        .add(way.getX() * width / 2, way.getY() * height / 2);
-                Rectangle2D box = HexPlane.box(centre, width, height);
-                double cost = cost(box, bounds.contains(anchor)) + ring * RING_COST + DIRECTIONS.indexOf(direction);
-                if (cost < lowest) {
-                    lowest = cost;
-                    best = box;
+    /** The box that touches a token on one side, if it is free. */
+    Optional<Rectangle2D> atHome(Spot token, double way) {
+        return take(beside(token, way, GAP));
+    }
+
+    /** The nearest free box. There always is one, since the search goes on outwards. */
+    Rectangle2D nearby(Spot token, double way) {
+        for (double gap = GAP; ; gap += RING_GAP) {
+            for (int swing : SWINGS) {
+                Optional<Rectangle2D> box = take(beside(token, way + swing, gap));
+                if (box.isPresent()) {
+                    return box.get();
                 }
             }
         }
-        placed.add(HexPlane.box(HexPlane.middle(best), width + 4, height + 4));
-        return best;
     }
 
-    /** The weighted overlap of a box. Leaving the bounds costs only while the token itself is inside them. */
-    private double cost(Rectangle2D box, boolean confined) {
-        double outside = confined ? box.getWidth() * box.getHeight() - overlap(box, bounds) : 0;
-        return covered(box, obstacles) + TAG_WEIGHT * (covered(box, placed) + outside);
+    /** The side or corner of the box that faces the token is a gap away from it. */
+    private Rectangle2D beside(Spot token, double way, double gap) {
+        Point2D out = HexPlane.polar(1, way);
+        Point2D near = token.centre().add(out.multiply(token.radius() + gap));
+        return HexPlane.box(near.add(side(out.getX()) * width / 2, side(out.getY()) * height / 2), width, height);
     }
 
-    private static double covered(Rectangle2D box, List<Rectangle2D> others) {
-        double area = 0;
-        for (Rectangle2D other : others) {
-            area += overlap(box, other);
+    private static double side(double part) {
+        return Math.abs(part) < 1e-6 ? 0 : Math.signum(part);
+    }
+
+    private Optional<Rectangle2D> take(Rectangle2D box) {
+        if (Lists.any(circles, circle -> circle.touches(box)) || Lists.any(placed, box::intersects)) {
+            return Optional.empty();
         }
-        return area;
-    }
-
-    private static double overlap(Rectangle2D a, Rectangle2D b) {
-        double width = Math.min(a.getMaxX(), b.getMaxX()) - Math.max(a.getMinX(), b.getMinX());
-        double height = Math.min(a.getMaxY(), b.getMaxY()) - Math.max(a.getMinY(), b.getMinY());
-        return Math.max(0, width) * Math.max(0, height);
+        placed.add(box);
+        return Optional.of(box);
     }
 }

@@ -43,7 +43,7 @@ public final class BriefingScreen implements Screen {
         this.shell = shell;
         this.venue = venue;
         this.setup = setup;
-        seats = new SeatEditor(lineup);
+        seats = new SeatEditor(lineup, shell.preferences().regulars());
         rules = new RulesPicker(shell, library, setup);
         ScrollPane orders = Parts.styled(Parts.scrolling(new VBox()), "paper", "orders");
         rules.rules().subscribe(chosen -> orders.setContent(OrdersSheet.of(new Briefing(setup.with(chosen)))));
@@ -117,6 +117,7 @@ public final class BriefingScreen implements Screen {
     private void begin() {
         Lineup lineup = seats.lineup().getValue();
         if (lineup.refusal().isEmpty()) {
+            shell.preferences().rememberPlayers(lineup.names());
             types.ready().ifPresent(ready -> venue.starter().accept(ready, lineup.seats()));
         }
     }

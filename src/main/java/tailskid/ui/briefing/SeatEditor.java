@@ -14,19 +14,22 @@ import tailskid.engine.aircraft.Side;
 import tailskid.session.Holder;
 import tailskid.session.Lineup;
 import tailskid.session.Post;
+import tailskid.session.Regulars;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
-import tailskid.ui.kit.PlayerMark;
 import tailskid.ui.kit.Theme;
 
 /** Edits a lineup: presets and the list of players here, and a picker for each post to put wherever it is described. */
 public final class SeatEditor extends VBox {
 
     private final ObjectProperty<Lineup> lineup;
+    private final Regulars regulars;
     private final VBox people = Parts.column("people");
 
-    public SeatEditor(Lineup initial) {
-        lineup = new SimpleObjectProperty<>(initial);
+    public SeatEditor(Lineup initial, Regulars regulars) {
+        this.regulars = regulars;
+        lineup = new SimpleObjectProperty<>(regulars.fill(initial));
         Button add = Parts.button("+ Add a player", () -> change(Lineup::plusPlayer), "link", "add");
         add.setId("add-player");
         getStyleClass().add("seat-editor");
@@ -71,7 +74,7 @@ public final class SeatEditor extends VBox {
     }
 
     static Optional<Node> markOf(Lineup lineup, Holder holder) {
-        return lineup.placeOf(holder).stream().mapToObj(PlayerMark::of).findFirst();
+        return lineup.liveryOf(holder).map(livery -> Badge.of(livery, 14));
     }
 
     private Node preset(String id, String text, UnaryOperator<Lineup> preset) {
@@ -89,7 +92,10 @@ public final class SeatEditor extends VBox {
         people.getChildren().forEach(row -> ((PlayerRow) row).show(now));
     }
 
+    /** Names are filled in only as players join, so that none changes while it is being typed. */
     private void change(UnaryOperator<Lineup> change) {
-        lineup.set(change.apply(lineup.get()));
+        Lineup changed = change.apply(lineup.get());
+        boolean joined = changed.players().size() > lineup.get().players().size();
+        lineup.set(joined ? regulars.fill(changed) : changed);
     }
 }

@@ -5,22 +5,29 @@ import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.Drawing;
 
 /** The face of a die. */
-final class Die extends Pane {
+public final class Die extends Pane {
     /** The pips of each face, as cells of a three by three grid. */
     private static final int[][] PIPS = {{4}, {2, 6}, {2, 4, 6}, {0, 2, 6, 8}, {0, 2, 4, 6, 8}, {0, 2, 3, 5, 6, 8}};
 
     private static final double SIZE = 18;
-    private static final double PITCH = 4.6;
+    private static final double PITCH = 4.6 / SIZE;
+    private static final double PIP = 1.75 / SIZE;
 
-    Die(int face) {
+    /** As large as a line of text. */
+    public Die(int face) {
+        this(face, SIZE);
+    }
+
+    public Die(int face, double size) {
         Parts.styled(this, "die");
         setAccessibleText("die showing " + face);
-        setMinSize(SIZE, SIZE);
-        setMaxSize(SIZE, SIZE);
+        setMinSize(size, size);
+        setMaxSize(size, size);
         for (int cell : PIPS[face - 1]) {
             int column = cell % 3 - 1;
             int row = cell / 3 - 1;
-            getChildren().add(Drawing.disc(SIZE / 2 + column * PITCH, SIZE / 2 + row * PITCH, 1.75, "pip"));
+            getChildren()
+                    .add(Drawing.disc(size * (0.5 + column * PITCH), size * (0.5 + row * PITCH), size * PIP, "pip"));
         }
     }
 }

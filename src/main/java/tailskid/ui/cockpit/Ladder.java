@@ -6,8 +6,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.SpeedAndHeight;
+import tailskid.session.Livery;
 
 /**
  * What the altitude ladder shows.
@@ -23,8 +23,9 @@ public record Ladder(
         @Nullable SpeedAndHeight chosen,
         Set<Integer> shots,
         List<Marker> markers) {
-    /** Something in the sky. */
-    public record Marker(String name, int altitude, Side side, Kind kind) {}
+    /** Something in the sky. Only an aircraft has a livery. */
+    public record Marker(
+            String name, int altitude, @Nullable Livery livery, Kind kind) {}
 
     /** How a marker is drawn. */
     public enum Kind {

@@ -7,6 +7,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Line;
 import tailskid.engine.map.Position;
+import tailskid.session.Livery;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 
 /** The strip of the ladder where aircraft and balloons are seen from the side. */
@@ -36,9 +38,9 @@ final class SkyStrip extends Strip {
     }
 
     private Label label(Ladder.Marker marker) {
-        Label label =
-                Parts.label(marker.name(), "sky-marker", marker.side().id(), "as-" + Parts.styleOf(marker.kind()));
-        label.setGraphic(Parts.styled(new Region(), "profile"));
+        Label label = Parts.label(marker.name(), "sky-marker", "as-" + Parts.styleOf(marker.kind()));
+        Livery livery = marker.livery();
+        label.setGraphic(livery == null ? Parts.styled(new Region(), "profile") : Badge.of(livery, 17));
         if (!span().contains(marker.altitude())) {
             String arrow = marker.altitude() > span().high() ? "↑" : "↓";
             label.setText(marker.name() + "\n" + arrow + Position.metres(marker.altitude()));

@@ -5,11 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import tailskid.common.Background;
+import tailskid.common.Lists;
 import tailskid.engine.analysis.Mistake;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Seat;
+import tailskid.engine.pilot.Comparison;
 import tailskid.session.Replay;
 import tailskid.ui.kit.Parts;
 
@@ -40,21 +44,41 @@ final class CostliestMoves extends VBox {
 
     private static List<Node> rows(List<Mistake> mistakes, Battle end, Consumer<Mistake> onPicked) {
         if (mistakes.isEmpty()) {
-            return List.of(Parts.paragraph("None: the expert finds nothing to better.", "note"));
+            return List.of(Parts.paragraph("None: no other move shows a clear gain.", "note"));
         }
-        return mistakes.stream()
-                .<Node>map(mistake -> {
-                    String title = "Turn " + mistake.turn() + ", "
-                            + end.nameOf(mistake.flown().aircraft());
-                    VBox card = Parts.column(
-                            "mistake",
-                            Parts.label(title, "strong"),
-                            Parts.paragraph(
-                                    "Better: " + mistake.better().course().end() + ". "
-                                            + mistake.better().reason(),
-                                    "note"));
-                    return Parts.pressable(card, title, () -> onPicked.accept(mistake));
-                })
-                .toList();
+        return Lists.mapped(mistakes, mistake -> card(mistake, end, onPicked));
+    }
+
+    private static Node card(Mistake mistake, Battle end, Consumer<Mistake> onPicked) {
+        String title =
+                "Turn " + mistake.turn() + ", " + end.nameOf(mistake.flown().aircraft());
+        VBox card = Parts.column(
+                "mistake",
+                Parts.label(title, "strong"),
+                Parts.paragraph("Better: " + mistake.better().course().end() + ".", "note"),
+                figures(mistake.comparison()));
+        return Parts.pressable(card, title, () -> onPicked.accept(mistake));
+    }
+
+    /** In each row, the move that has the best of it stands out. */
+    private static Node figures(Comparison comparison) {
+        GridPane grid = Parts.styled(new GridPane(), "comparison");
+        grid.add(figure("Flown", "note"), 1, 0);
+        grid.add(figure("Better", "note"), 2, 0);
+        for (Comparison.Difference difference : comparison.differences()) {
+            boolean gains = difference.gain() > 0;
+            Node label = Parts.paragraph(difference.yardstick().label(), "note");
+            GridPane.setHgrow(label, Priority.ALWAYS);
+            grid.addRow(
+                    grid.getRowCount(),
+                    label,
+                    figure(difference.flownInWords(), gains ? "note" : "strong"),
+                    figure(difference.betterInWords(), gains ? "strong" : "note"));
+        }
+        return grid;
+    }
+
+    private static Node figure(String text, String style) {
+        return Parts.label(text, style, "compared");
     }
 }

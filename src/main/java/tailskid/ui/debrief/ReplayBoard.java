@@ -3,10 +3,10 @@ package tailskid.ui.debrief;
 import java.util.List;
 import tailskid.engine.game.Battle;
 import tailskid.engine.log.LogLine;
+import tailskid.session.Liveries;
 import tailskid.session.Replay;
 import tailskid.ui.battle.LogAndTrails;
 import tailskid.ui.battle.Playback;
-import tailskid.ui.battle.PlayerColours;
 import tailskid.ui.battle.Tokens;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.shell.Preferences;
@@ -22,7 +22,7 @@ final class ReplayBoard {
     ReplayBoard(Preferences preferences, Replay replay) {
         this.replay = replay;
         this.board = new BoardView(replay.end().board());
-        this.playback = new Playback(board, preferences, logAndTrails::add, this::draw);
+        this.playback = new Playback(board, this::liveries, preferences, logAndTrails::add, this::draw);
     }
 
     BoardView view() {
@@ -52,7 +52,10 @@ final class ReplayBoard {
 
     private void draw(Battle battle) {
         String active = battle.equals(replay.battle()) ? replay.mover().orElse(null) : null;
-        new Tokens(replay.view(battle))
-                .drawOn(board, new PlayerColours(replay.seating()), active, logAndTrails.trails(battle));
+        new Tokens(replay.view(battle)).drawOn(board, liveries(), active, logAndTrails.trails(battle, liveries()));
+    }
+
+    private Liveries liveries() {
+        return Liveries.of(replay.end().scenario(), replay.seating().seats());
     }
 }

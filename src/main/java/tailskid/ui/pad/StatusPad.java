@@ -13,21 +13,27 @@ import tailskid.ui.kit.Parts;
 /** The whole status pad of one aircraft, upright, as wide as its parent makes it. */
 public final class StatusPad extends Sheet {
     private final CriticalSection criticals = new CriticalSection();
+    private final Section speed = new SpeedSection();
+    private final Section turnCosts = new TurnCostSection();
+    private final HBox handling;
     private final List<Section> sections;
+    private boolean compact;
+    private boolean brief;
     private @Nullable Reading shown;
 
     public StatusPad() {
         Parts.styled(this, "status-pad");
         Section head = new HeadSection();
-        Section speed = new SpeedSection();
         Section damage = new DamageSection();
         Section guns = new GunSection();
         Section maneuver = new ManeuverSection();
         Section heights = new HeightSection();
         Section note = new NoteSection();
-        sections = List.of(head, speed, damage, guns, maneuver, heights, criticals, note);
+        sections = List.of(head, speed, damage, guns, turnCosts, maneuver, heights, criticals, note);
+        handling = Parts.row("handling", maneuver, heights);
+        Parts.show(turnCosts, false);
         HBox.setHgrow(maneuver, Priority.ALWAYS);
-        getChildren().addAll(head, speed, damage, guns, Parts.row("handling", maneuver, heights), criticals, note);
+        getChildren().addAll(head, speed, damage, guns, turnCosts, handling, criticals, note);
     }
 
     /** A fresh pad for a type. */
@@ -45,9 +51,24 @@ public final class StatusPad extends Sheet {
     }
 
     /** Tightens the form for a small window, and lists only the critical hits taken. */
-    public void setCompact(boolean compact) {
-        pseudoClassStateChanged(Parts.COMPACT, compact);
-        criticals.setTakenOnly(compact);
+    public void setCompact(boolean small) {
+        compact = small;
+        tighten();
+    }
+
+    /** Leaves out what the throttle and the ladder show, and puts the rosette in a line. */
+    public void setBrief(boolean shortened) {
+        brief = shortened;
+        Parts.show(speed, !brief);
+        Parts.show(handling, !brief);
+        Parts.show(turnCosts, brief);
+        Section.mark(this, "brief", brief);
+        tighten();
+    }
+
+    private void tighten() {
+        pseudoClassStateChanged(Parts.COMPACT, compact || brief);
+        criticals.setTakenOnly(compact || brief);
         if (shown != null) {
             criticals.show(shown);
         }

@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -24,6 +26,7 @@ import tailskid.engine.game.Setup;
 import tailskid.engine.log.ResultWords;
 import tailskid.engine.scenario.Winner;
 import tailskid.session.Lineup;
+import tailskid.session.PilotTally;
 import tailskid.session.Table;
 import tailskid.ui.board.MapScene;
 import tailskid.ui.briefing.BriefingScreen;
@@ -38,10 +41,17 @@ import tailskid.ui.shell.WayOut;
 /** A combat report on paper, over the ground where the game was fought. */
 public final class ResultScreen implements Screen {
 
+    /** With more tallies than this, the report is set in smaller type so that it fits the smallest window. */
+    private static final int MOST_AT_EASE = 5;
+
+    private static final int PORTRAIT = 150;
+    private static final int SMALL_PORTRAIT = 76;
+
     private final Shell shell;
     private final Table table;
     private final Sequel sequel;
     private final StackPane root;
+    private final HBox columns;
 
     /**
      * What follows a game, which differs for one that is part of something larger.
@@ -75,14 +85,32 @@ public final class ResultScreen implements Screen {
         this.table = table;
         Battle battle = table.battle();
         VBox body = Parts.column("report-body", sheets.toArray(Node[]::new));
-        body.getChildren().add(TallySheet.of(table, sequel.fates()));
-        VBox report =
-                Parts.styled(new VBox(headline(battle), Parts.scrolling(body), buttons(onward)), "paper", "report");
+        List<PilotTally> tallies = PilotTally.of(table).stream()
+                .map(tally -> tally.withFateIn(sequel.fates()))
+                .toList();
+        body.getChildren().add(TallySheet.of(table, tallies));
+        HBox.setHgrow(body, Priority.ALWAYS);
+        columns = Parts.row("report-columns", body);
+        boolean crowded = tallies.size() > MOST_AT_EASE;
+        VBox report = Parts.styled(
+                new VBox(
+                        headline(battle, crowded ? SMALL_PORTRAIT : PORTRAIT),
+                        Parts.scrolling(columns),
+                        buttons(onward)),
+                "paper",
+                "report");
         report.setMaxHeight(Region.USE_PREF_SIZE);
         MapScene ground = new MapScene(battle.board(), battle.roster().get(0).hex(), 30);
         root = new StackPane(ground, Parts.styled(new StackPane(report), "report-ground"));
         root.setId("result");
+        root.pseudoClassStateChanged(PseudoClass.getPseudoClass("crowded"), crowded);
         root.getStylesheets().add(Theme.sheet("result"));
+    }
+
+    /** Adds a narrow column beside the tallies, where it takes none of their height. */
+    public ResultScreen beside(Node... sheets) {
+        columns.getChildren().add(Parts.column("report-aside", sheets));
+        return this;
     }
 
     @Override
@@ -99,23 +127,26 @@ public final class ResultScreen implements Screen {
         }
     }
 
-    private Node headline(Battle battle) {
+    private Node headline(Battle battle, int portraitSize) {
         Result result = requireNonNull(battle.result());
         List<Side> honoured = Arrays.stream(Side.values())
                 .filter(side -> result.winner() != Winner.of(side.enemy()))
                 .toList();
         String caption = "Combat report · " + battle.scenario().name() + " · " + Words.count(battle.turn(), "turn");
+        Label verdict = Parts.label(result.winner().label(), "display", "winner");
+        verdict.setMinWidth(Region.USE_PREF_SIZE);
+        HBox winner = Parts.row("winner-line", verdict);
         VBox words = Parts.column(
                 "verdict",
                 Parts.paragraph(caption.toUpperCase(Locale.ROOT), "caps"),
-                Parts.label(result.winner().label(), "display", "winner"),
+                winner,
                 Parts.paragraph(ResultWords.reason(result), "pen"));
         if (honoured.size() == 1) {
-            stamp(honoured.get(0)).ifPresent(words.getChildren()::add);
+            stamp(honoured.get(0)).ifPresent(winner.getChildren()::add);
         }
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox headline = Parts.row("headline", words);
-        honoured.forEach(side -> portrait(side, battle).ifPresent(headline.getChildren()::add));
+        honoured.forEach(side -> portrait(side, battle, portraitSize).ifPresent(headline.getChildren()::add));
         return headline;
     }
 
@@ -129,11 +160,11 @@ public final class ResultScreen implements Screen {
     }
 
     /** The side's leader, unless it has only guns and balloons. */
-    private static Optional<Node> portrait(Side side, Battle battle) {
+    private static Optional<Node> portrait(Side side, Battle battle, int size) {
         return battle.sky().of(side).stream()
                 .findFirst()
                 .map(leader -> Parts.styled(
-                        new StackPane(AircraftArt.painted(leader.type().outline(), side, 150)), "portrait"));
+                        new StackPane(AircraftArt.painted(leader.type().outline(), side, size)), "portrait"));
     }
 
     private Node buttons(List<Node> onward) {

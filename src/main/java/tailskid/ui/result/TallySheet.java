@@ -11,14 +11,13 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Status;
-import tailskid.engine.game.Battle;
-import tailskid.engine.game.Seat;
 import tailskid.engine.game.Skill;
 import tailskid.engine.log.CrewWords;
+import tailskid.session.Liveries;
 import tailskid.session.PilotTally;
 import tailskid.session.Table;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
-import tailskid.ui.kit.PlayerMark;
 import tailskid.ui.kit.art.AircraftArt;
 
 /** A ruled table with a line for each pilot. */
@@ -27,12 +26,11 @@ final class TallySheet {
     /** A column of figures or of words, with its share of the width. */
     private record Column(String heading, String styleClass, int share, Function<PilotTally, Node> cell) {}
 
+    private static final int ART_SIZE = 28;
+
     private TallySheet() {}
 
-    static Node of(Table table, Battle fates) {
-        List<PilotTally> tallies = PilotTally.of(table).stream()
-                .map(tally -> withFate(tally, fates))
-                .toList();
+    static Node of(Table table, List<PilotTally> tallies) {
         List<Column> columns = columns(table);
         int shares = columns.stream().mapToInt(Column::share).sum();
         GridPane grid = Parts.named("tallies", new GridPane());
@@ -48,24 +46,14 @@ final class TallySheet {
         return grid;
     }
 
-    private static PilotTally withFate(PilotTally tally, Battle fates) {
-        return new PilotTally(
-                tally.seat(),
-                fates.aircraft(tally.aircraft().id()),
-                tally.victories(),
-                tally.balloons(),
-                tally.shots(),
-                tally.hitsGiven(),
-                tally.work());
-    }
-
     private static List<Column> columns(Table table) {
-        List<String> people = table.seating().names();
+        Liveries liveries =
+                Liveries.of(table.battle().scenario(), table.seating().seats());
         List<Column> columns = new ArrayList<>(List.of(
-                new Column("PILOT", "words", 26, TallySheet::pilot),
-                new Column("PLAYER", "words", 17, tally -> player(tally.seat(), people)),
-                new Column("FATE", "words", 19, TallySheet::fate),
-                new Column("VICTORIES", "figures", 11, TallySheet::victories)));
+                new Column("PILOT", "words", 23, TallySheet::pilot),
+                new Column("PLAYER", "words", 15, tally -> player(tally, liveries)),
+                new Column("FATE", "words", 20, TallySheet::fate),
+                new Column("VICTORIES", "figures", 16, TallySheet::victories)));
         if (!table.battle().sky().balloons().isEmpty()) {
             columns.add(figures("BALLOONS", PilotTally::balloons));
         }
@@ -83,7 +71,7 @@ final class TallySheet {
     }
 
     private static Column figures(String heading, ToIntFunction<PilotTally> count) {
-        return new Column(heading, "figures", 9, tally -> figure(count.applyAsInt(tally)));
+        return new Column(heading, "figures", 8, tally -> figure(count.applyAsInt(tally)));
     }
 
     private static Label figure(int number) {
@@ -92,28 +80,33 @@ final class TallySheet {
 
     private static Node pilot(PilotTally tally) {
         Aircraft aircraft = tally.aircraft();
-        Node art = aircraft.status().isDowned()
-                ? AircraftArt.wreck(aircraft.type().outline(), aircraft.side(), 34)
-                : AircraftArt.painted(aircraft.type().outline(), aircraft.side(), 34);
+        Node art = aircraft.status().isDowned() && !tally.relieved()
+                ? AircraftArt.wreck(aircraft.type().outline(), aircraft.side(), ART_SIZE)
+                : AircraftArt.painted(aircraft.type().outline(), aircraft.side(), ART_SIZE);
+        String callsign = aircraft.callsign().equals(aircraft.crew().name()) ? "" : aircraft.callsign() + " · ";
         return Parts.row(
                 "badged",
                 art,
                 noted(
                         Parts.paragraph(aircraft.crew().name(), "strong"),
-                        aircraft.callsign() + " · " + aircraft.type().markedName()));
+                        callsign + aircraft.type().markedName()));
     }
 
-    private static Node player(Seat seat, List<String> people) {
-        Skill skill = seat.computer();
-        Label name = Parts.paragraph(seat.name());
-        return skill == null
-                ? Parts.row("badged", PlayerMark.of(people.indexOf(seat.name())), name)
-                : noted(name, skill.label());
+    private static Node player(PilotTally tally, Liveries liveries) {
+        Skill skill = tally.seat().computer();
+        Label name = Parts.paragraph(tally.seat().name());
+        return Parts.row(
+                "badged",
+                Badge.of(liveries.of(tally.aircraft().id()), 16),
+                skill == null ? name : noted(name, skill.label()));
     }
 
     private static Node fate(PilotTally tally) {
         Status status = tally.aircraft().status();
         Label fate = Parts.paragraph(tally.fate(), "medium");
+        if (tally.relieved()) {
+            return fate;
+        }
         if (status.isDowned() || status.isHome()) {
             fate.getStyleClass().add(status.isDowned() ? "danger" : "good");
         }

@@ -1,10 +1,12 @@
 package tailskid.ui.shell;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tailskid.session.Regulars;
 import tailskid.store.json.FileException;
 import tailskid.store.library.UserFolder;
 import tailskid.store.settings.Settings;
@@ -50,6 +52,15 @@ public final class Preferences {
         } catch (FileException failure) {
             notices.accept("That setting will not be remembered. " + failure.getMessage());
         }
+    }
+
+    public Regulars regulars() {
+        return new Regulars(now().players());
+    }
+
+    /** Keeps the names of the people who begin a game, for every mode to offer. */
+    public void rememberPlayers(List<String> names) {
+        change(it -> it.withPlayers(new Regulars(it.players()).after(names).names()));
     }
 
     /** Plays a sound, unless sound is off. */

@@ -52,6 +52,23 @@ class DebriefTest {
     }
 
     @Test
+    void aMoveThatBurnsTheBalloonSafelyIsNoMistake() {
+        Play raid = Skirmish.skirmish()
+                .allied("spad-13", "M9 E 800m speed 9")
+                .german("albatros-d3", "C45 SW 4000m")
+                .germanBalloon("M21", 800)
+                .wonBy(Winner.ALLIED, Condition.that(Condition.Fact.BALLOONS_DESTROYED, "german"))
+                .start()
+                .flyStraight("tom");
+        String balloon = raid.onlyShot().target();
+        GameRecord record = raid.rolling(6, 6).fire("tom", balloon).record();
+
+        assertThat(raid.battle().sky().balloon(balloon).isDestroyed()).isTrue();
+        assertThat(Mistake.costliest(record, Seat.person("Tom", record.setup().scenario(), Side.ALLIED)))
+                .isEmpty();
+    }
+
+    @Test
     void marksASeatsCostliestMovesBesideBetterOnes() {
         GameRecord record = play.record();
 

@@ -2,15 +2,20 @@ package tailskid.engine.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.Dice;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Setup;
 import tailskid.engine.game.Skill;
@@ -54,6 +59,34 @@ class ShippedScenariosTest {
             }
             assertThat(new Verdict(opening.with(sky)).possibleWinners()).contains(Winner.of(side.enemy()));
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Side.class)
+    void onDawnPatrolAKillAndARunForHomeLoses(Side runner) {
+        Battle opening = Battle.opening(Library.stock().setup("dawn-patrol"));
+        Sky sky = opening.sky().with(opening.sky().of(runner.enemy()).get(0).with(Status.SHOT_DOWN));
+        assertThat(new Verdict(opening.with(sky)).asItStands().winner()).isEqualTo(Winner.of(runner));
+
+        for (Aircraft aircraft : sky.of(runner)) {
+            sky = sky.with(aircraft.with(Status.LEFT_FOR_HOME));
+        }
+        assertThat(new Verdict(opening.with(sky)).ifDecided().map(Result::winner))
+                .contains(Winner.of(runner.enemy()));
+    }
+
+    @Test
+    @Tag("sweep")
+    void dawnPatrolIsEvenBetweenVeterans() {
+        Setup setup = Library.stock().setup("dawn-patrol");
+        List<Winner> decided = LongStream.range(0, 400)
+                .mapToObj(game -> new Playout(setup, Skill.VETERAN, Skill.VETERAN, Dice.stream(1, game)).play())
+                .map(game -> game.result().winner())
+                .filter(winner -> winner != Winner.DRAW)
+                .toList();
+
+        assertThat(Collections.frequency(decided, Winner.ALLIED) / (double) decided.size())
+                .isBetween(0.45, 0.55);
     }
 
     @Test

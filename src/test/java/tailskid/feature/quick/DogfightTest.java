@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Rank;
@@ -19,7 +20,10 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Skill;
 import tailskid.engine.game.Verdict;
+import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Sky;
 import tailskid.engine.scenario.Winner;
@@ -78,7 +82,7 @@ class DogfightTest {
 
     @Test
     void theLinesMirrorEachOtherOneMoveFromContact() {
-        Battle battle = table(largest()).battle();
+        Battle battle = Battle.opening(largest().preview());
         List<Aircraft> allies = battle.sky().flying(Side.ALLIED);
         List<Aircraft> germans = battle.sky().flying(Side.GERMAN);
 
@@ -185,11 +189,11 @@ class DogfightTest {
         Battle left = battle.with(battle.sky().with(battle.aircraft("allied-1").with(Status.LEFT_FOR_HOME)));
 
         assertThat(new Verdict(left).ifDecided())
-                .contains(Result.judged(Winner.GERMAN, "Losses are level, but the Allies conceded the sky."));
+                .contains(Result.judged(Winner.GERMAN, "Only the Germans are left in the sky."));
     }
 
     @Test
-    void aSideThatIsAheadWinsEvenFromHome() {
+    void aKillAndARunForHomeLosesToTheSideThatStays() {
         Battle battle = table(forPeople(4)).battle();
         Sky sky = battle.sky().with(battle.aircraft("german-1").with(Status.SHOT_DOWN));
         for (Aircraft ally : battle.sky().of(Side.ALLIED)) {
@@ -197,7 +201,60 @@ class DogfightTest {
         }
 
         assertThat(new Verdict(battle.with(sky)).ifDecided().map(Result::winner))
-                .contains(Winner.ALLIED);
+                .contains(Winner.GERMAN);
+    }
+
+    @Test
+    void whileBothSidesStayLossesDecide() {
+        Battle battle = table(forPeople(4)).battle();
+        Verdict verdict = new Verdict(
+                battle.with(battle.sky().with(battle.aircraft("german-1").with(Status.SHOT_DOWN))));
+
+        assertThat(verdict.ifDecided()).isEmpty();
+        assertThat(verdict.asItStands().winner()).isEqualTo(Winner.ALLIED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,false", "2,false", "3,true", "4,false", "5,true", "6,false"})
+    void onlyAPresetWithAComputerBesideAPersonHasAWingmanToTakeOver(int people, boolean wingman) {
+        assertThat(forPeople(people).flights().hasWingmanToTakeOver()).isEqualTo(wingman);
+    }
+
+    @Test
+    void theSeedSettlesTheStartAndFreshSeedsVaryIt() {
+        assertThat(start(USUAL, 7)).isEqualTo(start(USUAL, 7));
+        assertThat(LongStream.range(0, 20).mapToObj(seed -> start(USUAL, seed)).distinct())
+                .hasSizeGreaterThan(15);
+    }
+
+    @Test
+    void everyStartIsOutOfRangeClearOfTheEdgesAndTheSameForBothSides() {
+        Dogfight dogfight = largest();
+        Board board = dogfight.board();
+        for (long seed = 0; seed < 500; seed++) {
+            List<Position> start = start(dogfight, seed);
+            List<Position> allies = start.subList(0, 6);
+            List<Position> germans = start.subList(6, 12);
+
+            assertThat(start).allMatch(it -> board.distanceToNearestEdge(it.hex()) >= 3);
+            for (int i = 0; i < allies.size(); i++) {
+                assertThat(seenFrom(allies.get(i), germans)).isEqualTo(seenFrom(germans.get(i), allies));
+                assertThat(seenFrom(allies.get(i), germans)).allMatch(it -> it.distanceTo(Hex.ORIGIN) >= 16);
+                assertThat(board.distanceTo(Edge.NORTH, allies.get(i).hex()))
+                        .isEqualTo(board.distanceTo(Edge.SOUTH, germans.get(i).hex()));
+            }
+        }
+    }
+
+    private static List<Position> start(Dogfight dogfight, long seed) {
+        Sky sky = dogfight.begin(seed, NOW).record().game().battle().sky();
+        return Lists.mapped(
+                dogfight.flights().places(),
+                place -> sky.findAircraft(place.id()).orElseThrow().position());
+    }
+
+    private static List<Hex> seenFrom(Position own, List<Position> others) {
+        return Lists.mapped(others, other -> other.hex().seenFrom(own.hex(), own.facing()));
     }
 
     @Test

@@ -25,6 +25,7 @@ import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Emplacement;
 import tailskid.engine.rules.Sky;
 import tailskid.engine.scenario.Winner;
+import tailskid.session.Regulars;
 import tailskid.session.Table;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
@@ -39,7 +40,7 @@ class PracticeTest {
     private static final Practice EASY = new Practice(Stock.type("sopwith-camel"), Difficulty.EASY, 1);
 
     private static Table table(Practice practice) {
-        return new Table(practice.begin(Library.stock(), NOW));
+        return new Table(practice.begin(Library.stock(), Regulars.NONE, NOW));
     }
 
     private static List<Emplacement> guns(Practice practice) {
@@ -49,7 +50,7 @@ class PracticeTest {
     @Test
     void theSeedFixesDefencesAndDiceWheneverItIsFlown() {
         Practice hard = EASY.with(Difficulty.HARD);
-        Table later = new Table(hard.begin(Library.stock(), NOW.plusSeconds(60)));
+        Table later = new Table(hard.begin(Library.stock(), Regulars.NONE, NOW.plusSeconds(60)));
 
         assertThat(Autopilot.finish(later).saved().record().entries())
                 .isEqualTo(Autopilot.finish(table(hard)).saved().record().entries());

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tailskid.common.Words;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.scenario.Winner;
+import tailskid.session.Regulars;
 import tailskid.session.Table;
 import tailskid.store.library.Library;
 import tailskid.testing.Autopilot;
@@ -68,8 +69,8 @@ class QuickBalanceTest {
     void eachDifficultyScoresLessThanTheOneBefore() {
         List<Double> points = new ArrayList<>();
         for (Difficulty difficulty : Difficulty.values()) {
-            List<Table> games = play(seed ->
-                    new Practice(Stock.type("sopwith-camel"), difficulty, seed).begin(Library.stock(), Instant.EPOCH));
+            List<Table> games = play(seed -> new Practice(Stock.type("sopwith-camel"), difficulty, seed)
+                    .begin(Library.stock(), Regulars.NONE, Instant.EPOCH));
             points.add(mean(games, game -> Score.of(game).total()));
             System.out.println(difficulty.label() + ": " + results(games) + ", points "
                     + Math.round(points.get(points.size() - 1)));

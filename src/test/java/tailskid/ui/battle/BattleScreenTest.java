@@ -38,6 +38,11 @@ class BattleScreenTest extends BattleTestBase {
 
         play(SPACE);
         push(SHORTCUT, Z);
+        assertThat(textOf("#dialog")).contains("Alex, do you agree?");
+        pick("#refuse-undo");
+        assertThat(aircraft("tom").hex()).isEqualTo(Hex.of("T11"));
+        pick("#undo");
+        pick("#allow-undo");
         assertThat(aircraft("tom").hex()).isEqualTo(Hex.of("T8"));
 
         play(SPACE, SPACE, SPACE);

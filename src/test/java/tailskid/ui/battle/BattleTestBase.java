@@ -37,10 +37,17 @@ public abstract class BattleTestBase extends WindowTestBase {
     }
 
     private boolean skipped() {
-        if (stage.getScene().lookup("#skip") instanceof Button skip) {
-            skip.fire();
-            return true;
+        for (String pause : readsRecaps() ? List.of("#skip") : List.of("#skip", "#after-recap")) {
+            if (stage.getScene().lookup(pause) instanceof Button goOn) {
+                goOn.fire();
+                return true;
+            }
         }
+        return false;
+    }
+
+    /** Whether a test stops at the recap that several people get after firing. */
+    protected boolean readsRecaps() {
         return false;
     }
 

@@ -48,7 +48,7 @@ class CoachingTest extends BattleTestBase {
         play(END);
         assertThat(textOf("#moment")).isEqualTo("Turn 1 · now");
         play(HOME, RIGHT, HOME);
-        assertThat(textOf("#costliest")).contains("Turn 1, Tom");
+        assertThat(textOf("#costliest")).contains("Turn 1, Tom", "Flown", "Better", "Hits given");
         pick(".mistake");
         assertThat(textOf("#caption")).contains("as flown, to T25", "the better move");
         play(ESCAPE);

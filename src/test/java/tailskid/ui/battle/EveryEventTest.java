@@ -14,6 +14,7 @@ import tailskid.compatibility.GoldenFiles;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.log.Transition;
 import tailskid.feature.campaign.CampaignSaveFile;
+import tailskid.session.Liveries;
 import tailskid.session.Table;
 import tailskid.store.save.SaveFile;
 import tailskid.ui.board.BoardView;
@@ -56,7 +57,8 @@ class EveryEventTest extends ApplicationTest {
             LogAndTrails shown = new LogAndTrails();
             shown.add(transition);
 
-            assertThat(shown.trails(transition.after()))
+            assertThat(shown.trails(
+                            transition.after(), Liveries.of(transition.after().scenario(), List.of())))
                     .as("%s", transition.event())
                     .hasSize(1);
         });
@@ -64,8 +66,9 @@ class EveryEventTest extends ApplicationTest {
 
     private static void animate(List<Transition> game) {
         if (!game.isEmpty()) {
-            EventAnimations animations =
-                    new EventAnimations(new BoardView(game.get(0).before().board()));
+            EventAnimations animations = new EventAnimations(
+                    new BoardView(game.get(0).before().board()),
+                    Liveries.of(game.get(0).before().scenario(), List.of()));
             game.forEach(transition -> animations.of(transition).ifPresent(Animation::stop));
         }
     }

@@ -18,11 +18,13 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
 import org.testfx.framework.junit5.ApplicationTest;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Silhouette;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.session.Livery;
 import tailskid.ui.kit.Theme;
 
 class BoardViewTest extends ApplicationTest {
@@ -41,7 +43,7 @@ class BoardViewTest extends ApplicationTest {
         view.setOnHexClicked((hex, button) -> told.addAll(List.of(hex, button)));
         view.setOnFacingPicked(told::add);
         view.showAircraft(List.of(scout("luke")));
-        view.showBalloons(List.of(new BalloonToken("Balloon", Side.GERMAN, Hex.of("S22"), 450, "")));
+        view.showBalloons(List.of(new BalloonToken(Side.GERMAN, Hex.of("S22"), 450, new Wear(0, 12), "")));
         Scene scene = new Scene(new StackPane(view), 700, 500);
         Theme.apply(scene);
         stage.setScene(scene);
@@ -66,9 +68,29 @@ class BoardViewTest extends ApplicationTest {
     }
 
     @Test
-    void aircraftThatShareAHexAreDrawnApart() {
-        interact(() -> view.showAircraft(List.of(scout("luke"), scout("wehner"))));
-        assertThat(placeOf("luke").distance(placeOf("wehner"))).isGreaterThan(HexPlane.RADIUS);
+    void eachOfFourAircraftInOneHexCanBePicked() {
+        List<String> ids = List.of("luke", "wehner", "hartney", "grant");
+        interact(() -> {
+            view.showAircraft(ids.stream().map(BoardViewTest::scout).toList());
+            view.setOnTokenClicked(told::add);
+        });
+
+        ids.forEach(id -> clickOn(view.lookup("#aircraft-" + id).localToScreen(0, 0)));
+        ids.forEach(id -> clickOn("#tag-" + id));
+
+        assertThat(told).isEqualTo(Lists.join(ids, ids));
+    }
+
+    @Test
+    void aGlideArrivesEvenIfItsFirstFrameIsItsLast() {
+        for (String far : List.of("C5", "LL44")) {
+            interact(() -> {
+                view.camera().frame(List.of(Hex.of(far)), true);
+                view.camera().glide().jumpTo("end");
+                assertThat(view.camera().shows(Hex.of(far))).isTrue();
+                view.camera().glide().stop();
+            });
+        }
     }
 
     @Test
@@ -122,7 +144,7 @@ class BoardViewTest extends ApplicationTest {
     private List<Animation> everyEffect() {
         Effects effects = view.effects();
         return List.of(
-                effects.tracers(HERE, THERE),
+                effects.tracers(HexPlane.centre(HERE), HexPlane.centre(THERE)),
                 effects.fly("luke", START, List.of(Hex.of("U25"), THERE), END),
                 effects.flak(HERE, THERE),
                 effects.groundFire(THERE, THERE),
@@ -151,6 +173,15 @@ class BoardViewTest extends ApplicationTest {
     }
 
     private static AircraftToken scout(String id) {
-        return new AircraftToken(id, id, Silhouette.BIPLANE, Side.ALLIED, START, AircraftToken.Condition.SOUND, false);
+        return new AircraftToken(
+                id,
+                new Livery(Side.ALLIED, 0, "L"),
+                Silhouette.BIPLANE,
+                START,
+                AircraftToken.Condition.SOUND,
+                new Wear(0, 12),
+                false,
+                null,
+                "");
     }
 }

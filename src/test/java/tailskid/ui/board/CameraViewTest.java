@@ -28,8 +28,8 @@ class CameraViewTest {
     }
 
     @Test
-    void zoomRunsFromTheWholeMapToRadius48() {
-        assertThat(start.zoomed(99, Point2D.ZERO).radius()).isEqualTo(48);
+    void zoomRunsFromTheWholeMapToRadius72() {
+        assertThat(start.zoomed(99, Point2D.ZERO).radius()).isEqualTo(72);
         assertThat(start.zoomed(-99, Point2D.ZERO).visible().contains(MAP)).isTrue();
     }
 

@@ -25,6 +25,7 @@ import tailskid.engine.log.LogLine;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.SpeedAndHeight;
+import tailskid.session.Livery;
 import tailskid.ui.kit.Theme;
 
 class CockpitTest extends ApplicationTest {
@@ -82,7 +83,8 @@ class CockpitTest extends ApplicationTest {
     @Test
     void markersNeverOverlapAndThoseOutOfViewGiveTheirAltitude() {
         List<Ladder.Marker> markers = Stream.of(3000, 3000, 3000, 3050, 2950, 450, 500, 7000)
-                .map(altitude -> new Ladder.Marker("Voss", altitude, Side.GERMAN, Ladder.Kind.AIRCRAFT))
+                .map(altitude ->
+                        new Ladder.Marker("Voss", altitude, new Livery(Side.GERMAN, 0, "V"), Ladder.Kind.AIRCRAFT))
                 .toList();
         change(() -> plan(3000, markers));
         assertThat(texts(ladder, ".beyond")).containsExactly("Voss\n↑7,000 m", "Voss\n↓500 m", "Voss\n↓450 m");

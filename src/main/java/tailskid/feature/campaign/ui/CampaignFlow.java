@@ -60,6 +60,10 @@ final class CampaignFlow {
     }
 
     void begin(CampaignSetup setup, Staffing staffing) {
+        shell.preferences()
+                .rememberPlayers(staffing.commanders().stream()
+                        .map(Staffing.Commander::name)
+                        .toList());
         play(Campaign.start(setup, staffing, shell.freshSeed()));
     }
 

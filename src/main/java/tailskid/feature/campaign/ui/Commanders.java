@@ -15,6 +15,7 @@ import tailskid.engine.game.Skill;
 import tailskid.feature.campaign.NameCheck;
 import tailskid.feature.campaign.Squadron;
 import tailskid.feature.campaign.Staffing;
+import tailskid.session.Regulars;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Pickers;
@@ -22,13 +23,12 @@ import tailskid.ui.kit.art.Insignia;
 
 /** The boxes in which each squadron of a new campaign is given to a person, or left to the computer. */
 final class Commanders extends VBox {
-    private static final String FIRST = "Player 1";
-    private static final String SECOND = "Player 2";
-
     private final Map<Squadron, TextField> names = new LinkedHashMap<>();
     private Skill skill = Skill.USUAL;
 
-    Commanders(List<Squadron> squadrons) {
+    Commanders(List<Squadron> squadrons, Regulars regulars) {
+        List<String> people = regulars.first(2);
+        String first = people.get(0);
         getStyleClass().add("commanders");
         squadrons.forEach(
                 squadron -> names.put(squadron, Parts.named("commander-" + squadron.id(), Menus.nameField(""))));
@@ -37,9 +37,9 @@ final class Commanders extends VBox {
                         Forms.caps("New campaign: who commands"),
                         Parts.row(
                                 "segments",
-                                preset("germans", "Germans", "", FIRST),
-                                preset("allies", "Allies", FIRST, ""),
-                                preset("both", "Two players", FIRST, SECOND)));
+                                preset("germans", "Germans", "", first),
+                                preset("allies", "Allies", first, ""),
+                                preset("both", "Two players", first, people.get(1))));
         names.forEach((squadron, name) -> {
             name.setPromptText("The computer");
             getChildren()
@@ -64,7 +64,7 @@ final class Commanders extends VBox {
                                                 List.of(Skill.values()),
                                                 Skill::label,
                                                 chosen -> skill = chosen))));
-        fill("", FIRST);
+        fill("", first);
     }
 
     Optional<String> refusal() {

@@ -87,7 +87,8 @@ final class OpeningScreen implements Screen {
     }
 
     private void offer(CampaignSetup setup) {
-        Commanders commanders = new Commanders(setup.charter().squadrons());
+        Commanders commanders =
+                new Commanders(setup.charter().squadrons(), shell.preferences().regulars());
         Label notice = Parts.named("notice", Parts.paragraph("", "danger"));
         Runnable begin = () -> commanders
                 .refusal()

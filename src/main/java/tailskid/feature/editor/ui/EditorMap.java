@@ -10,6 +10,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import tailskid.common.UnhandledCase;
+import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.map.Hex;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Force;
@@ -22,10 +23,13 @@ import tailskid.feature.editor.Draft;
 import tailskid.feature.editor.MissionPiece;
 import tailskid.feature.editor.Piece;
 import tailskid.feature.editor.RulePiece;
+import tailskid.session.Liveries;
+import tailskid.session.Livery;
 import tailskid.ui.board.AircraftToken;
 import tailskid.ui.board.BalloonToken;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.MarkedHex;
+import tailskid.ui.board.Wear;
 import tailskid.ui.kit.Parts;
 
 /** The draft on its map, where its pieces are picked up and put down. */
@@ -119,7 +123,7 @@ final class EditorMap extends VBox {
                         isSelected(piece) ? "entry" : "site"));
             } else if (piece instanceof BalloonPiece balloon) {
                 Force.Mooring mooring = balloon.lens().in(scenario);
-                balloons.add(new BalloonToken("Balloon", balloon.side(), mooring.hex(), mooring.altitude(), ""));
+                balloons.add(new BalloonToken(balloon.side(), mooring.hex(), mooring.altitude(), new Wear(0, 1), ""));
             } else if (piece instanceof MissionPiece mission) {
                 marks.addAll(MarkedHex.all(mission.ground(draft), "objective"));
                 mission.targets().in(scenario).stream()
@@ -146,14 +150,20 @@ final class EditorMap extends VBox {
 
     private AircraftToken token(AircraftPiece piece) {
         Flyer flyer = piece.lens().in(draft.scenario());
+        AircraftType type = draft.type(flyer.type());
+        // A draft may have aircraft that a game would not, such as one that replaces nothing.
+        Livery livery =
+                Liveries.of(draft.scenario(), List.of()).find(flyer.id()).orElse(new Livery(piece.side(), 0, "?"));
         return new AircraftToken(
                 flyer.id(),
-                flyer.callsign(),
-                draft.type(flyer.type()).outline(),
-                piece.side(),
+                livery,
+                type.outline(),
                 flyer.start().position(draft.board()),
                 AircraftToken.Condition.SOUND,
-                isSelected(piece));
+                new Wear(0, type.damageCapacity()),
+                isSelected(piece),
+                null,
+                flyer.callsign());
     }
 
     private boolean isSelected(Piece piece) {

@@ -59,12 +59,15 @@ final class DogfightFlow implements GameKind {
                     shell::closeDialog));
             return;
         }
-        setUp(remembered.orElseGet(() -> Dogfight.usual(Library.stock())));
+        setUp(remembered
+                .orElseGet(() -> Dogfight.usual(Library.stock()))
+                .flownBy(shell.preferences().regulars()));
     }
 
     /** One person in any type, even an unsaved one. The remembered settings are left alone. */
     SavedGame testFlight(AircraftType type) {
-        return Dogfight.beginTestFlight(Library.stock(), type, freshSeed(), Instant.now());
+        return Dogfight.beginTestFlight(
+                Library.stock(), type, shell.preferences().regulars(), freshSeed(), Instant.now());
     }
 
     @Override
@@ -89,13 +92,14 @@ final class DogfightFlow implements GameKind {
         Button swap = Parts.button("Rematch with sides swapped", () -> begin(dogfight.swapped(), freshSeed()));
         Button again = Parts.button("Play again", () -> begin(dogfight, freshSeed()), "primary");
         return new ResultScreen(
-                shell,
-                table,
-                List.of(sheet, heading),
-                List.of(
-                        Parts.named("change-table", Parts.button("Change the table", () -> setUp(dogfight))),
-                        Parts.named("rematch", swap),
-                        Parts.named("play-again", again)));
+                        shell,
+                        table,
+                        List.of(),
+                        List.of(
+                                Parts.named("change-table", Parts.button("Change the table", () -> setUp(dogfight))),
+                                Parts.named("rematch", swap),
+                                Parts.named("play-again", again)))
+                .beside(sheet, heading);
     }
 
     long freshSeed() {

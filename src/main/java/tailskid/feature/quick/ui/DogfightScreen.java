@@ -88,7 +88,7 @@ final class DogfightScreen implements Screen {
                 "briefing-bar",
                 Parts.named("back", Parts.keyButton("← Home", "Esc", shell::showHome)),
                 Parts.label("Quick dogfight", "display"),
-                Parts.label("Victories score. Going home is survival, but concedes the sky.", "pen"),
+                Parts.label("Hold the sky to win. If both sides stay, victories decide.", "pen"),
                 Parts.spring(),
                 Parts.named("scoreboard", Parts.button("Scoreboard", dogfightFlow::showScoreboard)),
                 Parts.keyButton("Manual", "F1", shell::showManual));
@@ -97,7 +97,8 @@ final class DogfightScreen implements Screen {
     /** Changes how many aircraft or people there are, which calls for new rows and a seat editor for the new posts. */
     private void reshape(UnaryOperator<Flights> change) {
         dogfight.set(dogfight.get().with(change.apply(dogfight.get().flights())));
-        SeatEditor seats = new SeatEditor(dogfight.get().lineup());
+        SeatEditor seats =
+                new SeatEditor(dogfight.get().lineup(), shell.preferences().regulars());
         seats.lineup()
                 .subscribe(lineup -> dogfight.set(
                         dogfight.get().with(dogfight.get().flights().seatedAs(lineup))));
@@ -118,6 +119,7 @@ final class DogfightScreen implements Screen {
     }
 
     private void fly() {
+        shell.preferences().rememberPlayers(dogfight.get().lineup().names());
         dogfightFlow.begin(dogfight.get(), seed().orThrow());
     }
 }

@@ -76,7 +76,7 @@ final class PracticeFlow implements GameKind {
     }
 
     void fly(Practice practice) {
-        shell.play(practice.begin(Library.stock(), Instant.now()));
+        shell.play(practice.begin(Library.stock(), shell.preferences().regulars(), Instant.now()));
     }
 
     void choose(Practice practice) {

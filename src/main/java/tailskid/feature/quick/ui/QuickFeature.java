@@ -7,7 +7,7 @@ import tailskid.ui.shell.Feature;
 import tailskid.ui.shell.MenuTile;
 import tailskid.ui.shell.Shell;
 
-/** Quick dogfights and balloon practice, which share one file of scores. */
+/** Quick dogfights and balloon practice, and the one file of scores that they share with the scenarios. */
 public final class QuickFeature implements Feature {
     private static final MenuTile.Icon DOGFIGHT = new MenuTile.Icon(
             "M20 17L23 20L20 24L28 32L24 36L16 28L10 32L12 35L10 37L3 30L5 28L8 30L12 24L4 16L8 12L16 20Z",
@@ -31,6 +31,7 @@ public final class QuickFeature implements Feature {
                 "practice", "Balloon practice", "One pilot, one balloon, hidden guns", BALLOON, practice::takeOff));
         hooks.addGames(dogfights);
         hooks.addGames(practice);
+        hooks.addGames(new ScenarioScoring(shell));
         hooks.setsUpTestFlights(dogfights::testFlight);
     }
 }

@@ -19,9 +19,9 @@ final class ScoreboardSheet {
     }
 
     static Node of(Scoreboard board) {
-        Node head = heading("This evening", Words.count(board.games(), "dogfight"));
+        Node head = heading("This evening", Words.count(board.games(), "game"));
         VBox sheet = Parts.named("standings", Parts.column("score-sheet", head));
-        sheet.getChildren().add(line("PLAYER", "caps", Stream.of("VICTORIES", "LOSSES", "GAMES WON"), "caps"));
+        sheet.getChildren().add(line("PLAYER", "caps", Stream.of("VICTORIES", "LOSSES", "WON"), "caps"));
         for (Scoreboard.Standing standing : board.standings()) {
             Stream<Object> figures =
                     Stream.of(standing.victories(), standing.losses(), standing.wins() + " of " + standing.games());
@@ -31,7 +31,7 @@ final class ScoreboardSheet {
     }
 
     private static Node line(String name, String nameStyle, Stream<String> figures, String figureStyle) {
-        HBox line = Parts.row("score-line", Parts.label(name, nameStyle), Parts.spring());
+        HBox line = Parts.row("score-line", Parts.paragraph(name, nameStyle), Parts.spring());
         figures.forEach(figure -> line.getChildren().add(Parts.label(figure, figureStyle, "score-figure")));
         return line;
     }

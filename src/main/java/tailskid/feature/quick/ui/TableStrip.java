@@ -36,11 +36,6 @@ final class TableStrip extends HBox {
                         dogfight.map(now -> now.flights().players().size() == people),
                         () -> reshape.accept(flights -> flights.seating(people))))
                 .toArray(Node[]::new);
-        MenuButton spares = Pickers.menu(
-                dogfight.get().spares(),
-                Dogfight.SPARES,
-                count -> count == 0 ? "Take over a wingman" : "Come back " + (count == 1 ? "once" : "twice"),
-                count -> dogfight.set(dogfight.get().withSpares(count)));
         MenuButton clock = Pickers.menu(
                 dogfight.get().moveSeconds(),
                 Dogfight.MOVE_SECONDS,
@@ -54,10 +49,10 @@ final class TableStrip extends HBox {
         add("Aircraft on offer", Parts.named("year", years(fleet)), "Leaves later types out of the menus.");
         add(
                 "When shot down",
-                Parts.named("spares", spares),
-                "A person with nothing left to fly may take over one of the computer’s aircraft on that side."
+                Parts.named("spares", spares(dogfight)),
+                "A person with nothing left to fly may take over a computer aircraft, if that side has one."
                         + " Or every pilot first comes back in a fresh aircraft, by the home edge.");
-        add("Move clock", Parts.named("clock", clock), "When time runs out, the aircraft flies straight on.");
+        add("Move clock", Parts.named("clock", clock), "When time runs out, the plan on screen is flown.");
         add("Seed", seed, "The same table, seed and moves give the same dice.");
     }
 
@@ -68,6 +63,27 @@ final class TableStrip extends HBox {
     /** The types of the chosen year. */
     Fleet fleet() {
         return offered;
+    }
+
+    /** Having no spares means different things as the seats change, so its words follow them. */
+    private static MenuButton spares(ObjectProperty<Dogfight> dogfight) {
+        MenuButton menu = Pickers.menu(
+                dogfight.get().spares(),
+                Dogfight.SPARES,
+                count -> whenShotDown(dogfight.get().withSpares(count)),
+                count -> dogfight.set(dogfight.get().withSpares(count)));
+        dogfight.subscribe(now -> {
+            menu.setText(whenShotDown(now));
+            menu.getItems().get(Dogfight.SPARES.indexOf(0)).setText(whenShotDown(now.withSpares(0)));
+        });
+        return menu;
+    }
+
+    private static String whenShotDown(Dogfight dogfight) {
+        if (dogfight.spares() > 0) {
+            return "Come back " + (dogfight.spares() == 1 ? "once" : "twice");
+        }
+        return dogfight.flights().hasWingmanToTakeOver() ? "Take over a wingman" : "Stay down";
     }
 
     private MenuButton years(Fleet fleet) {

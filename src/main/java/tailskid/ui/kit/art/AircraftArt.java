@@ -16,6 +16,7 @@ import tailskid.engine.map.Facing;
  */
 public final class AircraftArt {
     private static final double SPAN = 100;
+    private static final double MARKING_TO_TIP = 14;
     /** From this size up, lines are finer and the ribs show. */
     private static final double LARGE = 90;
 
@@ -51,6 +52,12 @@ public final class AircraftArt {
     /** In one colour: {@code -fore}, unless a rule for {@code .flat-icon} says otherwise. */
     public static Group icon(Silhouette silhouette, double size) {
         return flat(silhouette, size, "flat-icon");
+    }
+
+    /** How far its wing tips are from its pivot. */
+    public static double radius(Silhouette silhouette, double size) {
+        Point2D wing = Airframe.of(silhouette).marking();
+        return wing.add(MARKING_TO_TIP, 0).magnitude() * size / SPAN;
     }
 
     /** The rotation, in degrees, that points the nose along a facing. */

@@ -35,6 +35,7 @@ public enum Sound {
     private static final Set<Class<? extends PublicEvent>> SILENT = Set.of(
             FlightEvent.Entered.class,
             FlightEvent.StayedOff.class,
+            FlightEvent.TimeRanOut.class,
             FlightEvent.Overdived.class,
             FlightEvent.FlewThroughFlames.class,
             FlightEvent.LandingTried.class,

@@ -51,6 +51,18 @@ class DogfightWindowTest extends WindowTestBase {
     }
 
     @Test
+    void aWingmanIsOfferedOnlyAtATableThatHasOne() {
+        clickOn("#open-dogfight");
+        assertThat(textOf("#spares")).contains("Stay down");
+        clickOn("#people-3");
+        assertThat(textOf("#spares")).contains("Take over a wingman");
+        clickOn("#people-4");
+        assertThat(textOf("#spares")).contains("Stay down");
+        clickOn("#spares").clickOn("Come back once").clickOn("#people-3");
+        assertThat(textOf("#spares")).contains("Come back once");
+    }
+
+    @Test
     void aTableIsSetUpResumedScoredOnceAndRemembered() {
         shrink();
         clickOn("#open-dogfight").clickOn("#people-4").clickOn("#name-1").write("Alex");
@@ -72,7 +84,7 @@ class DogfightWindowTest extends WindowTestBase {
         clickOn("#continue");
         assertThat(table().customs().moveSeconds()).isEqualTo(90);
         finish();
-        assertThat(textOf("#standings")).contains("1 dogfight", "Alex", "Player 4");
+        assertThat(textOf("#standings")).contains("1 game", "Alex", "Player 4");
         assertThat(textOf("#result")).contains("Seed 7");
 
         pickedFile = home.resolve("finished.json");

@@ -17,6 +17,7 @@ import tailskid.engine.game.SavedGame;
 import tailskid.feature.quick.Dogfight;
 import tailskid.feature.workshop.OwnAircraft;
 import tailskid.session.Lineup;
+import tailskid.session.Regulars;
 import tailskid.session.Table;
 import tailskid.store.library.Library;
 import tailskid.store.library.UserFolder;
@@ -140,7 +141,8 @@ class WorkshopWindowTest extends BattleTestBase {
     void aFlightIsKeptUnderItsDesignsNameOnceThePersonHasMoved() {
         Autosaves autosaves = new Autosaves(new UserFolder(home));
         SavedGame flight = LongStream.range(0, 50)
-                .mapToObj(seed -> Dogfight.beginTestFlight(Library.stock(), Stock.type("dh2"), seed, Instant.EPOCH))
+                .mapToObj(seed -> Dogfight.beginTestFlight(
+                        Library.stock(), Stock.type("dh2"), Regulars.NONE, seed, Instant.EPOCH))
                 .filter(game -> new Table(game).automaticOrder().isPresent())
                 .findFirst()
                 .orElseThrow();
