@@ -1,5 +1,6 @@
 package tailskid.session.plan;
 
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,6 +35,8 @@ public record Advice(List<Suggestion> shots, List<Suggestion> places, Set<Intege
                 .flatMap(course -> navigator.plot(course.move()).allowed().stream())
                 .map(course -> new Forecast(view, aircraft, navigator, course))
                 .filter(forecast -> forecast.prospects().stream().noneMatch(Prospect::isWorthMarking))
+                .sorted(Comparator.comparing((Forecast it) -> it.quarry().isEmpty())
+                        .thenComparingDouble(it -> danger.hits(it.after().flight())))
                 .map(forecast ->
                         Suggestion.of(forecast, danger.hits(forecast.after().flight())))
                 .toList();

@@ -61,7 +61,9 @@ public final class DangerMap {
     public Map<Hex, Grade> grades() {
         Map<Hex, Grade> grades = new LinkedHashMap<>();
         if (!isFlat()) {
-            safest.forEach((hex, rated) -> grades.put(hex, grade(rated.hits())));
+            double[] ranked =
+                    safest.values().stream().mapToDouble(Rated::hits).sorted().toArray();
+            safest.forEach((hex, rated) -> grades.put(hex, grade(rated.hits(), ranked)));
         }
         return grades;
     }
@@ -71,11 +73,14 @@ public final class DangerMap {
         return Optional.ofNullable(safest.get(hex)).map(rated -> rated.ending().move());
     }
 
-    private Grade grade(double hits) {
-        double share = (hits - least) / (most - least);
+    /** By thirds of the hexes, so that a few very safe ones do not leave all the rest one shade. */
+    private Grade grade(double hits, double[] ranked) {
         if (hits - least < NO_DIFFERENCE) {
             return Grade.SAFEST;
         }
-        return share < 1 / 3.0 ? Grade.SLIGHT : share < 2 / 3.0 ? Grade.MIDDLING : Grade.GRAVE;
+        if (most - hits < NO_DIFFERENCE || hits > ranked[2 * ranked.length / 3]) {
+            return Grade.GRAVE;
+        }
+        return hits > ranked[ranked.length / 3] ? Grade.MIDDLING : Grade.SLIGHT;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Status;
@@ -21,7 +22,7 @@ public record Recap(List<Line> lines) {
      * One shot.
      *
      * @param sequel critical hits and a jam, in words
-     * @param fatal whether it is the last to hit a target that then went down
+     * @param fatal whether it is the one that has the credit for downing its target
      */
     public record Line(Battle before, CombatEvent.ShotRolled rolled, List<String> sequel, boolean fatal) {
         public String shooter() {
@@ -44,7 +45,11 @@ public record Recap(List<Line> lines) {
             if (fatal) {
                 return rolled.ignited() ? "BURNS" : "DOWN";
             }
-            return rolled.hits() == 0 ? "miss" : Words.count(rolled.hits(), "hit");
+            return inWords(rolled.hits());
+        }
+
+        public boolean sharesTarget(Line other) {
+            return rolled.shot().target().equals(other.rolled.shot().target());
         }
 
         private Line plus(String more) {
@@ -54,6 +59,17 @@ public record Recap(List<Line> lines) {
         private Line asFatal() {
             return new Line(before, rolled, sequel, true);
         }
+    }
+
+    /** What all the shots at a line's target came to. */
+    public String toll(Line line) {
+        List<Line> same = Lists.filtered(lines, line::sharesTarget);
+        int hits = same.stream().mapToInt(it -> it.rolled().hits()).sum();
+        return Lists.first(same, Line::fatal).map(Line::outcome).orElse(inWords(hits));
+    }
+
+    private static String inWords(int hits) {
+        return hits == 0 ? "miss" : Words.count(hits, "hit");
     }
 
     /** Since any of some aircraft last moved or, if none has yet, since the game began. */
@@ -83,10 +99,21 @@ public record Recap(List<Line> lines) {
                     it -> it.shot().shooter().equals(jam.aircraft()),
                     line -> line.plus(line.shooter() + "'s gun jams"));
         } else if (event instanceof FlightEvent.SortieEnded end && end.status() == Status.SHOT_DOWN) {
-            amendLast(lines, it -> hit(it, end.aircraft()), Line::asFatal);
+            markFatal(
+                    lines,
+                    end.aircraft(),
+                    transition.after().aircraft(end.aircraft()).damage().lastHitBy());
         } else if (event instanceof CombatEvent.BalloonDestroyed burst) {
-            amendLast(lines, it -> hit(it, burst.balloon()), Line::asFatal);
+            markFatal(lines, burst.balloon(), burst.by());
         }
+    }
+
+    /** A ground gun is never credited, so with no shot of the victor's it is the last hit that counts. */
+    private static void markFatal(List<Line> lines, String target, @Nullable String victor) {
+        Predicate<CombatEvent.ShotRolled> credited =
+                it -> hit(it, target) && it.shot().shooter().equals(victor);
+        boolean known = Lists.any(lines, line -> credited.test(line.rolled()));
+        amendLast(lines, known ? credited : it -> hit(it, target), Line::asFatal);
     }
 
     private static boolean hit(CombatEvent.ShotRolled rolled, String target) {

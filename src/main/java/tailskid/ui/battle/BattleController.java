@@ -126,6 +126,7 @@ final class BattleController implements Client.Listener {
             toMove = client.battle().segment().toMove();
             display.release();
             watch("");
+            context.map().bearings().setVisible(false);
             playback.play(transitions, this::caughtUp);
         }
     }
@@ -228,15 +229,16 @@ final class BattleController implements Client.Listener {
         List<Recap.Line> fresh = Lists.filtered(
                 shots,
                 shot -> client.battle().hexOf(shot.rolled().shot().target()).equals(shot.at()));
-        context.board()
-                .showShots(Lists.mapped(
-                        fresh,
-                        shot -> new ShotArrow(
-                                shot.from(),
-                                shot.at(),
-                                shot.outcome(),
-                                shot.rolled().hits() > 0)));
+        context.board().showShots(Lists.mapped(fresh, shot -> arrow(shot, new Recap(fresh))));
         context.board().camera().closeOn(Framing.ofShots(next, fresh));
+    }
+
+    /** Only the first arrow into a target has words, so that they do not pile up. */
+    private static ShotArrow arrow(Recap.Line shot, Recap all) {
+        boolean first =
+                Lists.first(all.lines(), shot::sharesTarget).orElseThrow().equals(shot);
+        String toll = all.toll(shot);
+        return new ShotArrow(shot.from(), shot.at(), first ? toll : "", !toll.equals("miss"));
     }
 
     private void halt(BattleContext.Halt halt) {

@@ -1,6 +1,7 @@
 package tailskid.ui.battle;
 
 import java.util.List;
+import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
@@ -9,12 +10,14 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
+import tailskid.engine.game.Step;
 import tailskid.engine.scenario.Winner;
 import tailskid.session.Client;
 import tailskid.session.Liveries;
 import tailskid.session.Livery;
 import tailskid.session.plan.Recap;
 import tailskid.session.plan.TurnSheet;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.art.Insignia;
 
 /** Draws a battle as it stands on the board, the bars and the instruments. */
@@ -58,14 +61,17 @@ final class BattleDisplay {
                 ? client.liveries().of(seat)
                 : client.liveries().of(aircraft);
         boolean named = seat.isPerson() && !alone;
-        topBar.showUp(
-                livery,
-                (seat.isPerson() && alone ? "Your turn" : seat.name()) + " to " + verb,
-                whatAbout(seat.side(), aircraft),
-                named);
+        String headline = (seat.isPerson() && alone ? "Your turn" : seat.name()) + " to " + verb;
+        /* The computer may go on to fly several aircraft, so it wears no one colour. */
+        Node emblem = seat.isPerson() && aircraft != null ? Badge.of(livery, 26) : Insignia.badge(seat.side(), 24);
+        topBar.showUp(emblem, headline, whatAbout(seat.side(), aircraft));
+        if (named) {
+            topBar.colourUp(livery);
+        }
         context.map().showPlayer(named ? livery : null);
         if (seat.isPerson() && !seat.aircraft().isEmpty()) {
             recapFor = seat.aircraft();
+            context.instruments().follow(recapFor.get(0));
         }
         if (aircraft != null && (seat.isPerson() || client.seating().people().isEmpty())) {
             context.instruments().follow(aircraft);
@@ -101,7 +107,8 @@ final class BattleDisplay {
         if (!battle.segment().shots().isEmpty()
                 && active == null
                 && battle.segment().toMove().isEmpty()) {
-            topBar.showUp(Insignia.crosshair(24), "Firing", "Every shot is rolled before any tells");
+            topBar.showUp(Insignia.crosshair(24), "Firing", "All fire at once");
+            topBar.lightStep(Step.ATTACK);
             context.map().showPlayer(null);
         }
         strip.show(TurnSheet.of(battle, logAndTrails.shown(), active), liveries);

@@ -154,7 +154,7 @@ final class GunMode implements Mode {
                                 ? Words.count(layout.left(), "position") + " to place on "
                                         + view.side().adjective() + " ground"
                                 : "All placed",
-                        Notice.quiet("Click to dig or to select. Right-click to pick up."),
+                        Notice.quiet("Click to dig, right-click to pick up. Red is covered; grey is barred."),
                         Buttons.of(
                                 "place-for-me",
                                 layout.left() > 0 ? "Place them for me" : "Try another layout",
@@ -166,7 +166,7 @@ final class GunMode implements Mode {
     /** What every gun covers, and more boldly the selected one, or the next one if it were dug under the pointer. */
     private void drawCover() {
         List<MarkedHex> marks = new ArrayList<>(tokens.missions());
-        marks.addAll(MarkedHex.all(layout.forbidden(), "hazard"));
+        marks.addAll(MarkedHex.all(layout.forbidden(), "no-digging"));
         layout.placed().forEach(gun -> marks.addAll(MarkedHex.all(layout.cover(gun), "gun-cover")));
         hovered.flatMap(hex -> layout.at(hex).or(() -> layout.wouldPlace(hex, kind)))
                 .or(this::chosen)

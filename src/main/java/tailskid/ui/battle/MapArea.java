@@ -75,6 +75,7 @@ final class MapArea extends VBox {
     /** Takes away all that a mode has drawn. */
     void clear() {
         dismissRefusal();
+        bearings.setVisible(true);
         board.showReach(ReachArea.NONE);
         board.showFiringPositions(List.of());
         board.showPath(PlannedPath.NONE);

@@ -143,9 +143,13 @@ final class MoveMode implements Mode {
     private void advised() {
         if (!pickListed(pickedEarly)) {
             redraw();
-            if (planner.isBlank() && !trimmed) {
-                context.board().camera().frame(Framing.ofChoices(view, planner, advice.suggestions()), true);
-            }
+            frameAdvice();
+        }
+    }
+
+    private void frameAdvice() {
+        if (planner.isBlank() && !trimmed) {
+            context.board().camera().frame(Framing.ofChoices(view, planner, advice.suggestions()), true);
         }
     }
 
@@ -211,6 +215,7 @@ final class MoveMode implements Mode {
         aid.run();
         drawn = null;
         redraw();
+        frameAdvice();
     }
 
     private boolean marksTheList() {

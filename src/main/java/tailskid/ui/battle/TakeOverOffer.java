@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Seat;
 import tailskid.session.TakeOver;
 import tailskid.session.plan.Notice;
+import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 
 /** Asks a person who has been shot down whether to take one of the computer's aircraft. */
@@ -30,11 +32,9 @@ final class TakeOverOffer {
             public void open() {
                 List<Node> panel = new ArrayList<>(
                         List.of(Parts.label(seat.name().toUpperCase(Locale.ROOT) + " MAY TAKE OVER", "caps")));
-                own.forEach(offer -> panel.add(Buttons.choice(
-                        "take-" + offer.aircraft().id(),
-                        describe(offer.aircraft()),
-                        false,
-                        () -> accept.accept(offer))));
+                own.forEach(offer -> panel.add(row(context, offer)));
+                context.instruments().follow(own.get(0).aircraft().id());
+                context.board().camera().frame(Framing.ofAll(context.client().battle()), true);
                 context.dock().showChoices(panel);
                 context.orders()
                         .show(
@@ -59,6 +59,17 @@ final class TakeOverOffer {
                 return key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.N;
             }
         };
+    }
+
+    private static Node row(ModeContext context, TakeOver offer) {
+        String id = offer.aircraft().id();
+        Button row = Buttons.choice(
+                "take-" + id,
+                describe(offer.aircraft()),
+                false,
+                () -> context.client().takeOver(offer));
+        row.setGraphic(Badge.of(context.client().liveries().of(id), 18));
+        return row;
     }
 
     private static String describe(Aircraft aircraft) {

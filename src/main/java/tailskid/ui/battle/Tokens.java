@@ -149,7 +149,7 @@ public record Tokens(SideView view) {
 
     private static Bearings.Sighting sighting(Aircraft from, String name, @Nullable Livery livery, Hex hex) {
         int distance = from.hex().distanceTo(hex);
-        return new Bearings.Sighting(distance == 0 ? name : name + " · " + distance, livery, hex);
+        return new Bearings.Sighting(distance == 0 ? name : name + " · " + Words.count(distance, "hex"), livery, hex);
     }
 
     private GroundToken ground(GroundPosition position) {

@@ -69,8 +69,7 @@ final class TopBar extends HBox {
         Step step = battle.segment().step();
         turn.setText(step == Step.SET_UP ? "Set-up" : "Turn " + battle.turn());
         limit.setText(step == Step.SET_UP ? "" : " of " + battle.scenario().turnLimit());
-        steps.forEach((one, label) -> label.pseudoClassStateChanged(
-                CURRENT, !battle.isOver() && (one == step || (one == Step.MOVE && step == Step.ARRIVE))));
+        lightStep(battle.isOver() ? Step.SET_UP : step == Step.ARRIVE ? Step.MOVE : step);
         Parts.show(
                 requireNonNull(steps.get(Step.DEFEND)),
                 battle.turnOrder().steps().contains(Step.DEFEND));
@@ -88,12 +87,13 @@ final class TopBar extends HBox {
         return moveClock;
     }
 
-    /** Names who is up. Among several people, the block takes their colour. */
-    void showUp(Livery livery, String headline, String more, boolean coloured) {
-        showUp(Badge.of(livery, 26), headline, more);
-        if (coloured) {
-            up.getStyleClass().addAll("coloured", Badge.styleOf(livery));
-        }
+    void lightStep(Step step) {
+        steps.forEach((one, label) -> label.pseudoClassStateChanged(CURRENT, one == step));
+    }
+
+    /** Among several people, the block that names who is up takes their colour. */
+    void colourUp(Livery livery) {
+        up.getStyleClass().addAll("coloured", Badge.styleOf(livery));
     }
 
     void showUp(Node emblem, String headline, String more) {

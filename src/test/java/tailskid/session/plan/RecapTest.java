@@ -33,6 +33,28 @@ class RecapTest {
     }
 
     @Test
+    void theFatalShotIsTheVictorsEvenIfAnotherHitsAfterIt() {
+        Play play = skirmish()
+                .german("albatros-d3", "T15 E 1500m speed 3")
+                .german("albatros-d3", "T14 E 1500m speed 3")
+                .allied("sopwith-camel", "T20 E 1500m speed 3")
+                .start()
+                .restate("tom", "damage 11")
+                .flyStraight("hans")
+                .flyStraight("fritz")
+                .fire("hans", "tom")
+                .rolling(5, 5, 4, 4)
+                .fire("fritz", "tom");
+
+        Recap recap = Recap.since(Transition.of(play.record()), List.of("tom"));
+
+        assertThat(play.battle().aircraft("tom").damage().lastHitBy()).isEqualTo("hans");
+        assertThat(recap.lines()).extracting(Recap.Line::fatal).containsExactly(true, false);
+        assertThat(recap.lines().get(1).rolled().hits()).isPositive();
+        assertThat(recap.toll(recap.lines().get(1))).isEqualTo("DOWN");
+    }
+
+    @Test
     void theTurnSheetGivesTheOrderOfMovingTheRollsAndTheTails() {
         Play play = skirmish()
                 .allied("sopwith-camel", "T15 E 1500m speed 3")
