@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tailskid.engine.game.Setup;
@@ -18,7 +17,7 @@ final class RuleChoices {
     @Option(
             names = "--option",
             paramLabel = "NAME",
-            description = "Add an optional rule: deflection, wind or initiative.")
+            description = "Add an optional rule: deflection, wind, initiative or secret-orders.")
     private List<RuleOption> options = new ArrayList<>();
 
     @Option(names = "--level", paramLabel = "basic|tournament", description = "How much of the rule book to use.")
@@ -33,8 +32,19 @@ final class RuleChoices {
 
     Setup applyTo(Setup setup, Library library) {
         Rules rules = (houseRules == null ? setup : library.withRules(setup, houseRules)).rules();
-        List<RuleOption> all =
-                Stream.concat(rules.options().stream(), options.stream()).toList();
-        return setup.with(new Rules(rules.tables(), requireNonNullElse(level, rules.level()), all));
+        Rules chosen = new Rules(rules.tables(), requireNonNullElse(level, rules.level()), rules.options());
+        return setup.with(withOptions(chosen, options));
+    }
+
+    /** Asking for a sequence of play replaces the one that was suggested. */
+    static Rules withOptions(Rules rules, List<RuleOption> options) {
+        Refusal.unless(
+                options.stream().filter(RuleOption::isASequence).distinct().count() < 2,
+                "a game has one sequence of play: choose initiative or secret-orders");
+        Rules all = rules;
+        for (RuleOption option : options) {
+            all = all.with(option);
+        }
+        return all;
     }
 }

@@ -10,11 +10,11 @@ import java.util.function.Supplier;
 import tailskid.common.Background;
 import tailskid.common.Lists;
 import tailskid.common.Ruling;
-import tailskid.engine.game.Decision;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
+import tailskid.engine.game.Step;
 import tailskid.engine.log.Transition;
 
 /**
@@ -103,7 +103,7 @@ public final class GameHost {
 
     private void ask() {
         SeatPrompt first = table.prompts().get(0);
-        if (first.decision() instanceof Decision.Fly || first.decision() instanceof Decision.Fire) {
+        if (table.battle().segment().step() != Step.SET_UP) {
             clock.start(table.battle(), first);
         }
         tellAll(connection -> connection.putPrompts(first));

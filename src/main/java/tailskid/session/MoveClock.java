@@ -60,7 +60,9 @@ final class MoveClock {
                 battle.segment().step(),
                 Lists.count(seat.aircraft(), id -> battle.segment().toMove().contains(id))
                         - Lists.count(
-                                seat.aircraft(), id -> battle.segment().spoken().contains(id)),
+                                seat.aircraft(),
+                                id -> battle.segment().spoken().contains(id)
+                                        || battle.segment().plotting().locked().contains(id)),
                 Lists.count(seat.aircraft(), id -> battle.aircraft(id).isFlying()));
         if (allowance > 0) {
             set(prompt.seat(), prompt.aircraft().get(0));

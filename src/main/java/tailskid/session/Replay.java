@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Event;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.PlotEvent;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
@@ -42,12 +44,24 @@ public final class Replay {
         this.transitions = table.history();
         List<GameRecord.Entry> entries = saved.record().entries();
         this.stops = IntStream.rangeClosed(0, entries.size())
-                .filter(order -> order == entries.size() || entries.get(order).order() instanceof Order.Fly)
+                .filter(order -> order == entries.size() || beginsAMove(entries, order))
                 .boxed()
                 .toList();
         beatsBefore.add(publicIn(saved.record().opening()));
         entries.forEach(entry -> beatsBefore.add(beatsBefore.get(beatsBefore.size() - 1) + publicIn(entry.events())));
         this.shown = secrets();
+    }
+
+    /** A round of secret orders is one stop, before any of its plots, so that no stop lies between two locks. */
+    private static boolean beginsAMove(List<GameRecord.Entry> entries, int index) {
+        if (!(entries.get(index).order() instanceof Order.Lock)) {
+            return entries.get(index).order() instanceof Order.Fly;
+        }
+        int earlier = index - 1;
+        while (earlier >= 0 && !(entries.get(earlier).order() instanceof Order.Lock)) {
+            earlier--;
+        }
+        return earlier < 0 || entries.get(earlier).events().contains(new PlotEvent.PlotsRevealed());
     }
 
     public SavedGame saved() {
@@ -77,7 +91,7 @@ public final class Replay {
 
     /** Goes to just before one of the record's moves. */
     public void goToOrder(int order) {
-        goTo(stops.indexOf(order));
+        goTo(Lists.count(stops, it -> it <= order) - 1);
     }
 
     /** Goes on one move, and answers what happens on the way. */
@@ -99,13 +113,12 @@ public final class Replay {
                 : history.get(history.size() - 1).after();
     }
 
-    /** The aircraft that is about to move. */
+    /** The aircraft that is about to move, unless all are. */
     public Optional<String> mover() {
-        return stop == lastStop()
-                ? Optional.empty()
-                : Optional.of(((Order.Fly)
-                                saved.record().entries().get(stops.get(stop)).order())
-                        .aircraft());
+        return stop < lastStop()
+                        && saved.record().entries().get(stops.get(stop)).order() instanceof Order.Fly move
+                ? Optional.of(move.aircraft())
+                : Optional.empty();
     }
 
     /** A moment of the game, with every secret once it cannot be played on, and otherwise only what the battle screen would show. */
@@ -128,7 +141,7 @@ public final class Replay {
         return !visible(side).equals(table.privateView(side).secrets());
     }
 
-    /** Whether any hidden gun or secret target is being kept from those who watch. */
+    /** Whether any hidden gun, secret target or plot is being kept from those who watch. */
     public boolean keepsSecrets() {
         return Arrays.stream(Side.values()).anyMatch(this::hasSecretsToKeep);
     }
@@ -169,7 +182,7 @@ public final class Replay {
             guns.addAll(secrets.guns());
             targets.putAll(secrets.targets());
         }
-        return new Secrets(guns, targets);
+        return new Secrets(guns, targets, List.of());
     }
 
     private Secrets visible(Side side) {

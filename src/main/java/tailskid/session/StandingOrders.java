@@ -2,7 +2,6 @@ package tailskid.session;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.GameRecord;
@@ -17,6 +16,9 @@ import tailskid.engine.rules.Shot;
  * choices. It reads nothing but the record and the seat, so loading or undoing cannot change its answer.
  */
 final class StandingOrders {
+    /** In mean hits. A cone offers many long shots that nobody chose, which would soon empty the guns. */
+    private static final double WORTH_A_ROUND = 0.5;
+
     private StandingOrders() {}
 
     /** The order for an aircraft that has shots in the game that a record leads to, unless its player must be asked. */
@@ -34,9 +36,19 @@ final class StandingOrders {
 
     private static Optional<Order.Fly> lastMove(GameRecord record, Aircraft aircraft) {
         return record.entries().stream()
-                .flatMap(entry -> entry.order() instanceof Order.Fly move ? Stream.of(move) : Stream.empty())
+                .flatMap(entry -> asMove(entry.order()).stream())
                 .filter(move -> move.aircraft().equals(aircraft.id()))
                 .reduce((earlier, later) -> later);
+    }
+
+    /** A plot aims at nothing, since nobody knows what there will be to aim at, but it may hold fire. */
+    private static Optional<Order.Fly> asMove(Order order) {
+        if (order instanceof Order.Lock lock) {
+            return Optional.ofNullable(lock.plot().move())
+                    .map(move -> Order.Fly.of(lock.aircraft(), move)
+                            .withholding(lock.plot().withhold()));
+        }
+        return order instanceof Order.Fly move ? Optional.of(move) : Optional.empty();
     }
 
     /** What the player meant when committing the move, unless every target has flown off since. */
@@ -61,6 +73,9 @@ final class StandingOrders {
         }
         List<Shot> allowed = shots.stream()
                 .filter(shot -> seat.returnFire() == Seat.ReturnFire.ALWAYS || battle.chanceOfJam(shot) == 0)
+                .filter(shot -> seat.returnFire() == Seat.ReturnFire.ALWAYS
+                        || !battle.turnOrder().plots()
+                        || shot.odds(battle.rules()).meanHits() >= WORTH_A_ROUND)
                 .toList();
         return Optional.of(
                 Volley.best(aircraft, allowed, shot -> shot.odds(battle.rules()).meanHits()));

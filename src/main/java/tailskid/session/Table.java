@@ -1,6 +1,7 @@
 package tailskid.session;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -100,9 +101,12 @@ public final class Table {
         return game.view(side);
     }
 
-    /** The seats that may act now, the one that is up first. Empty once the game is over. */
+    /** The seats that may act now, people before the computer. Empty once the game is over. */
     public List<SeatPrompt> prompts() {
-        return battle().decision().map(seating::prompts).orElse(List.of());
+        return battle().decisions().stream()
+                .flatMap(decision -> seating.prompts(decision).stream())
+                .sorted(Comparator.comparing(prompt -> !prompt.seat().isPerson()))
+                .toList();
     }
 
     /** The next order, if it needs no person. Getting it may take thought, and is safe on any thread. */
@@ -164,7 +168,18 @@ public final class Table {
     Ruling<Undo> lastChoice() {
         return resultIsFinal && battle().isOver()
                 ? Ruling.refuse("no going back: the result is in the books")
-                : Undo.of(record, seating);
+                : Undo.of(record, seating).then(this::whileItsSideIsPlotting);
+    }
+
+    /** Once the other side has begun to plot at the same screen, taking back a lock would mean looking at their plan. */
+    private Ruling<Undo> whileItsSideIsPlotting(Undo undo) {
+        boolean passedOn = record.entries().get(undo.ordersKept()).order() instanceof Order.Lock
+                && prompts().stream()
+                        .noneMatch(prompt -> prompt.seat().isPerson()
+                                && prompt.seat().side() == undo.seat().side());
+        return passedOn
+                ? Ruling.refuse("no going back: the " + undo.seat().side().adjective() + " plots are locked")
+                : Ruling.allow(undo);
     }
 
     public void setReturnFire(Seat seat, Seat.ReturnFire order) {

@@ -6,6 +6,7 @@ import tailskid.engine.game.Arrival;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Plot;
 import tailskid.engine.game.SideView;
 import tailskid.session.plan.Planner;
 
@@ -20,10 +21,20 @@ final class TimeUpOrder {
             return new Order.Fire(id, List.of());
         }
         if (aircraft.isFlying()) {
-            Planner planner = new Planner(view.inPublic(), aircraft);
-            planner.straightOnOrAround();
-            return Order.Fly.of(id, planner.course().move());
+            Order.Fly move = straightOn(view, aircraft);
+            return battle.turnOrder().plots() ? new Order.Lock(Plot.of(move, aircraft, battle)) : move;
         }
-        return new Arrival(battle, aircraft).usualEntry();
+        Arrival arrival = new Arrival(battle, aircraft);
+        Order.Enter entry = arrival.usualEntry();
+        Aircraft placed = arrival.placed(entry.hex(), entry.facing()).orThrow();
+        return battle.turnOrder().plots()
+                ? new Order.Lock(Plot.of(straightOn(view.with(placed), placed), placed, battle))
+                : entry;
+    }
+
+    private static Order.Fly straightOn(SideView view, Aircraft aircraft) {
+        Planner planner = new Planner(view.inPublic(), aircraft);
+        planner.straightOnOrAround();
+        return Order.Fly.of(aircraft.id(), planner.course().move());
     }
 }

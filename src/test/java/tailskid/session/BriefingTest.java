@@ -37,6 +37,7 @@ class BriefingTest {
                 12,
                 RuleLevel.TOURNAMENT,
                 List.of(),
+                null,
                 allies,
                 LUKE.scenario().german(),
                 List.of());

@@ -82,7 +82,7 @@ public final class Daredevil {
 
     private List<Emplacement> guns(SideView view, GunAllowance allowance) {
         Sky sky = view.battle().sky();
-        GroundFire groundFire = new GroundFire(sky.rules());
+        GroundFire groundFire = GroundFire.in(sky);
         List<Hex> sites = new ArrayList<>(sky.board().hexes());
         sites.removeIf(hex -> !groundFire.site(sky, view.side(), hex).isAllowed());
         Collections.shuffle(sites, random);

@@ -124,6 +124,7 @@ public final class Skirmish {
                 turnLimit,
                 rules.level(),
                 rules.options(),
+                null,
                 sides.get(Side.ALLIED).force(),
                 sides.get(Side.GERMAN).force(),
                 victory.isEmpty() ? List.of(firstHome(Side.ALLIED), firstHome(Side.GERMAN)) : victory);

@@ -78,6 +78,7 @@ public record Duel(Contestant first, Contestant second, int altitude, Board boar
                 TURN_LIMIT,
                 rules.level(),
                 rules.options(),
+                null,
                 force(Side.ALLIED, north.type(), seed),
                 force(Side.GERMAN, southType, seed),
                 List.of(victory(Side.ALLIED), victory(Side.GERMAN)));

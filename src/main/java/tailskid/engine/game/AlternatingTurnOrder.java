@@ -46,11 +46,6 @@ enum AlternatingTurnOrder implements TurnOrder {
     }
 
     @Override
-    public List<String> moveQueue(Segment segment) {
-        return List.of();
-    }
-
-    @Override
     public List<Side> declaringSides(Segment segment) {
         return List.of(segment.step() == Step.DEFEND ? segment.side().enemy() : segment.side());
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
+import tailskid.engine.aircraft.Status;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
@@ -53,6 +54,11 @@ public record Arrival(Battle battle, Aircraft aircraft) {
         return facings(hex).contains(facing)
                 ? Ruling.allow(start().flightFrom(new Position(hex, facing, start().altitude())))
                 : Ruling.refuse("it must face a hex on the map");
+    }
+
+    /** The aircraft as it would be, flying, once it had entered. */
+    public Ruling<Aircraft> placed(Hex hex, Facing facing) {
+        return at(hex, facing).map(flight -> aircraft.with(Status.FLYING).with(flight));
     }
 
     private Start start() {

@@ -7,9 +7,11 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.HexCost;
+import tailskid.engine.rules.MoveLength;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.SpeedAndHeight;
+import tailskid.engine.rules.Weather;
 import tailskid.engine.scenario.Mission;
 
 /** The work that one aircraft can still do on a mission whose target it knows. */
@@ -64,26 +66,38 @@ public record Assignment(Battle battle, MissionProgress task, Mission.Target tar
             case PHOTO -> speedAndHeight.isLevel() && altitude >= table.photoAltitude();
             case BOMBING -> speedAndHeight.isLevel() && altitude <= table.bombingCeiling();
             case STRAFING -> speedAndHeight.isLevel() && altitude <= table.strafingCeiling();
-            case SPOTTING -> altitude >= table.spottingFloor() && altitude <= table.spottingCeiling();
+            case SPOTTING ->
+                battle.sky().moveLength() != MoveLength.FIRST_HALF
+                        && altitude >= table.spottingFloor()
+                        && altitude <= table.spottingCeiling();
         };
     }
 
     /** The hexes that a course would photograph, strafe, bomb or spot for. */
     public List<Hex> workOn(Course course) {
-        if (!suits(course.speedAndHeight())) {
+        if (!suits(course.speedAndHeight()) || course.aerobatic() != null) {
             return List.of();
         }
         if (kind() == Mission.Kind.SPOTTING) {
-            boolean near = !course.leavesTheMap() && canSpotFrom(course.end().hex());
+            boolean near = !course.leavesTheMap()
+                    && canSpotFrom(course.end().hex())
+                    && isClear(course.end().hex(), course);
             return near ? List.of(target.hexes().get(0)) : List.of();
         }
         List<Hex> wanted = wanted();
         return course.legs().stream()
                 .filter(leg -> kind() != Mission.Kind.BOMBING || leg.turn() == 0)
                 .map(Course.Leg::hex)
-                .filter(wanted::contains)
+                .filter(hex -> wanted.contains(hex) && isClear(hex, course))
                 .distinct()
                 .toList();
+    }
+
+    /** No work is done inside a cloud, and no photograph taken through one. */
+    private boolean isClear(Hex hex, Course course) {
+        Weather weather = battle.sky().weather();
+        int altitude = course.speedAndHeight().altitude();
+        return kind() == Mission.Kind.PHOTO ? !weather.coversTheGround(hex, altitude) : !weather.hides(hex, altitude);
     }
 
     /** Whether a hex is near enough to the target for an observer to spot. */

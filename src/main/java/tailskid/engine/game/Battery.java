@@ -24,7 +24,7 @@ final class Battery {
     Battery(OrderTransaction transaction, Side side) {
         this.transaction = transaction;
         this.side = side;
-        this.groundFire = new GroundFire(transaction.rules());
+        this.groundFire = GroundFire.in(transaction.sky());
     }
 
     Ruling<List<Hex>> place(List<Emplacement> emplacements) {
@@ -54,6 +54,9 @@ final class Battery {
                     .filter(it -> it.hex().equals(emplacement.hex()))
                     .findFirst()
                     .orElseThrow();
+            if (position.firedInTurn() == transaction.battle().turn()) {
+                continue;
+            }
             Optional<Shot> shot = groundFire.shot(emplacement, enemies);
             if (shot.isPresent()) {
                 declare(position, shot.get());

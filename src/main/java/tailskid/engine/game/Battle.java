@@ -16,6 +16,7 @@ import tailskid.engine.aircraft.Status;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Balloon;
+import tailskid.engine.rules.Course;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Initiative;
@@ -78,6 +79,32 @@ public record Battle(
         return isOver() ? Optional.empty() : NextDecision.next(this);
     }
 
+    /** Every decision that is open, starting with {@link #decision}. Only plots are made by both sides at once. */
+    public List<Decision> decisions() {
+        if (isOver() || segment.step() != Step.PLOT) {
+            return decision().stream().toList();
+        }
+        return turnOrder().sides(segment.side()).stream()
+                .flatMap(side -> NextDecision.plot(this, side).stream())
+                .toList();
+    }
+
+    /** The battle as it will be once some locked plots have been flown, before any dice, for whoever may see them. */
+    public Battle foreseeing(List<Plot> plots) {
+        Battle foreseen = this;
+        for (Plot plot : plots) {
+            Optional<Course> course = plot.course(this).orThrow();
+            boolean aloft =
+                    course.filter(it -> !it.leavesTheMap() && !it.isLanding()).isPresent();
+            foreseen = foreseen.withAircraft(
+                            plot.aircraft(),
+                            it -> course.map(flown -> it.with(flown.flight()).with(aloft ? Status.FLYING : Status.LEFT))
+                                    .orElse(it))
+                    .with(foreseen.segment.doneWith(plot.aircraft()));
+        }
+        return foreseen;
+    }
+
     public Aircraft aircraft(String id) {
         return sky.aircraft(id);
     }
@@ -122,6 +149,11 @@ public record Battle(
         return Lists.filtered(positions, position -> position.side() == side);
     }
 
+    /** Those that have yet to fire in this turn. */
+    public List<GroundPosition> loadedPositions(Side side) {
+        return Lists.filtered(positions(side), position -> position.firedInTurn() != turn());
+    }
+
     public MissionProgress task(String mission) {
         return tasks.stream()
                 .filter(task -> task.mission().id().equals(mission))
@@ -131,6 +163,9 @@ public record Battle(
 
     /** The enemy on whose tail an aircraft is now, if the rules make anything of that. */
     public Optional<Aircraft> quarryOf(Aircraft aircraft) {
+        if (segment.step() == Step.PLOT && segment.toMove().contains(aircraft.id())) {
+            return segment.plotting().quarryOf(aircraft.id()).map(this::aircraft);
+        }
         return aircraft.isFlying() && turnOrder().rewardsTailing()
                 ? new Initiative(sky).quarry(aircraft)
                 : Optional.empty();
@@ -147,7 +182,7 @@ public record Battle(
             return List.of();
         }
         return Lists.filtered(
-                new Gunnery(rules()).shots(aircraft, sky, firingRole(aircraft)),
+                Gunnery.in(sky).shots(aircraft, sky, firingRole(aircraft)),
                 shot -> !aircraft.guns().get(shot.gun()).hasFiredIn(segment.number()));
     }
 

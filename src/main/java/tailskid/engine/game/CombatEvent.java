@@ -29,7 +29,9 @@ public sealed interface CombatEvent extends PublicEvent {
         @Override
         public Battle applyTo(Battle battle) {
             return battle.withPositions(Lists.changed(
-                    battle.positions(), it -> it.hex().equals(hex), it -> new GroundPosition(it.side(), hex, gun)));
+                    battle.positions(),
+                    it -> it.hex().equals(hex),
+                    it -> new GroundPosition(it.side(), hex, gun, it.firedInTurn())));
         }
 
         @Override
@@ -51,7 +53,10 @@ public sealed interface CombatEvent extends PublicEvent {
         public Battle applyTo(Battle battle) {
             int segment = battle.segment().number();
             Battle fired = shot.isFromTheGround()
-                    ? battle
+                    ? battle.withPositions(Lists.changed(
+                            battle.positions(),
+                            it -> it.hex().equals(battle.sourceOf(shot)),
+                            it -> new GroundPosition(it.side(), it.hex(), it.revealed(), battle.turn())))
                     : battle.withAircraft(shot.shooter(), it -> it.withGun(shot.gun(), gun -> gun.fired(segment)));
             Battle hit = battle.sky().findBalloon(shot.target()).isPresent()
                     ? fired.withBalloon(shot.target(), it -> it.holed(hits))

@@ -54,6 +54,14 @@ public sealed interface Decision {
         }
     }
 
+    /** Each of these aircraft answers by {@link Order.Lock}. The other side may be plotting at the same time. */
+    record MakePlots(Side side, List<String> aircraft) implements Decision {
+        @Override
+        public String verb() {
+            return "plot";
+        }
+    }
+
     /** Each aircraft with one of these shots answers by {@link Order.Fire}. */
     record Fire(Side side, List<Shot> shots) implements Decision {
 

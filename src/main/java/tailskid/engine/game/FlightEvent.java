@@ -42,6 +42,8 @@ public sealed interface FlightEvent extends PublicEvent {
 
     record TimeRanOut(String aircraft, boolean planned) implements FlightEvent {}
 
+    record LostInCloud(String aircraft) implements FlightEvent {}
+
     record Overdived(String aircraft, Roll roll, boolean survived) implements FlightEvent {}
 
     record FlewThroughFlames(String aircraft, Roll roll, boolean survived) implements FlightEvent {}

@@ -6,6 +6,7 @@ import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Cloud;
 import tailskid.engine.rules.Modifier;
 import tailskid.engine.rules.Roll;
 import tailskid.engine.rules.Sky;
@@ -18,7 +19,7 @@ public sealed interface FlowEvent extends PublicEvent {
         @Override
         public Battle applyTo(Battle battle) {
             List<GroundPosition> dug = hexes.stream()
-                    .map(hex -> new GroundPosition(side, hex, null))
+                    .map(hex -> new GroundPosition(side, hex, null, 0))
                     .toList();
             return battle.withPositions(Lists.join(battle.positions(), dug));
         }
@@ -32,7 +33,8 @@ public sealed interface FlowEvent extends PublicEvent {
     record SegmentBegan(int number, int turn, Side side, Step step, List<String> toMove) implements FlowEvent {
         @Override
         public Battle applyTo(Battle battle) {
-            return battle.with(Segment.opening(number, turn, side, step, toMove));
+            return battle.with(Segment.opening(number, turn, side, step, toMove))
+                    .with(battle.sky().with(battle.turnOrder().moveLength(number)));
         }
     }
 
@@ -80,6 +82,21 @@ public sealed interface FlowEvent extends PublicEvent {
         @Override
         public Battle applyTo(Battle battle) {
             return battle.withAircraft(aircraft, it -> it.with(it.flight().over(hex)));
+        }
+    }
+
+    record CloudsDrifted(List<Cloud> clouds) implements FlowEvent {
+        @Override
+        public Battle applyTo(Battle battle) {
+            return battle.with(battle.sky().withClouds(clouds));
+        }
+    }
+
+    /** The aircraft that end a turn inside a cloud. Any other starts its count afresh. */
+    record TurnEndedInCloud(List<String> aircraft) implements FlowEvent {
+        @Override
+        public Battle applyTo(Battle battle) {
+            return battle.with(battle.sky().afterATurnInCloud(aircraft));
         }
     }
 

@@ -49,6 +49,9 @@ public record Game(Battle battle, Secrets allied, Secrets german, Dice dice) {
                     ? new Game(battle, secret.applyTo(allied), german, dice)
                     : new Game(battle, allied, secret.applyTo(german), dice);
         }
+        if (event instanceof PlotEvent.PlotsRevealed) {
+            return new Game(battle, allied.withPlots(List.of()), german.withPlots(List.of()), dice);
+        }
         if (event instanceof PublicEvent seen) {
             return new Game(seen.applyTo(battle), allied, german, dice.after(event.roll()));
         }

@@ -46,11 +46,6 @@ enum InitiativeTurnOrder implements TurnOrder {
     }
 
     @Override
-    public List<String> moveQueue(Segment segment) {
-        return segment.step() == Step.MOVE ? segment.toMove() : List.of();
-    }
-
-    @Override
     public List<Side> declaringSides(Segment segment) {
         return sides(segment.side());
     }

@@ -26,15 +26,34 @@ final class MoveResolution {
     }
 
     Ruling<Course> fly(Order.Fly order) {
-        Navigator navigator = new Navigator(aircraft(), transaction.sky());
-        return navigator.plot(order.move()).map(course -> {
-            transaction.record(new FlightEvent.Moved(id, course.path(), course.hexes(), navigator.flightAfter(course)));
-            if (survivesOverdive(course) && survivesFlames(course)) {
-                new MissionWork(transaction, id).doOn(course, order.withhold());
-                finish(course);
-            }
+        return navigator().plot(order.move()).map(course -> {
+            move(course);
+            settle(course, order.withhold());
             return course;
         });
+    }
+
+    void move(Course course) {
+        transaction.record(new FlightEvent.Moved(
+                id, course.path(), course.hexes(), navigator().flightAfter(course)));
+    }
+
+    /** Rolls for the risks of a move that has been made, and does its work. */
+    void settle(Course course, boolean withhold) {
+        if (survivesOverdive(course) && survivesFlames(course)) {
+            new MissionWork(transaction, id).doOn(course, withhold);
+            finish(course);
+        }
+    }
+
+    /** After too long inside a cloud, it leaves as if by the nearest edge. */
+    void loseItsWay() {
+        transaction.record(new FlightEvent.LostInCloud(id));
+        leave(transaction.battle().board().nearestEdge(aircraft().hex()));
+    }
+
+    private Navigator navigator() {
+        return new Navigator(aircraft(), transaction.sky());
     }
 
     /** The aircraft falls, and one die decides the fate of any living crew. */

@@ -19,8 +19,17 @@ final class NextDecision {
         return switch (battle.segment().step()) {
             case SET_UP -> setUp(battle, side.enemy()).or(() -> setUp(battle, side));
             case ARRIVE, MOVE -> fly(battle);
+            case PLOT -> plot(battle, side).or(() -> plot(battle, side.enemy()));
             case ATTACK, DEFEND -> fire(battle);
         };
+    }
+
+    static Optional<Decision> plot(Battle battle, Side side) {
+        Segment segment = battle.segment();
+        List<String> due = Lists.filtered(
+                segment.toMove(),
+                id -> battle.aircraft(id).side() == side && segment.plotting().isDue(id));
+        return due.isEmpty() ? Optional.empty() : Optional.of(new Decision.MakePlots(side, due));
     }
 
     private static Optional<Decision> setUp(Battle battle, Side side) {

@@ -51,6 +51,14 @@ public sealed interface Order {
         }
     }
 
+    /** Locks an aircraft's plot for a round of secret orders. */
+    record Lock(Plot plot) implements ToAircraft {
+        @Override
+        public String aircraft() {
+            return plot.aircraft();
+        }
+    }
+
     /** Declares all of an aircraft's shots; with none, it holds its fire. */
     record Fire(String aircraft, List<Aim> aims) implements ToAircraft {
 

@@ -44,6 +44,11 @@ final class Referee {
         if (order instanceof Order.ChooseTarget choice) {
             return decision instanceof Decision.ChooseTarget due ? choose(choice, due) : outOfTurn(decision);
         }
+        if (order instanceof Order.Lock lock) {
+            return decision instanceof Decision.MakePlots
+                    ? known(lock.aircraft()).then(aircraft -> new PlotRound(transaction).lock(aircraft, lock.plot()))
+                    : outOfTurn(decision);
+        }
         if (order instanceof Order.Fire fire) {
             return shooter(fire.aircraft(), decision)
                     .then(aircraft -> Volley.check(battle, aircraft, fire.aims()))
@@ -138,8 +143,8 @@ final class Referee {
         if (decision instanceof Decision.PlaceGuns || decision instanceof Decision.ChooseTarget) {
             return "finish setting up";
         }
-        if (decision instanceof Decision.Fly) {
-            return "move";
+        if (decision instanceof Decision.Fly || decision instanceof Decision.MakePlots) {
+            return decision.verb();
         }
         if (decision instanceof Decision.Fire) {
             return "declare their fire";

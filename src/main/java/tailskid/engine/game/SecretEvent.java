@@ -1,6 +1,7 @@
 package tailskid.engine.game;
 
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.Emplacement;
 
@@ -15,6 +16,13 @@ public sealed interface SecretEvent extends Event {
         @Override
         public Secrets applyTo(Secrets secrets) {
             return secrets.withGuns(emplacements);
+        }
+    }
+
+    record Plotted(Side side, Plot plot) implements SecretEvent {
+        @Override
+        public Secrets applyTo(Secrets secrets) {
+            return secrets.withPlots(Lists.plus(secrets.plots(), plot));
         }
     }
 

@@ -23,32 +23,47 @@ public record Segment(
         List<String> toMove,
         List<String> tailing,
         List<String> spoken,
-        List<Shot> shots) {
+        List<Shot> shots,
+        Plotting plotting) {
 
     static Segment opening(int number, int turn, Side side, Step step, List<String> toMove) {
-        return new Segment(number, turn, side, step, List.copyOf(toMove), List.of(), List.of(), List.of());
+        return new Segment(
+                number, turn, side, step, List.copyOf(toMove), List.of(), List.of(), List.of(), Plotting.NONE);
     }
 
     Segment at(Step next) {
-        return new Segment(number, turn, side, next, toMove, tailing, spoken, shots);
+        return new Segment(number, turn, side, next, toMove, tailing, spoken, shots, plotting);
     }
 
     Segment ordered(List<String> movers, List<String> onTails) {
-        return new Segment(number, turn, side, Step.MOVE, List.copyOf(movers), List.copyOf(onTails), spoken, shots);
+        return new Segment(
+                number, turn, side, Step.MOVE, List.copyOf(movers), List.copyOf(onTails), spoken, shots, plotting);
     }
 
     Segment doneWith(String aircraft) {
         List<String> rest = Lists.filtered(toMove, id -> !id.equals(aircraft));
-        return new Segment(number, turn, side, step, rest, tailing, spoken, shots);
+        return new Segment(number, turn, side, step, rest, tailing, spoken, shots, plotting);
     }
 
     Segment declared(String shooter, List<Shot> more) {
         return new Segment(
-                number, turn, side, step, toMove, tailing, Lists.plus(spoken, shooter), Lists.join(shots, more));
+                number,
+                turn,
+                side,
+                step,
+                toMove,
+                tailing,
+                Lists.plus(spoken, shooter),
+                Lists.join(shots, more),
+                plotting);
     }
 
     Segment rolled(Shot shot) {
         List<Shot> rest = Lists.filtered(shots, other -> !other.equals(shot));
-        return new Segment(number, turn, side, step, toMove, tailing, spoken, rest);
+        return new Segment(number, turn, side, step, toMove, tailing, spoken, rest, plotting);
+    }
+
+    Segment with(Plotting now) {
+        return new Segment(number, turn, side, step, toMove, tailing, spoken, shots, now);
     }
 }

@@ -3,6 +3,7 @@ package tailskid.engine.game;
 import java.util.List;
 import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.rules.MoveLength;
 
 /** The events of the sequence of play that need no dice. The referee records them, and pilots use them to look ahead. */
 public record SegmentEvents(Battle battle) {
@@ -35,7 +36,8 @@ public record SegmentEvents(Battle battle) {
         List<Side> sides = nextSides();
         FlowEvent began =
                 new FlowEvent.SegmentBegan(battle.segment().number() + 1, nextTurn(), sides.get(0), step, toMove);
-        return Lists.join(List.of(began), winching(sides));
+        boolean midTurn = battle.turnOrder().moveLength(battle.segment().number() + 1) == MoveLength.SECOND_HALF;
+        return Lists.join(List.of(began), midTurn ? List.of() : winching(sides));
     }
 
     private List<FlowEvent> winching(List<Side> sides) {

@@ -2,10 +2,6 @@ package tailskid.engine.game;
 
 import java.util.List;
 import tailskid.engine.aircraft.Aircraft;
-import tailskid.engine.map.Hex;
-import tailskid.engine.rules.Roll;
-import tailskid.engine.rules.RuleOption;
-import tailskid.engine.rules.Wind;
 
 /** The sequence of play: passes every step in which nobody has a choice, and ends the game when its result is sure. */
 final class Sequence {
@@ -28,15 +24,27 @@ final class Sequence {
         switch (segment.step()) {
             case SET_UP -> beginSegment();
             case ARRIVE -> new InitiativeRound(transaction).settle();
-            case MOVE -> {
-                events().burnOuts().forEach(transaction::record);
-                advance(segment);
+            case MOVE -> finishMoving(segment);
+            case PLOT -> {
+                PlotRound round = new PlotRound(transaction);
+                if (!round.showQuarries()) {
+                    round.fly();
+                    endIfDecided();
+                    finishMoving(segment);
+                }
             }
             case ATTACK -> {
                 turnOrder().sides(segment.side()).forEach(side -> new Battery(transaction, side).openFire());
                 advance(segment);
             }
             case DEFEND -> advance(segment);
+        }
+    }
+
+    private void finishMoving(Segment segment) {
+        if (!battle().isOver()) {
+            events().burnOuts().forEach(transaction::record);
+            advance(segment);
         }
     }
 
@@ -52,10 +60,13 @@ final class Sequence {
         List<String> toMove = events.nextSides().stream()
                 .flatMap(side -> transaction.sky().of(side).stream())
                 .filter(aircraft ->
-                        battle().isDue(aircraft, events.nextTurn()) || (aircraft.isFlying() && step == Step.MOVE))
+                        battle().isDue(aircraft, events.nextTurn()) || (aircraft.isFlying() && step != Step.ARRIVE))
                 .map(Aircraft::id)
                 .toList();
         events.nextSegment(step, toMove).forEach(transaction::record);
+        if (step == Step.PLOT) {
+            new PlotRound(transaction).open();
+        }
         endIfDecided();
     }
 
@@ -73,7 +84,14 @@ final class Sequence {
     }
 
     private void finishTurn() {
-        blowWind();
+        TurnWeather weather = new TurnWeather(transaction);
+        weather.blowWind();
+        if (weather.loseThoseInCloud()) {
+            endIfDecided();
+        }
+        if (battle().isOver()) {
+            return;
+        }
         if (battle().turn() < battle().scenario().turnLimit()) {
             beginSegment();
         } else {
@@ -82,21 +100,6 @@ final class Sequence {
                     .flying()
                     .forEach(aircraft -> new MoveResolution(transaction, aircraft.id()).strandIfAdrift());
             transaction.record(new FlowEvent.GameEnded(new Verdict(battle()).asItStands()));
-        }
-    }
-
-    private void blowWind() {
-        if (!transaction.rules().has(RuleOption.WIND)) {
-            return;
-        }
-        Roll roll = transaction.roll(1);
-        Wind wind = Wind.of(roll, transaction.rules());
-        transaction.record(new FlowEvent.WindBlew(roll, wind.toward()));
-        for (Aircraft aircraft : wind.driftOrder(transaction.sky())) {
-            Hex hex = wind.drift(aircraft, transaction.sky());
-            if (!hex.equals(aircraft.hex())) {
-                transaction.record(new FlowEvent.Drifted(aircraft.id(), hex));
-            }
         }
     }
 

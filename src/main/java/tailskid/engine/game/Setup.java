@@ -1,5 +1,7 @@
 package tailskid.engine.game;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -12,6 +14,7 @@ import tailskid.engine.map.Board;
 import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Sky;
+import tailskid.engine.rules.Weather;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.Scenario;
@@ -44,7 +47,7 @@ public record Setup(Scenario scenario, Board board, Rules rules, List<AircraftTy
             force.aircraft().forEach(flyer -> aircraft.add(aircraft(side, flyer)));
             force.balloons().forEach(mooring -> balloons.add(Balloon.aloft(side, mooring.hex(), mooring.altitude())));
         }
-        return new Sky(rules, board, aircraft, balloons, List.of());
+        return new Sky(rules, board, aircraft, balloons, requireNonNullElse(scenario.weather(), Weather.NONE));
     }
 
     private Aircraft aircraft(Side side, Flyer flyer) {

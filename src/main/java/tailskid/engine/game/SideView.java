@@ -2,6 +2,7 @@ package tailskid.engine.game;
 
 import java.util.List;
 import java.util.Optional;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.Navigator;
@@ -13,6 +14,19 @@ public record SideView(Side side, Battle battle, Secrets secrets) {
     /** The view of a screen that both sides are watching, on which a side's own secrets must not show either. */
     public SideView inPublic() {
         return new SideView(side, battle, Secrets.NONE);
+    }
+
+    /** The view with every plot that this side may know already flown: those shown to all, and its own. */
+    public SideView foreseeing() {
+        List<Plot> known = Lists.join(battle.segment().plotting().shown(), secrets.plots()).stream()
+                .distinct()
+                .toList();
+        return known.isEmpty() ? this : new SideView(side, battle.foreseeing(known), secrets);
+    }
+
+    /** The view with one aircraft in another state, such as placed where it means to enter. */
+    public SideView with(Aircraft aircraft) {
+        return new SideView(side, battle.with(battle.sky().with(aircraft)), secrets);
     }
 
     /** The work that an aircraft of this side can still do. Where this view lacks the target, it lists each candidate. */

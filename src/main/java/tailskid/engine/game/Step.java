@@ -4,6 +4,8 @@ package tailskid.engine.game;
 public enum Step {
     SET_UP,
     ARRIVE,
+    /** Under secret orders: plots are locked wave by wave, and then flown together. */
+    PLOT,
     MOVE,
     ATTACK,
     DEFEND

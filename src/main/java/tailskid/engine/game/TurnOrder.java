@@ -5,6 +5,7 @@ import java.util.Optional;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.FiringRole;
+import tailskid.engine.rules.MoveLength;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Rules;
@@ -13,9 +14,11 @@ import tailskid.engine.rules.Rules;
  * Everything that differs between the sequences of play. Callers ask what they need to know and never which form they
  * have, so another sequence is one more implementation.
  */
-public sealed interface TurnOrder permits AlternatingTurnOrder, InitiativeTurnOrder {
-
+public sealed interface TurnOrder permits AlternatingTurnOrder, InitiativeTurnOrder, SecretTurnOrder {
     static TurnOrder of(Rules rules) {
+        if (rules.has(RuleOption.SECRET_ORDERS)) {
+            return SecretTurnOrder.INSTANCE;
+        }
         return rules.has(RuleOption.INITIATIVE) ? InitiativeTurnOrder.INSTANCE : AlternatingTurnOrder.INSTANCE;
     }
 
@@ -38,9 +41,6 @@ public sealed interface TurnOrder permits AlternatingTurnOrder, InitiativeTurnOr
 
     /** The aircraft that may arrive or move now. They may be of both sides. */
     List<String> nextMovers(Segment segment);
-
-    /** The aircraft yet to move, if they must go in a fixed order. Otherwise none. */
-    List<String> moveQueue(Segment segment);
 
     /** The sides that declare fire in a segment's current firing step, in order. */
     List<Side> declaringSides(Segment segment);
@@ -68,6 +68,16 @@ public sealed interface TurnOrder permits AlternatingTurnOrder, InitiativeTurnOr
 
     /** In how many consecutive segments a gun may fire before it risks a jam. */
     int safeFiringStreak(RuleTables tables);
+
+    /** That of the moves in a segment, by its number. */
+    default MoveLength moveLength(int segment) {
+        return MoveLength.WHOLE;
+    }
+
+    /** Whether moves are plotted in secret, and flown all at once. */
+    default boolean plots() {
+        return steps().contains(Step.PLOT);
+    }
 
     /** The step that follows another. After the last, the shots are rolled and the segment ends. */
     default Optional<Step> stepAfter(Step step) {

@@ -59,6 +59,7 @@ public record TypeSubstitution(Setup original, Map<String, AircraftType> replace
                 old.turnLimit(),
                 old.level(),
                 old.options(),
+                old.weather(),
                 substituted(old.allied(), types),
                 substituted(old.german(), types),
                 old.victory());

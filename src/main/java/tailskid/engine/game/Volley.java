@@ -58,7 +58,7 @@ public final class Volley {
         if (shooter.guns().get(aim.gun()).hasFiredIn(battle.segment().number())) {
             return Ruling.refuse("that gun has been strafing this move");
         }
-        Gunnery gunnery = new Gunnery(battle.rules());
+        Gunnery gunnery = Gunnery.in(battle.sky());
         FiringRole firingRole = battle.firingRole(shooter);
         Optional<Ruling<Shot>> atAircraft = battle.sky()
                 .findAircraft(aim.target())

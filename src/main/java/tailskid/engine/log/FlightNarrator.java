@@ -2,6 +2,7 @@ package tailskid.engine.log;
 
 import java.util.List;
 import tailskid.common.UnhandledCase;
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.Health;
@@ -26,6 +27,10 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
         }
         if (event instanceof FlightEvent.Moved moved) {
             Flight flight = moved.flight();
+            Aerobatic aerobatic = flight.aerobatic();
+            if (aerobatic != null) {
+                return line("flies to " + flight.position()).giving(aerobatic.label(), null);
+            }
             return line("flies to " + flight.position())
                     .because(moved.path() + " at speed " + flight.speed())
                     .asRoutine();
@@ -68,6 +73,9 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
                     late.planned()
                             ? "runs out of time, and follows the plan on screen"
                             : "runs out of time with no plan, and carries on");
+        }
+        if (event instanceof FlightEvent.LostInCloud) {
+            return line("loses the way in cloud");
         }
         if (event instanceof FlightEvent.StayedOff) {
             return line("stays off the map").asRoutine();

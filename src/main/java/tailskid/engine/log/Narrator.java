@@ -3,6 +3,7 @@ package tailskid.engine.log;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.common.UnhandledCase;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
@@ -13,6 +14,7 @@ import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.MissionEvent;
 import tailskid.engine.game.MissionProgress;
+import tailskid.engine.game.PlotEvent;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Balloon;
@@ -40,13 +42,44 @@ public final class Narrator {
         if (event instanceof MissionEvent mission) {
             return Optional.of(tell(before, mission, before.task(mission.mission())));
         }
+        if (event instanceof PlotEvent plot) {
+            return Optional.ofNullable(tellPlot(before, plot));
+        }
         if (event instanceof FlowEvent flow) {
             return Optional.ofNullable(tellFlow(before, flow));
         }
         throw new UnhandledCase(event);
     }
 
+    private static @Nullable LogLine tellPlot(Battle battle, PlotEvent event) {
+        if (event instanceof PlotEvent.TailsJudged judged) {
+            return LogLine.of(
+                            battle,
+                            Words.list(Lists.mapped(
+                                    judged.tails(),
+                                    tail -> battle.nameOf(tail.pursuer()) + " tails " + battle.nameOf(tail.quarry()))))
+                    .asRoutine();
+        }
+        if (event instanceof PlotEvent.PlotShown shown) {
+            return LogLine.of(battle, battle.nameOf(shown.plot().aircraft()) + "'s plot is shown")
+                    .asRoutine();
+        }
+        if (event instanceof PlotEvent.PlotLocked || event instanceof PlotEvent.PlotsRevealed) {
+            return null;
+        }
+        throw new UnhandledCase(event);
+    }
+
     private static @Nullable LogLine tellFlow(Battle battle, FlowEvent event) {
+        if (event instanceof FlowEvent.CloudsDrifted) {
+            return LogLine.of(battle, "The clouds drift").asRoutine();
+        }
+        if (event instanceof FlowEvent.TurnEndedInCloud hidden) {
+            return hidden.aircraft().isEmpty()
+                    ? null
+                    : LogLine.of(battle, "In cloud: " + Words.list(Lists.mapped(hidden.aircraft(), battle::nameOf)))
+                            .asRoutine();
+        }
         if (event instanceof FlowEvent.PositionsDug dug) {
             return LogLine.of(
                     battle,

@@ -1,5 +1,7 @@
 package tailskid.engine.map;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -43,6 +45,13 @@ public record Board(
         return Math.min(
                 Math.min(distanceTo(Edge.NORTH, hex), distanceTo(Edge.SOUTH, hex)),
                 Math.min(distanceTo(Edge.EAST, hex), distanceTo(Edge.WEST, hex)));
+    }
+
+    /** Of two that are equally near, north and south come first. */
+    public Edge nearestEdge(Hex hex) {
+        return Collections.min(
+                List.of(Edge.NORTH, Edge.SOUTH, Edge.EAST, Edge.WEST),
+                Comparator.comparingInt(edge -> distanceTo(edge, hex)));
     }
 
     /** The hexes along an edge, from the west or from the south. */

@@ -81,6 +81,12 @@ public record Hex(int q, int r) implements Comparable<Hex> {
         return !equals(other) && across(direction.turned(1), other) >= 0 && across(direction.turned(-1), other) <= 0;
     }
 
+    /** Whether the other hex lies within 30 degrees of a direction, the edges included. */
+    public boolean hasInCone(Facing direction, Hex other) {
+        Hex seen = other.seenFrom(this, direction);
+        return !equals(other) && 3 * Math.abs(seen.r) <= 2 * seen.q + seen.r;
+    }
+
     /** How many rows the other hex lies to the left of the line through here in a direction. */
     private int across(Facing direction, Hex other) {
         return direction.dq() * (other.r - r) - direction.dr() * (other.q - q);

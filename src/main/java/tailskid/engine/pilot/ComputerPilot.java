@@ -3,9 +3,11 @@ package tailskid.engine.pilot;
 import java.util.List;
 import tailskid.common.UnhandledCase;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.game.Arrival;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Plot;
 import tailskid.engine.game.SideView;
 import tailskid.engine.scenario.Mission;
 
@@ -33,6 +35,23 @@ record ComputerPilot(FlyingStyle flying, long seed) implements Pilot {
             PilotDice dice = PilotDice.at(battle, next.id(), seed);
             return next.isFlying() ? flying.move(view, next, dice) : flying.enter(view, next, dice);
         }
+        if (decision instanceof Decision.MakePlots) {
+            return new Order.Lock(plot(view, next, PilotDice.at(battle, next.id(), seed)));
+        }
         throw new UnhandledCase(decision);
+    }
+
+    private Plot plot(SideView view, Aircraft aircraft, PilotDice dice) {
+        SideView foreseen = view.foreseeing();
+        if (aircraft.isFlying()) {
+            return Plot.of(flying.move(foreseen, aircraft, dice), aircraft, view.battle());
+        }
+        if (flying.enter(foreseen, aircraft, dice) instanceof Order.Enter entry) {
+            Aircraft placed = new Arrival(view.battle(), aircraft)
+                    .placed(entry.hex(), entry.facing())
+                    .orThrow();
+            return Plot.of(flying.move(foreseen.with(placed), placed, dice), placed, view.battle());
+        }
+        return Plot.stayingOff(aircraft.id());
     }
 }

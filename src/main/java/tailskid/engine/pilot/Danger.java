@@ -32,7 +32,7 @@ import tailskid.engine.rules.Shot;
  * The fire that an aircraft could draw at each ending of its move, before it moves again. It is made once for a mover
  * and then answers at once.
  *
- * <p>It supposes no overdive, and it does not allow for the map's edge or a rear gun's blind spot on the enemy's way, so
+ * <p>It supposes no overdive, and it does not allow for the sun, the map's edge or a rear gun's blind spot on the enemy's way, so
  * near those it may warn of a shot that cannot be had.
  */
 public final class Danger {
@@ -51,7 +51,7 @@ public final class Danger {
     public Danger(Battle battle, Aircraft aircraft) {
         this.battle = battle;
         this.aircraft = aircraft;
-        this.gunnery = new Gunnery(battle.rules());
+        this.gunnery = Gunnery.in(battle.sky());
         TurnOrder order = battle.turnOrder();
         Side side = aircraft.side().enemy();
         this.standing = Lists.filtered(battle.sky().flying(side), it -> !order.movesBeforeFire(battle.segment(), it));
@@ -100,7 +100,7 @@ public final class Danger {
     }
 
     private List<Worst> replies(Flight ending) {
-        return ending.position().altitude() == 0
+        return ending.position().altitude() == 0 || battle.sky().weather().hides(aircraft.with(ending))
                 ? List.of()
                 : replies.computeIfAbsent(ending.position(), position -> findReplies(aircraft.with(ending)));
     }
@@ -136,10 +136,10 @@ public final class Danger {
 
     private List<Worst> fromTheGround(Flight ending) {
         List<Worst> found = new ArrayList<>();
-        for (GroundPosition position : battle.positions(aircraft.side().enemy())) {
+        for (GroundPosition position : battle.loadedPositions(aircraft.side().enemy())) {
             GunType gun = position.revealed();
             if (gun != null && ending.position().altitude() > 0) {
-                new GroundFire(battle.rules())
+                GroundFire.in(battle.sky())
                         .aim(position.hex(), gun, aircraft.with(ending))
                         .ifPresent(shot -> found.add(withOdds(shot)));
             }

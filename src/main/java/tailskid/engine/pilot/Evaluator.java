@@ -35,6 +35,20 @@ final class Evaluator {
     private final List<Balloon> balloons;
 
     Evaluator(Strategy strategy, Battle battle, Aircraft aircraft, Caution caution) {
+        this(
+                strategy,
+                battle,
+                aircraft,
+                caution,
+                battle.sky().flying(aircraft.side().enemy()));
+    }
+
+    /** With no thought for enemy aircraft. */
+    static Evaluator alone(Strategy strategy, Battle battle, Aircraft aircraft) {
+        return new Evaluator(strategy, battle, aircraft, Caution.RASH, List.of());
+    }
+
+    private Evaluator(Strategy strategy, Battle battle, Aircraft aircraft, Caution caution, List<Aircraft> enemies) {
         this.view = strategy.viewOf(aircraft.side(), battle);
         this.battle = battle;
         this.effort = strategy.effort();
@@ -47,8 +61,7 @@ final class Evaluator {
         this.hazards = new Hazards(aircraft, strategy, battle);
         this.missionValue = new MissionValue(view, aircraft);
         this.matchups = Lists.mapped(
-                        battle.sky().flying(aircraft.side().enemy()),
-                        enemy -> new Matchup(aircraft, enemy, strategy, battle, shotValue, caution))
+                        enemies, enemy -> new Matchup(aircraft, enemy, strategy, battle, shotValue, caution))
                 .toArray(Matchup[]::new);
         this.balloons = Lists.filtered(
                 battle.sky().balloons(),
@@ -120,7 +133,7 @@ final class Evaluator {
             appraisal.add(Term.HAZARD, hazards.ofLanding(moved.hex()));
             return appraisal;
         }
-        appraisal.add(Term.HAZARD, hazards.ofEdge(moved) + hazards.ofBalloons(moved));
+        appraisal.add(Term.HAZARD, hazards.ofEdge(moved) + hazards.ofBalloons(moved) + hazards.ofCloud(moved));
         appraisal.add(Term.FLAK, -flak.cost(moved.hex(), moved.altitude()));
         appraisal.add(Term.WORK, missionValue.at(moved.hex(), speedAndHeight));
         appraisal.take(volley(moved));
@@ -162,7 +175,7 @@ final class Evaluator {
         }
         for (int i = 0; i < balloons.size(); i++) {
             for (int gun = 0; gun < moved.guns().size(); gun++) {
-                new Gunnery(battle.rules())
+                Gunnery.in(battle.sky())
                         .aim(moved, gun, balloons.get(i), battle.firingRole(moved))
                         .allowed()
                         .ifPresent(shot -> shots.add(new ValuedShot(shot, shotValue.worth(moved, shot), 0)));

@@ -27,6 +27,7 @@ import tailskid.engine.scenario.GunAllowance;
 final class FlakRisk {
     private final Aircraft aircraft;
     private final Rules rules;
+    private final GroundFire groundFire;
     private final double stake;
     private final List<GroundPosition> positions;
     private final Map<GunType, Double> chanceIfUnknown = new EnumMap<>(GunType.class);
@@ -39,6 +40,7 @@ final class FlakRisk {
         this.aircraft = aircraft;
         this.rules = battle.rules();
         this.stake = stake;
+        this.groundFire = GroundFire.in(battle.sky());
         this.positions = battle.positions(enemy);
         this.reach = Math.max(table.aa().reach(), table.mg().reach());
         GunAllowance allowance = battle.scenario().force(enemy).guns();
@@ -81,7 +83,7 @@ final class FlakRisk {
     private double expected(GroundPosition position, Aircraft target, ToDoubleFunction<Shot> harm) {
         double sum = 0;
         for (GunType gun : position.possibleGuns()) {
-            Optional<Shot> shot = new GroundFire(rules).aim(position.hex(), gun, target);
+            Optional<Shot> shot = groundFire.aim(position.hex(), gun, target);
             if (shot.isPresent()) {
                 double chance = position.revealed() == null ? chanceIfUnknown.getOrDefault(gun, 0.0) : 1;
                 sum += chance * harm.applyAsDouble(shot.get());

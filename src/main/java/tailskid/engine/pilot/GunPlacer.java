@@ -31,7 +31,7 @@ public final class GunPlacer {
 
     private GunPlacer(SideView view, long seed) {
         Battle battle = view.battle();
-        GroundFire groundFire = new GroundFire(battle.rules());
+        GroundFire groundFire = GroundFire.in(battle.sky());
         this.view = view;
         this.dice = new PilotDice(seed);
         this.traffic = Approaches.against(view.side(), battle);

@@ -55,7 +55,10 @@ final class Hazards {
         this.mayBurn = Lists.mapped(
                 Lists.filtered(battle.sky().balloons(), balloon -> balloon.isAloft() && isHuntedByAnother(balloon)),
                 balloon -> new Fireball(balloon.hex(), balloon.altitude(), 0));
-        this.roomNeeded = Performance.of(aircraft, battle.rules()).maxSpeed() <= CLUMSY ? 2 : 0;
+        this.roomNeeded = Performance.of(aircraft, battle.rules()).maxSpeed() <= CLUMSY
+                        || battle.turnOrder().plots()
+                ? 2
+                : 0;
     }
 
     private boolean isHuntedByAnother(Balloon balloon) {
@@ -103,6 +106,13 @@ final class Hazards {
             }
         }
         return ofDeath(LIT * death);
+    }
+
+    /** What it costs to end inside a cloud: nothing at first, and the sortie on the turn that would lose the way. */
+    double ofCloud(Aircraft moved) {
+        return battle.sky().weather().hides(moved) && battle.sky().turnsLeftInCloud(moved) <= 0
+                ? Math.min(-strategy.worth(aircraft), ofLeaving(board.nearestEdge(moved.hex()), moved.hex()))
+                : 0;
     }
 
     /** The risk that an ending leaves no way to stay on the map, wherever the wind may carry it. */

@@ -50,8 +50,8 @@ final class Matchup {
         this.staysPut = !turnOrder.movesBeforeFire(battle.segment(), enemy);
         this.tail = turnOrder.rewardsTailing() && staysPut ? TAIL * strategy.worth(enemy) : 0;
         this.enemyRole = turnOrder.returnFireRole(battle.segment(), enemy);
-        this.ownShots = new ShotTable(aircraft, enemy, firingRole, battle.rules(), shotValue);
-        this.enemyShots = new ShotTable(enemy, aircraft, enemyRole, battle.rules(), shotValue);
+        this.ownShots = new ShotTable(aircraft, enemy, firingRole, battle.sky(), shotValue);
+        this.enemyShots = new ShotTable(enemy, aircraft, enemyRole, battle.sky(), shotValue);
         this.ownGuns = aircraft.guns().size();
         this.fixedGunsOnly = !aircraft.type().isTwoSeater();
         this.needsSteady = SightingRule.needsSteadyMove(firingRole, battle.rules());
@@ -70,7 +70,7 @@ final class Matchup {
         for (int gun = 0; gun < aircraft.guns().size(); gun++) {
             boolean fires = new Gunnery(battle.rules()).outOfAction(aircraft, gun) == null;
             for (int range = 1; fires && range <= maxRange; range++) {
-                ValuedShot shot = ownShots.at(gun, range, false);
+                ValuedShot shot = ownShots.bestAt(gun, range);
                 bestShotByRange[range] += Math.max(0, shot.worth());
                 bestKillByRange[range] = Math.max(bestKillByRange[range], shot.kill());
             }

@@ -150,7 +150,7 @@ final class MoveFigures {
     private List<Shot> shotsOf(Aircraft enemy) {
         List<Shot> back = new ArrayList<>();
         for (int gun = 0; gun < enemy.guns().size(); gun++) {
-            new Gunnery(battle.rules())
+            Gunnery.in(battle.sky())
                     .aim(enemy, gun, moved, battle.turnOrder().returnFireRole(battle.segment(), enemy))
                     .allowed()
                     .ifPresent(back::add);

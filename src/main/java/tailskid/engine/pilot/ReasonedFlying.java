@@ -43,6 +43,11 @@ record ReasonedFlying(Foresight foresight) implements FlyingStyle {
 
     @Override
     public Order.Fly move(SideView view, Aircraft aircraft, PilotDice dice) {
+        if (view.battle().turnOrder().plots()) {
+            return new PlotSearch(view, aircraft, Guile.of(foresight), dice)
+                    .draw()
+                    .order();
+        }
         return dice.oneOf(foresight.best(new Strategy(view), view.battle(), aircraft))
                 .choice()
                 .order();

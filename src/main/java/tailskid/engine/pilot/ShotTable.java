@@ -1,11 +1,14 @@
 package tailskid.engine.pilot;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
-import tailskid.engine.rules.Rules;
+import tailskid.engine.rules.Modifier;
+import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.Sky;
 
 /**
  * The shots of one aircraft at another. Wherever the two may move, a shot depends only on the gun, the range and the
@@ -20,13 +23,13 @@ final class ShotTable {
     private final int ranges;
     private final @Nullable ValuedShot[] entries;
 
-    ShotTable(Aircraft shooter, Aircraft target, FiringRole firingRole, Rules rules, ShotValue shotValue) {
+    ShotTable(Aircraft shooter, Aircraft target, FiringRole firingRole, Sky sky, ShotValue shotValue) {
         this.shooter = shooter;
         this.target = target;
         this.firingRole = firingRole;
-        this.gunnery = new Gunnery(rules);
+        this.gunnery = Gunnery.in(sky);
         this.shotValue = shotValue;
-        this.ranges = rules.tables().gunnery().maxRange() + 1;
+        this.ranges = sky.rules().tables().gunnery().maxRange() + 1;
         this.entries = new ValuedShot[shooter.guns().size() * ranges * 2];
     }
 
@@ -37,10 +40,23 @@ final class ShotTable {
             return null;
         }
         int range = Gunnery.range(movedShooter.position(), movedTarget.hex(), movedTarget.altitude());
-        return at(gun, range, Gunnery.isDeflected(movedShooter, movedTarget));
+        ValuedShot plain = at(gun, range, Gunnery.isDeflected(movedShooter, movedTarget));
+        List<Modifier> glare = gunnery.weather()
+                .glare(movedShooter.hex(), movedShooter.altitude(), movedTarget.position(), gunnery.rules());
+        return glare.isEmpty() ? plain : workOut(plain.shot().plus(glare));
     }
 
-    ValuedShot at(int gun, int range, boolean deflected) {
+    /** The shot at a range that nothing else could better: undeflected and, if there is one, out of the sun. */
+    ValuedShot bestAt(int gun, int range) {
+        ValuedShot plain = at(gun, range, false);
+        RuleTables.WeatherTable table = gunnery.rules().tables().weather();
+        int most = gunnery.weather().sun() == null ? 0 : Math.max(table.outOfTheSun(), table.intoTheSun());
+        return most <= 0
+                ? plain
+                : workOut(plain.shot().plus(List.of(new Modifier(most, Modifier.Reason.OUT_OF_THE_SUN))));
+    }
+
+    private ValuedShot at(int gun, int range, boolean deflected) {
         int index = (gun * ranges + range) * 2 + (deflected ? 1 : 0);
         ValuedShot entry = entries[index];
         if (entry == null) {

@@ -3,6 +3,7 @@ package tailskid.engine.rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Facing;
@@ -13,12 +14,14 @@ import tailskid.engine.map.Position;
  * A path laid out on the map. It may be unfinished.
  *
  * @param exit the edge by which it steps off the map, after its last leg
+ * @param aerobatic the one that it is, if it is no ordinary path
  */
 public record Course(
         Position start,
         SpeedAndHeight speedAndHeight,
         List<Leg> legs,
-        @Nullable Edge exit) {
+        @Nullable Edge exit,
+        @Nullable Aerobatic aerobatic) {
 
     private static final List<String> LETTERS = List.of("FLLL", "FLL", "FL", "F", "FR", "FRR", "FRRR");
 
@@ -32,6 +35,10 @@ public record Course(
 
     public Course {
         legs = List.copyOf(legs);
+    }
+
+    public Course(Position start, SpeedAndHeight speedAndHeight, List<Leg> legs, @Nullable Edge exit) {
+        this(start, speedAndHeight, legs, exit, null);
     }
 
     /** One leg in the letters of a path. */
@@ -70,7 +77,8 @@ public record Course(
 
     public boolean isSteady() {
         int count = legs.size();
-        return count >= 2
+        return aerobatic == null
+                && count >= 2
                 && legs.get(count - 1).turn() == 0
                 && legs.get(count - 2).turn() == 0;
     }
@@ -80,18 +88,22 @@ public record Course(
         return Lists.mapped(legs, Leg::hex);
     }
 
+    /** Empty for an aerobatic. */
     public String path() {
+        if (aerobatic != null) {
+            return "";
+        }
         return String.join("", Lists.mapped(legs, leg -> letters(leg.turn()))) + (leavesTheMap() ? "F" : "");
     }
 
     public Move move() {
-        return Move.of(speedAndHeight, path());
+        return new Move(speedAndHeight.speed(), speedAndHeight.altitude(), path(), aerobatic);
     }
 
     /** How the aircraft stands when it has flown this. */
     public Flight flight() {
         Facing lastStep =
                 legs.isEmpty() ? start.facing() : legs.get(legs.size() - 1).heading();
-        return new Flight(end(), speedAndHeight.speed(), lastStep, isSteady());
+        return new Flight(end(), speedAndHeight.speed(), lastStep, isSteady(), aerobatic);
     }
 }

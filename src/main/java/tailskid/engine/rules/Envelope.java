@@ -22,6 +22,9 @@ public final class Envelope {
 
     private final Performance performance;
     private final RuleTables.FlightTable table;
+    private final MoveLength length;
+    private final int maxClimb;
+    private final int maxDive;
     private final boolean outsize;
     private final int altitude;
     private final int ceiling;
@@ -29,9 +32,17 @@ public final class Envelope {
     private final int slowest;
     private final int fastest;
 
+    /** For a whole move. */
     public Envelope(Aircraft aircraft, Rules rules) {
+        this(aircraft, rules, MoveLength.WHOLE);
+    }
+
+    Envelope(Aircraft aircraft, Rules rules, MoveLength length) {
+        this.length = length;
         performance = Performance.of(aircraft, rules);
-        table = rules.tables().flight();
+        maxClimb = length.metres(performance.maxClimb());
+        maxDive = length.metres(performance.maxDive());
+        table = length.table(rules);
         outsize = isOutsize(aircraft.type());
         altitude = aircraft.altitude();
         ceiling = aircraft.type().ceiling();
@@ -50,8 +61,8 @@ public final class Envelope {
     /** Every legal speed and height, from the highest down and from the slowest up. */
     public List<SpeedAndHeight> speedsAndHeights() {
         List<SpeedAndHeight> speedsAndHeights = new ArrayList<>();
-        int lowest = Math.min(glideAltitude(), altitude - performance.maxDive() - overdive);
-        for (int to = altitude + performance.maxClimb(); to >= Math.max(0, lowest); to -= Position.ALTITUDE_STEP) {
+        int lowest = Math.min(glideAltitude(), altitude - maxDive - overdive);
+        for (int to = altitude + maxClimb; to >= Math.max(0, lowest); to -= Position.ALTITUDE_STEP) {
             for (int speed = Math.min(slowest, performance.diveSpeed()); speed <= fastest; speed++) {
                 if (objection(speed, to) == null) {
                     speedsAndHeights.add(unchecked(speed, to));
@@ -95,8 +106,8 @@ public final class Envelope {
         int climb = to - altitude;
         boolean sinking = performance.gliding() && to == glideAltitude();
         int diveHexes = climb < 0 && !sinking ? Position.hundreds(climb) : 0;
-        int points = speed + diveHexes - (climb > 0 ? Position.hundreds(climb) : 0);
-        return new SpeedAndHeight(speed, to, climb, points, diveHexes, !sinking && -climb > performance.maxDive());
+        int points = length.points(speed) + diveHexes - (climb > 0 ? Position.hundreds(climb) : 0);
+        return new SpeedAndHeight(speed, to, climb, points, diveHexes, !sinking && -climb > maxDive);
     }
 
     private int glideAltitude() {
@@ -119,7 +130,8 @@ public final class Envelope {
         if (speed > fastest || (speed < slowest && !(diving && speed == performance.diveSpeed()))) {
             return Objection.SPEED_CHANGE;
         }
-        if (to > altitude && speed - Position.hundreds(to - altitude) < performance.minSpeed()) {
+        if (to > altitude
+                && length.points(speed) - Position.hundreds(to - altitude) < length.points(performance.minSpeed())) {
             return Objection.STALL;
         }
         return to == 0 && speed != performance.minSpeed() ? Objection.LANDING_SPEED : null;
@@ -135,10 +147,10 @@ public final class Envelope {
         if (to > altitude && to > ceiling) {
             return Objection.CEILING;
         }
-        if (to - altitude > performance.maxClimb()) {
+        if (to - altitude > maxClimb) {
             return Objection.CLIMB;
         }
-        return altitude - to > performance.maxDive() + overdive ? Objection.DIVE : null;
+        return altitude - to > maxDive + overdive ? Objection.DIVE : null;
     }
 
     private String explain(Objection objection) {
@@ -146,13 +158,14 @@ public final class Envelope {
             case ALTITUDE_STEP -> "altitude goes from 0 m in steps of " + Position.metres(Position.ALTITUDE_STEP);
             case MUST_SINK -> "a glider must sink to " + Position.metres(glideAltitude()) + " or lower";
             case CEILING -> "its ceiling is " + Position.metres(ceiling);
-            case CLIMB -> "it can climb " + Position.metres(performance.maxClimb()) + " at most";
-            case DIVE -> "it can dive " + Position.metres(performance.maxDive() + overdive) + " at most";
+            case CLIMB -> "it can climb " + Position.metres(maxClimb) + " at most";
+            case DIVE -> "it can dive " + Position.metres(maxDive + overdive) + " at most";
             case SPEED_LIMITS -> "its speed must be from " + performance.minSpeed() + " to " + performance.maxSpeed();
             case DIVE_SPEED -> "it can dive only at speed " + performance.diveSpeed() + " or less";
             case SPEED_CHANGE ->
                 "speed changes by " + table.speedChange() + " at most: " + slowest + " to " + fastest + " this move";
-            case STALL -> "too slow for that climb: at least " + performance.minSpeed() + " MP must remain";
+            case STALL ->
+                "too slow for that climb: at least " + length.points(performance.minSpeed()) + " MP must remain";
             case LANDING_SPEED -> "a landing must be made at speed " + performance.minSpeed();
         };
     }

@@ -33,7 +33,9 @@ public final class FireballEscape {
     /** The least exposure to the fireball among all the attacker's next moves, overdives aside. */
     public static Fireball.Exposure from(Balloon balloon, Aircraft attacker, Sky sky) {
         List<Fireball> fire = List.of(new Fireball(balloon.hex(), balloon.altitude(), 0));
-        Sky burning = Sky.alone(sky.rules(), sky.board(), attacker).withFireballs(fire);
+        Sky burning = Sky.alone(sky.rules(), sky.board(), attacker)
+                .withFireballs(fire)
+                .with(sky.moveLength().next());
         Navigator navigator = new Navigator(attacker, burning);
         // Every move starts by entering the hex ahead, so none can do better than that.
         Fireball.Exposure unavoidable =

@@ -11,7 +11,10 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Hex;
 
 /** Where ground guns may stand, and what they fire at. */
-public record GroundFire(Rules rules) {
+public record GroundFire(Rules rules, Weather weather) {
+    public static GroundFire in(Sky sky) {
+        return new GroundFire(sky.rules(), sky.weather());
+    }
 
     /** Refuses a hex where a side may not place a gun or a dummy. */
     public Ruling<Hex> site(Sky sky, Side side, Hex hex) {
@@ -27,12 +30,15 @@ public record GroundFire(Rules rules) {
     /** The shot that a gun in a hex would have at an aircraft, if it reaches. */
     public Optional<Shot> aim(Hex hex, GunType gun, Aircraft target) {
         RuleTables.Cover cover = rules.tables().groundGuns().cover(gun);
-        if (hex.distanceTo(target.hex()) > cover.reach() || target.altitude() > cover.ceiling()) {
+        if (hex.distanceTo(target.hex()) > cover.reach()
+                || target.altitude() > cover.ceiling()
+                || weather.hides(target)) {
             return Optional.empty();
         }
         List<Modifier> modifiers = new ArrayList<>();
         modifiers.add(new Modifier(-Math.max(1, hex.distanceTo(target.hex())), Modifier.Reason.RANGE));
-        modifiers.addAll(Modifier.againstRank(target.crew().rank()));
+        modifiers.addAll(Modifier.against(target, rules));
+        modifiers.addAll(weather.glare(hex, 0, target.position(), rules));
         return Optional.of(new Shot(hex.toString(), 0, gun, target.id(), modifiers));
     }
 

@@ -10,15 +10,24 @@ import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.GunState;
 import tailskid.engine.aircraft.Health;
 import tailskid.engine.aircraft.Mount;
+import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 
 /** Whether an aircraft's gun may fire at a target, and at what modifiers. */
-public record Gunnery(Rules rules) {
+public record Gunnery(Rules rules, Weather weather) {
+    /** For questions that no sun or cloud can change. */
+    public Gunnery(Rules rules) {
+        this(rules, Weather.NONE);
+    }
+
+    public static Gunnery in(Sky sky) {
+        return new Gunnery(sky.rules(), sky.weather());
+    }
 
     /** The distance in hexes, plus 1 for each 100 m or part between the altitudes. */
     public static int range(Position from, Hex hex, int altitude) {
-        return from.hex().distanceTo(hex) + Position.hundreds(altitude - from.altitude());
+        return FiringRole.ATTACK.range(from, hex, altitude);
     }
 
     public Ruling<Shot> aim(Aircraft shooter, int gun, Aircraft target, FiringRole firingRole) {
@@ -26,8 +35,25 @@ public record Gunnery(Rules rules) {
         if (objection != null) {
             return Ruling.refuse(explain(objection));
         }
-        int range = range(shooter.position(), target.hex(), target.altitude());
-        return Ruling.allow(supposing(shooter, gun, target, firingRole, range, isDeflected(shooter, target)));
+        int range = firingRole.range(shooter.position(), target.hex(), target.altitude());
+        boolean plotted = firingRole == FiringRole.PLOTTED;
+        return Ruling.allow(supposing(shooter, gun, target, firingRole, range, !plotted && isDeflected(shooter, target))
+                .plus(
+                        plotted && shooter.guns().get(gun).gun().isFixed()
+                                ? aspect(shooter.hex(), target.hex(), target.facing())
+                                : List.of())
+                .plus(weather.glare(shooter.hex(), shooter.altitude(), target.position(), rules)));
+    }
+
+    /** What stands in for deflection after a plot, for a fixed gun. */
+    private List<Modifier> aspect(Hex from, Hex target, Facing targetFacing) {
+        RuleTables.SecretOrdersTable table = rules.tables().secretOrders();
+        if (Mount.REAR.covers(target, targetFacing, from)) {
+            return List.of(new Modifier(table.fromBehind(), Modifier.Reason.FROM_BEHIND));
+        }
+        return Mount.NOSE.covers(target, targetFacing, from)
+                ? List.of(new Modifier(table.fromAhead(), Modifier.Reason.FROM_AHEAD))
+                : List.of();
     }
 
     /** Whether {@link #aim} would allow a shot, for a caller that asks too often to want a reason. */
@@ -44,7 +70,7 @@ public record Gunnery(Rules rules) {
             Aircraft shooter, int gun, Aircraft target, FiringRole firingRole, int range, boolean deflected) {
         List<Modifier> modifiers = modifiers(shooter, gun, range);
         if (firingRole != FiringRole.DEFENCE) {
-            modifiers.addAll(Modifier.againstRank(target.crew().rank()));
+            modifiers.addAll(Modifier.against(target, rules));
         }
         if (deflected && rules.has(RuleOption.DEFLECTION)) {
             modifiers.add(new Modifier(rules.tables().gunnery().deflection(), Modifier.Reason.DEFLECTION));
@@ -62,14 +88,19 @@ public record Gunnery(Rules rules) {
         if (shooter.altitude() > target.altitude()) {
             return Ruling.refuse("too high: a balloon can be hit only from its own altitude or below");
         }
-        Objection objection = objection(shooter, gun, target.hex(), target.altitude(), firingRole);
+        Mount mount = shooter.guns().get(gun).gun().mount();
+        Objection objection = mount.covers(shooter.hex(), shooter.facing(), target.hex())
+                ? objection(shooter, gun, target.hex(), target.altitude(), firingRole)
+                : outside(mount);
+        objection = objection != null ? objection : unsighted(shooter.flight(), mount, target.hex(), firingRole);
         return objection != null
                 ? Ruling.refuse(explain(objection))
                 : Ruling.allow(shot(
                         shooter,
                         gun,
                         target.id(),
-                        modifiers(shooter, gun, range(shooter.position(), target.hex(), target.altitude()))));
+                        modifiers(
+                                shooter, gun, firingRole.range(shooter.position(), target.hex(), target.altitude()))));
     }
 
     /** Every shot that an aircraft could take, by gun and then by target. */
@@ -122,31 +153,41 @@ public record Gunnery(Rules rules) {
     }
 
     private @Nullable Objection objection(Aircraft shooter, int gun, Aircraft target, FiringRole firingRole) {
-        Objection objection = objection(shooter, gun, target.hex(), target.altitude(), firingRole);
-        if (objection != null || firingRole != FiringRole.DEFENCE || !rules.isTournament()) {
+        Mount mount = shooter.guns().get(gun).gun().mount();
+        if (!firingRole.covers(mount, shooter.hex(), shooter.facing(), target.hex())) {
+            return firingRole == FiringRole.PLOTTED ? Objection.OUTSIDE_THE_FIELD : outside(mount);
+        }
+        Objection objection = weather.hides(target)
+                ? Objection.HIDDEN
+                : objection(shooter, gun, target.hex(), target.altitude(), firingRole);
+        if (objection != null || firingRole == FiringRole.PLOTTED) {
             return objection;
         }
-        Mount mount = shooter.guns().get(gun).gun().mount();
+        if (firingRole != FiringRole.DEFENCE || !rules.isTournament()) {
+            return unsighted(shooter.flight(), mount, target.hex(), firingRole);
+        }
         return mount.covers(shooter.hex(), shooter.facing(), target.flight().previousHex()) ? null : Objection.FLEETING;
     }
 
     private @Nullable Objection objection(Aircraft shooter, int gun, Hex hex, int altitude, FiringRole firingRole) {
         Mount mount = shooter.guns().get(gun).gun().mount();
-        if (!mount.covers(shooter.hex(), shooter.facing(), hex)) {
-            return mount == Mount.FIXED ? Objection.NOT_AHEAD : Objection.OUTSIDE_THE_FIELD;
-        }
+
         RuleTables.GunneryTable table = rules.tables().gunnery();
         if (Math.abs(altitude - shooter.altitude()) > table.maxAltitudeGap()) {
             return Objection.HEIGHT;
         }
-        if (range(shooter.position(), hex, altitude) > table.maxRange()) {
+        if (firingRole.range(shooter.position(), hex, altitude) > table.maxRange()) {
             return Objection.RANGE;
         }
-        if (mount == Mount.REAR && isBehindTheTail(shooter, hex, altitude)) {
+        if (mount == Mount.REAR
+                && isBehindTheTail(shooter.hex(), shooter.facing(), hex, altitude - shooter.altitude())) {
             return Objection.BLIND_SPOT;
         }
-        Objection fault = fault(shooter, gun);
-        return fault != null ? fault : unsighted(shooter.flight(), mount, hex, firingRole);
+        return weather.hides(shooter) ? Objection.IN_CLOUD : fault(shooter, gun);
+    }
+
+    private static Objection outside(Mount mount) {
+        return mount == Mount.FIXED ? Objection.NOT_AHEAD : Objection.OUTSIDE_THE_FIELD;
     }
 
     private @Nullable Objection unsighted(Flight flight, Mount mount, Hex hex, FiringRole firingRole) {
@@ -165,6 +206,8 @@ public record Gunnery(Rules rules) {
             case HEIGHT -> "more than " + table.maxAltitudeGap() + " m apart in height";
             case RANGE -> "beyond range " + table.maxRange();
             case BLIND_SPOT -> "in the blind spot behind the tail";
+            case IN_CLOUD -> "nobody fires from inside a cloud";
+            case HIDDEN -> "he is inside a cloud";
             case JAMMED -> "the gun is jammed";
             case EMPTY -> "out of ammunition";
             case GLIDING -> "a glider cannot fire its fixed guns";
@@ -175,10 +218,9 @@ public record Gunnery(Rules rules) {
         };
     }
 
-    private static boolean isBehindTheTail(Aircraft shooter, Hex hex, int altitude) {
-        return shooter.hex().hasInRow(shooter.facing().opposite(), hex)
-                && (altitude < shooter.altitude()
-                        || (altitude == shooter.altitude() && shooter.hex().distanceTo(hex) == 1));
+    /** Whether a target, so many metres higher, is where a rear gun's own tail hides it. */
+    public static boolean isBehindTheTail(Hex from, Facing facing, Hex target, int above) {
+        return from.hasInRow(facing.opposite(), target) && (above < 0 || (above == 0 && from.distanceTo(target) == 1));
     }
 
     /** Whether a shot comes from anywhere but dead ahead or dead astern of its target. */
@@ -210,6 +252,8 @@ public record Gunnery(Rules rules) {
         HEIGHT,
         RANGE,
         BLIND_SPOT,
+        IN_CLOUD,
+        HIDDEN,
         JAMMED,
         EMPTY,
         GLIDING,

@@ -39,7 +39,9 @@ public record Initiative(Sky sky) {
                 && Mount.REAR.covers(quarry.hex(), quarry.facing(), pursuer.hex())
                 && range(pursuer, quarry) <= tables.initiative().tailingRange()
                 && Math.abs(pursuer.altitude() - quarry.altitude())
-                        <= tables.gunnery().maxAltitudeGap();
+                        <= tables.gunnery().maxAltitudeGap()
+                && !sky.weather().hides(pursuer)
+                && !sky.weather().hides(quarry);
     }
 
     public List<Modifier> modifiers(Aircraft aircraft) {

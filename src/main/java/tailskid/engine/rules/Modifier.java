@@ -1,6 +1,8 @@
 package tailskid.engine.rules;
 
 import java.util.List;
+import tailskid.common.Lists;
+import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Rank;
 
 /** A number added to the dice, and why. */
@@ -15,6 +17,11 @@ public record Modifier(int value, Reason reason) {
         TARGET_DOUBLE_ACE("Target is a double ace"),
         WOUNDED_PILOT("Wounded pilot"),
         DEFLECTION("Deflection"),
+        FROM_BEHIND("From behind"),
+        FROM_AHEAD("From ahead"),
+        EVASION("Target's aerobatic"),
+        OUT_OF_THE_SUN("Out of the sun"),
+        INTO_THE_SUN("Into the sun"),
         NO_MANS_LAND("No-man's-land"),
         TAILING("Tailing"),
         HIGHEST("Highest"),
@@ -38,8 +45,15 @@ public record Modifier(int value, Reason reason) {
                 : List.of(new Modifier(rank.bonus(), rank == Rank.ACE ? Reason.ACE : Reason.DOUBLE_ACE));
     }
 
+    /** What an aircraft's rank and any aerobatic take from a shot at it. */
+    static List<Modifier> against(Aircraft target, Rules rules) {
+        int evasion = Aerobatics.evasion(target.flight(), rules);
+        List<Modifier> rank = againstRank(target.crew().rank());
+        return evasion == 0 ? rank : Lists.plus(rank, new Modifier(evasion, Reason.EVASION));
+    }
+
     /** What a pilot's rank takes from a shot at him, if anything. */
-    static List<Modifier> againstRank(Rank rank) {
+    private static List<Modifier> againstRank(Rank rank) {
         return rank == Rank.NONE
                 ? List.of()
                 : List.of(new Modifier(-rank.bonus(), rank == Rank.ACE ? Reason.TARGET_ACE : Reason.TARGET_DOUBLE_ACE));

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.map.Edge;
@@ -36,7 +37,7 @@ public final class Navigator {
     public Navigator(Aircraft aircraft, Sky sky, @Nullable Function<SpeedAndHeight, HexCost> extraCosts) {
         this.aircraft = aircraft;
         this.sky = sky;
-        this.envelope = new Envelope(aircraft, sky.rules());
+        this.envelope = new Envelope(aircraft, sky.rules(), sky.moveLength());
         this.extraCosts = extraCosts;
     }
 
@@ -70,6 +71,10 @@ public final class Navigator {
         return Optional.ofNullable(reach(speedAndHeight).exits().get(edge)).map(path -> Move.of(speedAndHeight, path));
     }
 
+    public Aerobatics aerobatics() {
+        return new Aerobatics(aircraft, sky);
+    }
+
     /** Lays out a path that may be unfinished. */
     public Ruling<Course> sketch(SpeedAndHeight speedAndHeight, String path) {
         return PathPlotter.plot(sky.board(), aircraft.position(), speedAndHeight, handling(speedAndHeight), path);
@@ -77,6 +82,14 @@ public final class Navigator {
 
     /** Checks a whole move. */
     public Ruling<Course> plot(Move move) {
+        Aerobatic aerobatic = move.aerobatic();
+        if (aerobatic != null) {
+            return aerobatics()
+                    .course(aerobatic)
+                    .then(course -> course.move().equals(move)
+                            ? Ruling.allow(course)
+                            : Ruling.refuse("an aerobatic sets its own speed and height, and has no path"));
+        }
         return envelope.speedAndHeight(move.speed(), move.altitude())
                 .then(speedAndHeight -> sketch(speedAndHeight, move.path()))
                 .then(PathPlotter::finished)
@@ -90,7 +103,7 @@ public final class Navigator {
         while (!course.leavesTheMap() && isBlocked(end.hex(), end.altitude())) {
             end = new Position(end.hex(), end.facing(), end.altitude() + Position.ALTITUDE_STEP);
         }
-        return new Flight(end, flight.speed(), flight.lastStep(), flight.steady());
+        return new Flight(end, flight.speed(), flight.lastStep(), flight.steady(), flight.aerobatic());
     }
 
     private Ruling<Course> clearOfOthers(Course course) {

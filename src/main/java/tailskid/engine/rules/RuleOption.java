@@ -5,7 +5,10 @@ public enum RuleOption {
     DEFLECTION("Deflection", "A shot is harder unless it comes from dead ahead or dead astern."),
     WIND("Prevailing wind", "After each turn, aircraft at height drift with the wind, mostly south and east."),
     INITIATIVE(
-            "Initiative and tailing", "Aircraft move one at a time, the best placed last, and then all fire at once.");
+            "Initiative and tailing", "Aircraft move one at a time, the best placed last, and then all fire at once."),
+    SECRET_ORDERS(
+            "Secret orders",
+            "Everyone plots half a move in secret, and all fly and fire at once. Guess where he will be.");
 
     private final String label;
     private final String summary;
@@ -13,6 +16,11 @@ public enum RuleOption {
     RuleOption(String label, String summary) {
         this.label = label;
         this.summary = summary;
+    }
+
+    /** Whether it is a sequence of play, of which a game has only one. */
+    public boolean isASequence() {
+        return this == INITIATIVE || this == SECRET_ORDERS;
     }
 
     public String label() {

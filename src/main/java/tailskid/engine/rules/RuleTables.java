@@ -19,6 +19,8 @@ public record RuleTables(
         GroundGunTable groundGuns,
         WindTable wind,
         InitiativeTable initiative,
+        SecretOrdersTable secretOrders,
+        WeatherTable weather,
         MissionTable missions) {
 
     public record FlightTable(int speedChange, int overdive, int wingsFailOn, int glideSink) {}
@@ -64,6 +66,32 @@ public record RuleTables(
     public record WindTable(List<Facing> directions, int oneHexFrom, int twoHexesAbove) {}
 
     public record InitiativeTable(int tailingRange, int tailing, int highest, int twoSeater, int jamFromTurn) {}
+
+    /**
+     * Half moves, and fire after them.
+     *
+     * @param fromBehind with {@code fromAhead}, added to a fixed gun's dice within its target's rear or nose wedge
+     */
+    public record SecretOrdersTable(
+            FlightTable flight,
+            int fromBehind,
+            int fromAhead,
+            int jamFromRound,
+            int aerobaticFloor,
+            AerobaticTable loop,
+            AerobaticTable immelmann,
+            AerobaticTable splitS) {}
+
+    /**
+     * One aerobatic.
+     *
+     * @param margin the speed that it needs, above the type's minimum
+     * @param climb with {@code speed}, the change that it makes
+     * @param evasion added to shots at the aircraft in that round
+     */
+    public record AerobaticTable(int margin, int climb, int speed, int evasion) {}
+
+    public record WeatherTable(int outOfTheSun, int intoTheSun, int lostAfterTurns) {}
 
     public record MissionTable(
             int photoAltitude,

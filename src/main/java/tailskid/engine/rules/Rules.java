@@ -1,7 +1,7 @@
 package tailskid.engine.rules;
 
 import java.util.List;
-import java.util.stream.Stream;
+import tailskid.common.Lists;
 
 /** The rules that one game is played by. */
 public record Rules(RuleTables tables, RuleLevel level, List<RuleOption> options) {
@@ -22,10 +22,9 @@ public record Rules(RuleTables tables, RuleLevel level, List<RuleOption> options
         return options.contains(option);
     }
 
+    /** With one more option. A sequence of play replaces any other. */
     public Rules with(RuleOption option) {
-        return new Rules(
-                tables,
-                level,
-                Stream.concat(options.stream(), Stream.of(option)).toList());
+        List<RuleOption> kept = Lists.filtered(options, other -> !(other.isASequence() && option.isASequence()));
+        return new Rules(tables, level, Lists.plus(kept, option));
     }
 }

@@ -1,6 +1,7 @@
 package tailskid.engine.rules;
 
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.GunType;
 
 /**
@@ -15,6 +16,10 @@ public record Shot(String shooter, int gun, GunType weapon, String target, List<
 
     public Shot {
         modifiers = List.copyOf(modifiers);
+    }
+
+    public Shot plus(List<Modifier> more) {
+        return more.isEmpty() ? this : new Shot(shooter, gun, weapon, target, Lists.join(modifiers, more));
     }
 
     public boolean isFromTheGround() {

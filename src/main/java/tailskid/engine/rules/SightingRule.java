@@ -18,7 +18,8 @@ public enum SightingRule {
         }
         return switch (role) {
             case ATTACK -> mount == Mount.FIXED ? STEADY : TRACKED;
-            case MELEE -> mount == Mount.FIXED ? STEADY : NONE;
+            // After a plot, only a shot at a balloon asks this.
+            case MELEE, PLOTTED -> mount == Mount.FIXED ? STEADY : NONE;
             case DEFENCE, TAILING -> NONE;
         };
     }

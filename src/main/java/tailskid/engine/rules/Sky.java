@@ -1,6 +1,7 @@
 package tailskid.engine.rules;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -12,8 +13,25 @@ import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 
-/** Everything that is or was in the air, over a map and under a set of rules. */
-public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloon> balloons, List<Fireball> fireballs) {
+/**
+ * Everything that is or was in the air, over a map and under a set of rules.
+ *
+ * @param moveLength that of the moves now to be made
+ * @param turnsInCloud an aircraft's id, once for each turn running that it has ended inside a cloud
+ */
+public record Sky(
+        Rules rules,
+        Board board,
+        List<Aircraft> aircraft,
+        List<Balloon> balloons,
+        List<Fireball> fireballs,
+        Weather weather,
+        MoveLength moveLength,
+        List<String> turnsInCloud) {
+    /** As a game begins. */
+    public Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloon> balloons, Weather weather) {
+        this(rules, board, aircraft, balloons, List.of(), weather, MoveLength.WHOLE, List.of());
+    }
 
     public Sky {
         aircraft = List.copyOf(aircraft);
@@ -23,7 +41,7 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
 
     /** One aircraft, alone. */
     public static Sky alone(Rules rules, Board board, Aircraft aircraft) {
-        return new Sky(rules, board, List.of(aircraft), List.of(), List.of());
+        return new Sky(rules, board, List.of(aircraft), List.of(), Weather.NONE);
     }
 
     public Optional<Aircraft> findAircraft(String id) {
@@ -66,7 +84,8 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
     /** The hexes where an aircraft may not stop at an altitude, because something else is there. */
     public List<Hex> takenAt(int altitude, Aircraft mover) {
         List<Hex> taken = new ArrayList<>();
-        for (Aircraft other : aircraft) {
+        // Aircraft that plot in secret cannot keep out of each other's way.
+        for (Aircraft other : moveLength == MoveLength.WHOLE ? aircraft : List.<Aircraft>of()) {
             if (other.isFlying() && other.altitude() == altitude && !other.id().equals(mover.id())) {
                 taken.add(other.hex());
             }
@@ -119,17 +138,44 @@ public record Sky(Rules rules, Board board, List<Aircraft> aircraft, List<Balloo
     }
 
     public Sky withAircraft(List<Aircraft> all) {
-        return new Sky(rules, board, all, balloons, fireballs);
+        return new Sky(rules, board, all, balloons, fireballs, weather, moveLength, turnsInCloud);
     }
 
     /** With one balloon in a new state. */
     public Sky with(Balloon changed) {
         List<Balloon> all = new ArrayList<>(balloons);
         all.replaceAll(one -> one.id().equals(changed.id()) ? changed : one);
-        return new Sky(rules, board, aircraft, all, fireballs);
+        return new Sky(rules, board, aircraft, all, fireballs, weather, moveLength, turnsInCloud);
     }
 
     public Sky withFireballs(List<Fireball> burning) {
-        return new Sky(rules, board, aircraft, balloons, burning);
+        return new Sky(rules, board, aircraft, balloons, burning, weather, moveLength, turnsInCloud);
+    }
+
+    public Sky with(MoveLength length) {
+        return new Sky(rules, board, aircraft, balloons, fireballs, weather, length, turnsInCloud);
+    }
+
+    public Sky withClouds(List<Cloud> clouds) {
+        return new Sky(
+                rules,
+                board,
+                aircraft,
+                balloons,
+                fireballs,
+                new Weather(weather.sun(), clouds),
+                moveLength,
+                turnsInCloud);
+    }
+
+    /** After a turn that these aircraft, and no others, ended inside a cloud. */
+    public Sky afterATurnInCloud(List<String> inside) {
+        List<String> turns = Lists.join(Lists.filtered(turnsInCloud, inside::contains), inside);
+        return new Sky(rules, board, aircraft, balloons, fireballs, weather, moveLength, turns);
+    }
+
+    /** How many more turns an aircraft may end inside a cloud without losing its way. */
+    public int turnsLeftInCloud(Aircraft one) {
+        return rules.tables().weather().lostAfterTurns() - 1 - Collections.frequency(turnsInCloud, one.id());
     }
 }

@@ -2,6 +2,7 @@ package tailskid.engine.rules;
 
 import java.util.Comparator;
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
@@ -32,6 +33,14 @@ public record Wind(Facing toward) {
             hex = next;
         }
         return hex;
+    }
+
+    /** Clouds drift as aircraft at their base do, but nothing stops them. */
+    public List<Cloud> drift(List<Cloud> clouds, Rules rules) {
+        return Lists.mapped(
+                clouds,
+                cloud -> cloud.drifted(
+                        toward, strength(cloud.base(), rules.tables().wind())));
     }
 
     private static int strength(int altitude, RuleTables.WindTable table) {

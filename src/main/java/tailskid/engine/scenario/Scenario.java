@@ -6,6 +6,7 @@ import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.RuleLevel;
 import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Weather;
 
 /**
  * A game to be played.
@@ -16,6 +17,7 @@ import tailskid.engine.rules.RuleOption;
  * @param first the side that moves first
  * @param level the rule level it suggests
  * @param options the optional rules it suggests
+ * @param weather null if it has neither sun nor cloud
  * @param victory tested in order; the first that holds decides, and if none does the game is drawn
  */
 public record Scenario(
@@ -31,6 +33,7 @@ public record Scenario(
         int turnLimit,
         RuleLevel level,
         List<RuleOption> options,
+        @Nullable Weather weather,
         Force allied,
         Force german,
         List<VictoryRule> victory) {

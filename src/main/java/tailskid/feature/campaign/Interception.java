@@ -79,6 +79,7 @@ final class Interception {
                 definition.terms().turnLimit(),
                 definition.level(),
                 definition.options(),
+                null,
                 new Force(
                         aims.objective(Side.ALLIED),
                         flyers(Side.ALLIED, allies),

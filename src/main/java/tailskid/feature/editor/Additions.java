@@ -47,6 +47,7 @@ public record Additions(Draft draft) {
                 TURN_LIMIT,
                 RuleLevel.TOURNAMENT,
                 List.of(),
+                null,
                 nobody,
                 nobody,
                 List.of());

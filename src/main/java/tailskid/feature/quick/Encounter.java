@@ -52,6 +52,7 @@ final class Encounter {
                 TURNS + TURNS_FOR_A_SPARE * dogfight.spares(),
                 rules.level(),
                 rules.options(),
+                null,
                 force(Side.ALLIED),
                 force(Side.GERMAN),
                 List.of(

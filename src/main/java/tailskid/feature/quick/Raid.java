@@ -74,6 +74,7 @@ final class Raid {
                 TURN_LIMIT,
                 rules.level(),
                 rules.options(),
+                null,
                 force(Side.ALLIED),
                 force(Side.GERMAN),
                 victory());

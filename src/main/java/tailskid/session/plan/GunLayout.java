@@ -26,7 +26,7 @@ public final class GunLayout {
     public GunLayout(SideView view) {
         this.view = view;
         this.allowance = view.battle().scenario().force(view.side()).guns();
-        this.groundFire = new GroundFire(view.battle().rules());
+        this.groundFire = GroundFire.in(view.battle().sky());
     }
 
     public List<Emplacement> placed() {

@@ -15,6 +15,7 @@ import tailskid.engine.rules.GroundFire;
 import tailskid.engine.rules.Odds;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Shot;
+import tailskid.engine.rules.Sky;
 
 /**
  * Fire that an aircraft would draw where it ends. It comes from public facts alone, so every unknown position counts as
@@ -33,8 +34,8 @@ public record IncomingFire(
                 // Under initiative, one that has yet to move will not fire from where it is.
                 .filter(other -> !battle.turnOrder().movesBeforeFire(battle.segment(), other))
                 .flatMap(other -> fromAircraft(other, aircraft, battle));
-        Stream<IncomingFire> ground = battle.positions(enemy).stream()
-                .flatMap(position -> fromGround(position, aircraft, battle.rules()).stream());
+        Stream<IncomingFire> ground = battle.loadedPositions(enemy).stream()
+                .flatMap(position -> fromGround(position, aircraft, battle.sky()).stream());
         return Stream.concat(air, ground)
                 .sorted(Comparator.comparing((IncomingFire threat) -> !threat.certain())
                         .thenComparingDouble(threat -> -threat.odds().meanHits()))
@@ -56,11 +57,12 @@ public record IncomingFire(
                         false));
     }
 
-    private static Optional<IncomingFire> fromGround(GroundPosition position, Aircraft target, Rules rules) {
+    private static Optional<IncomingFire> fromGround(GroundPosition position, Aircraft target, Sky sky) {
+        Rules rules = sky.rules();
         boolean known = position.revealed() != null;
         Hex hex = position.hex();
         return position.possibleGuns().stream()
-                .flatMap(gun -> new GroundFire(rules).aim(hex, gun, target).stream())
+                .flatMap(gun -> GroundFire.in(sky).aim(hex, gun, target).stream())
                 .map(shot -> new IncomingFire(
                         known ? shot.weapon() + " at " + hex : "Unknown " + hex + ", if " + shot.weapon(),
                         hex,

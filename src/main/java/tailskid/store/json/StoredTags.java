@@ -7,6 +7,7 @@ import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.MissionEvent;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.PlotEvent;
 import tailskid.engine.game.SecretEvent;
 
 /** The {@code "type"} of each order and event in a save. A class may be renamed freely; its tag may never change. */
@@ -17,12 +18,21 @@ final class StoredTags {
             Map.entry(Order.Enter.class, "enter"),
             Map.entry(Order.StayOff.class, "stay-off"),
             Map.entry(Order.Fly.class, "fly"),
+            Map.entry(Order.Lock.class, "lock"),
             Map.entry(Order.Fire.class, "fire"),
             Map.entry(Order.Concede.class, "concede"),
             Map.entry(Order.ChangeDice.class, "change-dice"),
             Map.entry(Order.CallTime.class, "call-time"),
             Map.entry(SecretEvent.GunsHidden.class, "guns-hidden"),
             Map.entry(SecretEvent.TargetChosen.class, "target-chosen"),
+            Map.entry(SecretEvent.Plotted.class, "plotted"),
+            Map.entry(PlotEvent.TailsJudged.class, "tails-judged"),
+            Map.entry(PlotEvent.PlotLocked.class, "plot-locked"),
+            Map.entry(PlotEvent.PlotShown.class, "plot-shown"),
+            Map.entry(PlotEvent.PlotsRevealed.class, "plots-revealed"),
+            Map.entry(FlowEvent.CloudsDrifted.class, "clouds-drifted"),
+            Map.entry(FlowEvent.TurnEndedInCloud.class, "turn-ended-in-cloud"),
+            Map.entry(FlightEvent.LostInCloud.class, "lost-in-cloud"),
             Map.entry(FlowEvent.PositionsDug.class, "positions-dug"),
             Map.entry(FlowEvent.SegmentBegan.class, "segment-began"),
             Map.entry(FlowEvent.StepBegan.class, "step-began"),

@@ -16,6 +16,7 @@ import tailskid.engine.rules.GroundFire;
 import tailskid.engine.rules.RuleTables;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Sky;
+import tailskid.engine.rules.Weather;
 import tailskid.engine.scenario.GunAllowance;
 import tailskid.store.json.Field;
 import tailskid.store.json.Spelling;
@@ -93,8 +94,8 @@ public record ScenarioCheck(
         Rules rules = Rules.tournament(tables);
         List<Balloon> aloft =
                 balloons.stream().map(hex -> Balloon.aloft(side, hex, 0)).toList();
-        Sky sky = new Sky(rules, board, List.of(), aloft, List.of());
-        GroundFire fire = new GroundFire(rules);
+        Sky sky = new Sky(rules, board, List.of(), aloft, Weather.NONE);
+        GroundFire fire = new GroundFire(rules, Weather.NONE);
         return board.hexes().stream()
                 .filter(hex -> fire.site(sky, side, hex).isAllowed())
                 .count();

@@ -16,6 +16,7 @@ import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.MissionEvent;
+import tailskid.engine.game.PlotEvent;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.log.Transition;
 import tailskid.engine.map.Hex;
@@ -38,7 +39,13 @@ record EventAnimations(BoardView board, Liveries liveries) {
             FlowEvent.BalloonWinched.class,
             FlowEvent.FireballDied.class,
             FlowEvent.WindBlew.class,
+            FlowEvent.CloudsDrifted.class,
+            FlowEvent.TurnEndedInCloud.class,
             FlowEvent.GameEnded.class,
+            PlotEvent.TailsJudged.class,
+            PlotEvent.PlotLocked.class,
+            PlotEvent.PlotShown.class,
+            PlotEvent.PlotsRevealed.class,
             FlightEvent.StayedOff.class,
             FlightEvent.LandingTried.class,
             FlightEvent.CrewFell.class,
@@ -95,6 +102,9 @@ record EventAnimations(BoardView board, Liveries liveries) {
                                     before.callsign() + " " + after.status().label(),
                                     effects().goDown(before.id(), before.position()))
                     : effects().caption(before.hex(), after.status().label());
+        }
+        if (event instanceof FlightEvent.LostInCloud) {
+            return effects().caption(before.hex(), "Lost in cloud");
         }
         if (event instanceof FlightEvent.TimeRanOut) {
             return effects().caption(before.hex(), "Out of time");

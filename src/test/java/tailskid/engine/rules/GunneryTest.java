@@ -172,7 +172,7 @@ class GunneryTest {
         "AA,K20 2050m,"
     })
     void groundGunsReachSoFarAndSoHigh(GunType gun, String target, Integer modifier) {
-        assertThat(new GroundFire(Stock.RULES)
+        assertThat(new GroundFire(Stock.RULES, Weather.NONE)
                         .aim(Hex.of("K20"), gun, Pad.of("spad-13", target))
                         .map(Shot::modifier))
                 .isEqualTo(Optional.ofNullable(modifier));
@@ -190,7 +190,7 @@ class GunneryTest {
             Emplacement.Kind kind, Emplacement.StandingOrder order, String spadHex, String target) {
         List<Aircraft> enemies = List.of(Pad.of("se5a", "K18"), Pad.of("spad-13", spadHex));
 
-        assertThat(new GroundFire(Stock.RULES)
+        assertThat(new GroundFire(Stock.RULES, Weather.NONE)
                         .shot(new Emplacement(Hex.of("K20"), kind, order, "se5a"), enemies)
                         .map(Shot::target))
                 .isEqualTo(Optional.ofNullable(target));

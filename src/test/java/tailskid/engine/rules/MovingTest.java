@@ -134,7 +134,7 @@ class MovingTest {
                 Stock.BOARD,
                 List.of(albatros, Pad.of("se5a", "T28")),
                 List.of(Balloon.aloft(Side.GERMAN, Hex.of("T27"), 1500)),
-                List.of());
+                Weather.NONE);
         Navigator navigator = new Navigator(albatros, sky);
 
         assertThat(navigator.plot(new Move(4, 1500, "FFFF")).refusal()).contains("T28 is taken at 1,500 m");
@@ -154,7 +154,7 @@ class MovingTest {
                 .flatMap(step -> glider.hex().within(7).stream().map(hex -> Balloon.aloft(Side.GERMAN, hex, step * 50)))
                 .toList();
         Navigator navigator =
-                new Navigator(glider, new Sky(Stock.RULES, Stock.BOARD, List.of(glider), wall, List.of()));
+                new Navigator(glider, new Sky(Stock.RULES, Stock.BOARD, List.of(glider), wall, Weather.NONE));
 
         Course course = navigator.plot(new Move(3, 1400, "FFF")).orThrow();
 

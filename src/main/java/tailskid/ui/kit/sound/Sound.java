@@ -13,6 +13,7 @@ import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.MissionEvent;
+import tailskid.engine.game.PlotEvent;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.log.Transition;
 
@@ -35,6 +36,7 @@ public enum Sound {
     private static final Set<Class<? extends PublicEvent>> SILENT = Set.of(
             FlightEvent.Entered.class,
             FlightEvent.StayedOff.class,
+            FlightEvent.LostInCloud.class,
             FlightEvent.TimeRanOut.class,
             FlightEvent.Overdived.class,
             FlightEvent.FlewThroughFlames.class,
@@ -78,7 +80,7 @@ public enum Sound {
         if (event instanceof MissionEvent.WorkDone work) {
             return GUNS.when(work.gun() != null);
         }
-        if (event instanceof FlowEvent || SILENT.contains(event.getClass())) {
+        if (event instanceof FlowEvent || event instanceof PlotEvent || SILENT.contains(event.getClass())) {
             return Optional.empty();
         }
         throw new UnhandledCase(event);
