@@ -3,6 +3,7 @@ package tailskid.engine.analysis;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import tailskid.engine.game.Game;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
@@ -32,13 +33,11 @@ public record Mistake(int order, int turn, Order.Fly flown, Hint better, Compari
         Game game = record.upTo(0).game();
         for (int i = 0; i < record.entries().size() && !Thread.currentThread().isInterrupted(); i++) {
             GameRecord.Entry entry = record.entries().get(i);
+                        Optional<Order.Fly> move = moveOf(entry.order()).filter(it -> seat.aircraft().contains(it.aircraft()));
             // A record from another revision of the rules may hold a move that they no longer allow.
-            if (entry.order() instanceof Order.Fly fly
-                    && seat.aircraft().contains(fly.aircraft())
-                    && game.apply(fly).isAllowed()) {
-                Review review = Review.of(game.view(seat.side()), fly);
-                mistakes.add(
-                        new Mistake(i, game.battle().turn(), fly, review.better(), review.comparison(), review.cost()));
+            if (move.isPresent() && game.apply(entry.order()).isAllowed()) {
+                Review review = Review.of(game.view(seat.side()).foreseeing(), move.get());
+                mistakes.add(new Mistake(i, game.battle().turn(), move.get(), review.better(), review.comparison(), review.cost()));
             }
             game = game.after(entry.events());
         }
@@ -46,7 +45,14 @@ public record Mistake(int order, int turn, Order.Fly flown, Hint better, Compari
                 .filter(mistake ->
                         mistake.cost() > LEAST_COST && mistake.comparison().gain() > LEAST_COST)
                 .sorted(Comparator.comparingDouble(Mistake::cost).reversed())
-                .limit(SHOWN)
+                                .limit(SHOWN)
                 .toList();
+    }
+
+    private static Optional<Order.Fly> moveOf(Order order) {
+        if (order instanceof Order.Lock lock) {
+            return lock.plot().asMove();
+        }
+        return order instanceof Order.Fly move ? Optional.of(move) : Optional.empty();
     }
 }

@@ -1,5 +1,7 @@
 package tailskid.engine.pilot;
 
+import java.util.Collections;
+import java.util.Comparator;
 import tailskid.engine.game.Battle;
 
 /** What each of an aircraft's options is worth against one enemy, given the plots that the enemy has been imagined to make. */
@@ -68,6 +70,11 @@ final class Belief {
             double now = against(own.options().get(i), his);
             worth[i] = isWatched() && !first ? Math.min(worth[i], now) : worth[i] + share * (now - worth[i]);
         }
+    }
+
+        /** The enemy's plot that would hurt an option most. */
+    PlotOption worstFor(PlotOption mine) {
+        return Collections.min(enemy.options(), Comparator.comparingDouble(his -> against(mine, his) - his.alone()));
     }
 
     double against(PlotOption mine, PlotOption his) {

@@ -1,5 +1,6 @@
 package tailskid.engine.pilot;
 
+import java.util.List;
 import java.util.Optional;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Assignment;
@@ -10,6 +11,8 @@ import tailskid.engine.rules.Shot;
 
 /** Puts into a sentence what a move achieves, and what it risks. */
 record MoveExplanation(CandidateMove choice, Strategy strategy, SideView view) {
+        private static final double WORTH_A_GUESS = 0.25;
+
     String sentence() {
         if (choice.course().leavesTheMap()) {
             return choice.course().exit() == aircraft().side().homeEdge()
@@ -20,6 +23,24 @@ record MoveExplanation(CandidateMove choice, Strategy strategy, SideView view) {
             return isOverHome() ? "It lands on its own ground." : "It lands, since it can glide no further.";
         }
         return "It " + purpose() + risk() + ".";
+    }
+
+        /** For a plot, with the shots that it is sure of. */
+    String sentence(Guess guess, List<Shot> sure) {
+        if (choice.endsTheSortie()) {
+            return sentence();
+        }
+        Guess.Chances given = guess.given(choice.course().flight());
+        double risk = guess.taken(choice.course().flight()).shot();
+        String purpose;
+        if (!sure.isEmpty()) {
+            purpose = shot(sure.get(0));
+        } else if (Math.max(given.shot(), given.tail()) >= WORTH_A_GUESS) {
+            purpose = given.shot() >= given.tail() ? "guesses at a shot" : "guesses its way to his tail";
+        } else {
+            purpose = purpose();
+        }
+        return "It " + purpose + (risk >= WORTH_A_GUESS ? ", and may well be shot at." : ".");
     }
 
     private String purpose() {

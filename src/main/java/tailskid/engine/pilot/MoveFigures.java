@@ -36,7 +36,9 @@ final class MoveFigures {
     private final Course course;
     private final boolean withholds;
     private final boolean homeward;
-    private final List<Shot> shots;
+        private final List<Shot> shots;
+    private Guess.Chances given = Guess.Chances.NONE;
+    private Guess.Chances taken = Guess.Chances.NONE;
 
     private MoveFigures(Strategy strategy, SideView view, Order.Fly order, Course course, List<Shot> shots) {
         this.view = view;
@@ -59,6 +61,19 @@ final class MoveFigures {
         return new MoveFigures(strategy, view, order, course, shots);
     }
 
+        /** Adds what may come of plots that are not known. */
+    MoveFigures guessing(Guess guess) {
+        if (staysAloft()) {
+            given = guess.given(course.flight());
+            taken = guess.taken(course.flight());
+        }
+        return this;
+    }
+
+    List<Shot> shots() {
+        return shots;
+    }
+
     double of(Yardstick yardstick) {
         return switch (yardstick) {
             case WINS -> oneIf(handsTheGameTo(moved.side()));
@@ -76,6 +91,10 @@ final class MoveFigures {
             case REPLY -> staysAloft() ? bestReply() : 0;
             case TAILING -> tail(enemy -> new Initiative(battle.sky()).tails(moved, enemy));
             case TAILED -> tail(enemy -> new Initiative(battle.sky()).tails(enemy, moved));
+                        case GUESSED_HITS -> given.hits();
+            case GUESSED_HITS_TAKEN -> taken.hits();
+            case GUESSED_TAILING -> given.tail();
+            case GUESSED_TAILED -> taken.tail();
             case WAY_HOME -> homeward && staysAloft() ? hexesFromHome() : 0;
         };
     }

@@ -9,7 +9,6 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.SideView;
 import tailskid.engine.rules.Gunnery;
-import tailskid.engine.rules.Move;
 
 /**
  * Guesses at a round of secret orders by fictitious play: each aircraft near the fight answers what its enemies have
@@ -90,8 +89,7 @@ final class PlotSearch {
         if (battle.segment().toMove().contains(other.id())) {
             return plotter(other, new PlotOptions(strategy, battle, other, true).ordinary(true));
         }
-        Move made = new Move(other.speed(), other.altitude(), "");
-        return plotter(other, List.of(PlotOption.of(other.flight(), true, battle.sky(), 0, () -> made)));
+                return plotter(other, List.of(PlotOption.at(other.flight(), battle.sky())));
     }
 
     private Plotter plotter(Aircraft aircraft, List<PlotOption> options) {

@@ -5,12 +5,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.SideView;
 import tailskid.engine.map.Hex;
 import tailskid.engine.pilot.Danger;
+import tailskid.engine.pilot.Guess;
 import tailskid.engine.pilot.Vantages;
 import tailskid.engine.rules.Navigator;
 
@@ -19,8 +21,9 @@ import tailskid.engine.rules.Navigator;
  *
  * @param altitudes those with any shot
  * @param early whether some enemy will move after this aircraft and before the firing
+ * @param guess null unless moves are plotted in secret
  */
-public record Advice(List<Suggestion> shots, List<Suggestion> places, Set<Integer> altitudes, boolean early) {
+public record Advice(List<Suggestion> shots, List<Suggestion> places, Set<Integer> altitudes, boolean early, @Nullable Guess guess) {
     /** The length of the list, and the most hexes that are marked unasked. */
     public static final int LISTED = 5;
 
@@ -30,6 +33,11 @@ public record Advice(List<Suggestion> shots, List<Suggestion> places, Set<Intege
         Battle battle = view.battle();
         Navigator navigator = view.navigator(aircraft);
         ShotFinder.Survey survey = new ShotFinder(view, aircraft, navigator).survey();
+                List<Suggestion> shots = Lists.mapped(survey.best(), Suggestion::of);
+        if (battle.turnOrder().plots()) {
+            // No place is listed, since guessing for oneself is the game.
+            return new Advice(shots, List.of(), survey.altitudes(), false, new Guess(view, aircraft));
+        }
         Danger danger = new Danger(battle, aircraft);
         List<Suggestion> places = Vantages.of(view, aircraft, 2 * LISTED).stream()
                 .flatMap(course -> navigator.plot(course.move()).allowed().stream())
@@ -43,7 +51,7 @@ public record Advice(List<Suggestion> shots, List<Suggestion> places, Set<Intege
         boolean early = Lists.any(
                 battle.sky().flying(aircraft.side().enemy()),
                 enemy -> battle.turnOrder().movesBeforeFire(battle.segment(), enemy));
-        return new Advice(Lists.mapped(survey.best(), Suggestion::of), places, survey.altitudes(), early);
+        return new Advice(shots, places, survey.altitudes(), early, null);
     }
 
     /** The best shots. For an early mover, or a player who asks about danger, places share the list with them. */

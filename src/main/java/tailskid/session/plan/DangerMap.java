@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.function.ToDoubleFunction;
+import tailskid.engine.aircraft.Flight;
 import tailskid.engine.map.Hex;
-import tailskid.engine.pilot.Danger;
 import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.Move;
 
@@ -33,11 +34,11 @@ public final class DangerMap {
 
     private record Rated(Ending ending, double hits) {}
 
-    public DangerMap(Danger danger, List<Ending> endings) {
+    public DangerMap(ToDoubleFunction<Flight> hits, List<Ending> endings) {
         for (Ending ending : endings) {
             safest.merge(
                     ending.hex(),
-                    new Rated(ending, danger.hits(ending.flight())),
+                    new Rated(ending, hits.applyAsDouble(ending.flight())),
                     BinaryOperator.minBy(Comparator.comparingDouble(Rated::hits)));
         }
         least = safest.values().stream().mapToDouble(Rated::hits).min().orElse(0);

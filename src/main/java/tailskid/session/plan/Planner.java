@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.game.SideView;
@@ -30,6 +31,7 @@ public final class Planner {
     private final ShotFinder finder;
     private final List<SpeedAndHeight> speedsAndHeights;
     private final SpeedAndHeight asItWas;
+        private SpeedAndHeight chosen;
     private Course course;
     private Ruling<Forecast> forecast;
     private Targeting targeting;
@@ -46,6 +48,7 @@ public final class Planner {
                 speedsAndHeights,
                 Comparator.comparingInt((SpeedAndHeight it) -> Math.abs(it.climb()))
                         .thenComparingInt(it -> Math.abs(it.speed() - speed)));
+                this.chosen = asItWas;
         this.course = navigator.sketch(asItWas, "").orThrow();
         this.forecast = Ruling.refuse("pick a hex to fly to");
         this.targeting = new Targeting(aircraft, List.of());
@@ -59,8 +62,9 @@ public final class Planner {
         return speedsAndHeights;
     }
 
+        /** Those that the reach is for. An aerobatic has its own, and leaves these as they were. */
     public SpeedAndHeight speedAndHeight() {
-        return course.speedAndHeight();
+        return chosen;
     }
 
     /** The path so far, which may be empty or unfinished. */
@@ -69,7 +73,7 @@ public final class Planner {
     }
 
     public boolean isBlank() {
-        return course.path().isEmpty();
+        return course.path().isEmpty() && course.aerobatic() == null;
     }
 
     /** What the move would bring, or why it is not yet a move. */
@@ -100,7 +104,7 @@ public final class Planner {
 
     /** The facings possible in the hex where the path ends, each with what it would bring. */
     public Map<Facing, Forecast> facings() {
-        return forecast.isAllowed() && !course.leavesTheMap()
+                return forecast.isAllowed() && !course.leavesTheMap() && course.aerobatic() == null
                 ? routes.into(speedAndHeight(), course.end().hex())
                 : Map.of();
     }
@@ -159,11 +163,19 @@ public final class Planner {
     }
 
     /** Takes up a whole move: its speed, its altitude and its path. */
-    public Ruling<Course> choose(Move move) {
+        public Ruling<Course> choose(Move move) {
+        if (move.aerobatic() != null) {
+            return navigator.plot(move).map(this::adopt);
+        }
         return navigator
                 .envelope()
                 .speedAndHeight(move.speed(), move.altitude())
                 .then(speedAndHeight -> lay(speedAndHeight, move.path()));
+    }
+
+        /** The course of an aerobatic, or why it cannot be flown now. It changes nothing. */
+    public Ruling<Course> courseOf(Aerobatic aerobatic) {
+        return navigator.aerobatics().course(aerobatic);
     }
 
     /** Adds F, L or R to the path. A turn the other way takes back the last one. */
@@ -228,14 +240,18 @@ public final class Planner {
 
     private Ruling<Course> lay(SpeedAndHeight speedAndHeight, String path) {
         return navigator.sketch(speedAndHeight, path).map(laid -> {
-            course = laid;
-            forecast = path.isEmpty()
-                    ? Ruling.refuse("pick a hex to fly to")
-                    : navigator.plot(laid.move()).map(whole -> new Forecast(view, aircraft, navigator, whole));
-            targeting = new Targeting(
-                    aircraft, forecast.allowed().map(Forecast::prospects).orElse(List.of()));
-            return laid;
+                        chosen = speedAndHeight;
+            return adopt(laid);
         });
+    }
+
+    private Course adopt(Course laid) {
+        course = laid;
+        forecast = isBlank()
+                ? Ruling.refuse("pick a hex to fly to")
+                : navigator.plot(laid.move()).map(whole -> new Forecast(view, aircraft, navigator, whole));
+        targeting = new Targeting(aircraft, forecast.allowed().map(Forecast::prospects).orElse(List.of()));
+        return laid;
     }
 
     private String whyNot(Hex hex) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Order;
 import tailskid.engine.game.Volley;
@@ -57,7 +58,7 @@ public final class Targeting {
     /** Takes just these shots. */
     public void chooseOnly(List<Shot> shots) {
         chosen.clear();
-        prospects.stream().filter(prospect -> shots.contains(prospect.shot())).forEach(this::choose);
+        prospects.stream().filter(prospect -> Lists.any(shots, shot -> prospect.aim().equals(new Order.Aim(shot.gun(), shot.target())))).forEach(this::choose);
     }
 
     /** Moves on to the next possible shot. */

@@ -10,7 +10,9 @@ import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.FlightEvent;
 import tailskid.engine.game.FlowEvent;
+import tailskid.engine.game.Plotting;
 import tailskid.engine.game.PublicEvent;
+import tailskid.engine.game.Step;
 import tailskid.engine.log.Transition;
 
 /** Every aircraft in the order of moving, with how its turn stands. */
@@ -59,14 +61,23 @@ public record TurnSheet(List<Place> places) {
     }
 
     private static Place place(Aircraft aircraft, Battle battle, List<PublicEvent> turn, boolean inHand) {
-        Stage stage = stage(aircraft, turn, inHand);
+                boolean plotting = battle.segment().step() == Step.PLOT && battle.segment().toMove().contains(aircraft.id()) && !battle.isOver();
+        boolean locked = plotting && battle.segment().plotting().locked().contains(aircraft.id());
+        Stage stage = plotting && !inHand ? (locked ? Stage.DONE : Stage.TO_COME) : stage(aircraft, turn, inHand);
         Integer initiative = eventsOf(turn, FlowEvent.InitiativeRolled.class)
                 .filter(rolled -> rolled.aircraft().equals(aircraft.id()) && !rolled.tieBreak())
                 .map(FlowEvent.InitiativeRolled::total)
                 .findFirst()
                 .orElse(null);
         String quarry = battle.quarryOf(aircraft).map(Aircraft::id).orElse(null);
-        return new Place(aircraft, stage, status(aircraft, stage, battle), initiative, quarry);
+        return new Place(aircraft, stage, plotting ? plotStatus(aircraft.id(), stage, battle.segment().plotting()) : status(aircraft, stage, battle), initiative, quarry);
+    }
+
+    private static String plotStatus(String aircraft, Stage stage, Plotting plotting) {
+        if (stage == Stage.DONE) {
+            return plotting.isShown(aircraft) ? "Plot seen" : "Plotted";
+        }
+        return stage == Stage.IN_HAND ? "Plotting" : plotting.isDue(aircraft) ? "To plot" : "Plots next";
     }
 
     private static Stage stage(Aircraft aircraft, List<PublicEvent> turn, boolean inHand) {

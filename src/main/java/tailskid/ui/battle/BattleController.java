@@ -13,11 +13,13 @@ import tailskid.common.Lists;
 import tailskid.common.UnhandledCase;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
+import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.FlowEvent;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Seat;
+import tailskid.engine.game.Segment;
 import tailskid.engine.log.ResultWords;
 import tailskid.engine.log.Transition;
 import tailskid.session.Client;
@@ -47,6 +49,11 @@ final class BattleController implements Client.Listener {
     private boolean shotsUnread;
 
     private boolean reading;
+
+        /** One side's part of a wave of plots, which is made behind one hand-over. */
+    private record Wave(Side side, int round, int plotsShown) {}
+
+    private @Nullable Wave handedOver;
 
     /** The aircraft that were still to move when the screen last caught up, which tells whose move an undo took back. */
     private List<String> toMove = List.of();
@@ -153,13 +160,9 @@ final class BattleController implements Client.Listener {
         } else if (decision instanceof Decision.ChooseTarget choice) {
             inSecret(prompt, "choose a target", () -> new TargetMode(context, prompt.seat(), choice.mission()));
         } else if (decision instanceof Decision.Fly) {
-            String id = flying != null && prompt.aircraft().contains(flying)
-                    ? flying
-                    : prompt.aircraft().get(0);
-            command(
-                    prompt,
-                    id,
-                    it -> it.isFlying() ? new MoveMode(context, prompt.seat(), it) : new EntryMode(context, it));
+                        fly(prompt);
+        } else if (decision instanceof Decision.MakePlots) {
+            plot(prompt);
         } else if (decision instanceof Decision.Fire) {
             command(prompt, prompt.aircraft().get(0), it -> new FireMode(context, it));
         } else {
@@ -207,6 +210,32 @@ final class BattleController implements Client.Listener {
                 ResultWords.reason(result));
     }
 
+        private void plot(SeatPrompt prompt) {
+        Segment round = client.battle().segment();
+        Wave wave = new Wave(prompt.seat().side(), round.number(), round.plotting().shown().size());
+        if (wave.equals(handedOver) || client.seating().onlySideWatching().isPresent()) {
+            fly(prompt);
+        } else {
+            handOver(prompt, "plot", () -> {
+                handedOver = wave;
+                fly(prompt);
+            });
+        }
+    }
+
+    private void fly(SeatPrompt prompt) {
+        String id = flying != null && prompt.aircraft().contains(flying) ? flying : prompt.aircraft().get(0);
+        command(prompt, id, it -> it.isFlying()
+                ? new MoveMode(context, prompt.seat(), it, () -> {})
+                : new EntryMode(context, it, placed -> plotFrom(prompt, placed)));
+    }
+
+    private void plotFrom(SeatPrompt prompt, Aircraft placed) {
+        display.draw(client.view(placed.side()).with(placed).battle());
+        open(new MoveMode(context, prompt.seat(), placed, () -> fly(prompt)));
+        client.turnTo(placed.id());
+    }
+
     private void caughtUp() {
         battleContext.review().ifPresentOrElse(this::halt, client::caughtUp);
     }
@@ -248,7 +277,7 @@ final class BattleController implements Client.Listener {
 
     private List<String> choices() {
         return prompts.stream()
-                .filter(prompt -> prompt.decision() instanceof Decision.Fly)
+                                .filter(prompt -> isAMove(prompt) && !reading && prompt.seat().side() == promptInHand().seat().side())
                 .flatMap(prompt -> prompt.aircraft().stream())
                 .collect(Collectors.toCollection(ArrayList::new));
     }
@@ -258,10 +287,14 @@ final class BattleController implements Client.Listener {
         String last = flying;
         return prompts.stream()
                 .filter(prompt -> last != null
-                        && prompt.decision() instanceof Decision.Fly
+                                                && isAMove(prompt)
                         && prompt.seat().aircraft().contains(last))
                 .findFirst()
                 .orElse(prompts.get(0));
+    }
+
+        private static boolean isAMove(SeatPrompt prompt) {
+        return prompt.decision() instanceof Decision.Fly || prompt.decision() instanceof Decision.MakePlots;
     }
 
     private void command(SeatPrompt prompt, String aircraft, Function<Aircraft, Mode> modeFor) {
@@ -273,15 +306,21 @@ final class BattleController implements Client.Listener {
     }
 
     private void inSecret(SeatPrompt prompt, String task, Supplier<Mode> secret) {
+                if (client.seating().onlySideWatching().isPresent()) {
+            display.announce(prompt.seat(), prompt.decision().verb(), null);
+            display.draw(client.battle());
+            open(secret.get());
+        } else {
+            handOver(prompt, task, () -> open(secret.get()));
+        }
+    }
+
+    private void handOver(SeatPrompt prompt, String task, Runnable begin) {
         display.announce(prompt.seat(), prompt.decision().verb(), null);
         display.draw(client.battle());
-        Runnable begin = () -> open(secret.get());
-        if (client.seating().onlySideWatching().isPresent()) {
-            begin.run();
-        } else {
-            open(new PromptMode(
-                    () -> cover.getChildren().setAll(new HandOver(prompt.seat(), task, begin)), KeyCode.ENTER, begin));
-        }
+        List<Seat> seats = Lists.filtered(Lists.mapped(prompts, SeatPrompt::seat), seat -> seat.side() == prompt.seat().side());
+        open(new PromptMode(() -> cover.getChildren().setAll(new HandOver(seats, task, begin)), KeyCode.ENTER, begin));
+        reading = true;
     }
 
     private void watch(String headline) {

@@ -17,7 +17,7 @@ import tailskid.session.Liveries;
 import tailskid.session.Livery;
 import tailskid.session.plan.Recap;
 import tailskid.session.plan.TurnSheet;
-import tailskid.ui.kit.Badge;
+import tailskid.ui.kit.art.Badge;
 import tailskid.ui.kit.art.Insignia;
 
 /** Draws a battle as it stands on the board, the bars and the instruments. */
@@ -109,6 +109,11 @@ final class BattleDisplay {
                 && battle.segment().toMove().isEmpty()) {
             topBar.showUp(Insignia.crosshair(24), "Firing", "All fire at once");
             topBar.lightStep(Step.ATTACK);
+            context.map().showPlayer(null);
+        }
+                if (battle.segment().step() == Step.PLOT && battle.decisions().isEmpty() && !battle.isOver()) {
+            topBar.showUp(Insignia.crosshair(24), "The plots are flown", "All fly at once");
+            topBar.lightStep(Step.MOVE);
             context.map().showPlayer(null);
         }
         strip.show(TurnSheet.of(battle, logAndTrails.shown(), active), liveries);

@@ -17,8 +17,8 @@ import tailskid.engine.map.Hex;
 import tailskid.session.Livery;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.Camera;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 
 /** Tags at the rim of the map for what is out of view, each with its distance. A click pans there. */
 final class Bearings extends Pane {

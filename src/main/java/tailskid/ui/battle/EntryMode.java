@@ -3,6 +3,7 @@ package tailskid.ui.battle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
@@ -10,6 +11,7 @@ import javafx.scene.input.MouseButton;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Arrival;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Plot;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
@@ -26,10 +28,13 @@ final class EntryMode implements Mode {
     private final Arrival arrival;
     private final Aircraft aircraft;
     private final Tokens tokens;
+        private final Consumer<Aircraft> onPlaced;
     private Hex hex;
     private Facing facing;
 
-    EntryMode(ModeContext context, Aircraft aircraft) {
+        /** @param onPlaced goes on to the rest of the plot, where the place of entry is part of a secret one */
+    EntryMode(ModeContext context, Aircraft aircraft, Consumer<Aircraft> onPlaced) {
+        this.onPlaced = onPlaced;
         this.context = context;
         this.aircraft = aircraft;
         this.arrival = new Arrival(context.client().battle(), aircraft);
@@ -76,7 +81,7 @@ final class EntryMode implements Mode {
             case A -> turn(-1);
             case D -> turn(1);
             case ENTER, SPACE -> enter();
-            case N -> context.give(new Order.StayOff(aircraft.id()));
+            case N -> stayOff();
             default -> {
                 return false;
             }
@@ -106,7 +111,15 @@ final class EntryMode implements Mode {
     }
 
     private void enter() {
-        context.give(new Order.Enter(aircraft.id(), hex, facing));
+                if (context.plots()) {
+            onPlaced.accept(arrival.placed(hex, facing).orThrow());
+        } else {
+            context.give(new Order.Enter(aircraft.id(), hex, facing));
+        }
+    }
+
+    private void stayOff() {
+        context.give(context.plots() ? new Order.Lock(Plot.stayingOff(aircraft.id())) : new Order.StayOff(aircraft.id()));
     }
 
     private void redraw() {
@@ -122,7 +135,7 @@ final class EntryMode implements Mode {
         context.board().lightRulers(hex);
         List<Node> buttons = new ArrayList<>();
         if (arrival.isOptional()) {
-            buttons.add(Buttons.of("stay-off", "Not yet", "N", () -> context.give(new Order.StayOff(aircraft.id()))));
+            buttons.add(Buttons.of("stay-off", "Not yet", "N", this::stayOff));
         }
         buttons.add(Buttons.of("enter", "Enter here", "Enter", this::enter, "primary"));
         context.orders()

@@ -1,10 +1,12 @@
 package tailskid.ui.battle;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
+import javafx.animation.ParallelTransition;
 import javafx.animation.PauseTransition;
 import javafx.animation.SequentialTransition;
 import javafx.util.Duration;
@@ -58,6 +60,29 @@ record EventAnimations(BoardView board, Liveries liveries) {
 
     static boolean mayAnimate(Transition transition) {
         return !NOT_ANIMATED.contains(transition.event().getClass());
+    }
+
+        static boolean isPlotFlown(Transition transition) {
+        return transition.event() instanceof FlightEvent.Moved && transition.before().turnOrder().plots();
+    }
+
+    /** The animation for one event, or for all the moves of a round of secret orders. */
+    Optional<Animation> of(List<Transition> together) {
+        return isPlotFlown(together.get(0)) ? Optional.of(reveal(together)) : of(together.get(0));
+    }
+
+    private Animation reveal(List<Transition> moves) {
+        List<Effects.Flying> flights = new ArrayList<>();
+        ParallelTransition all = new ParallelTransition();
+        for (Transition transition : moves) {
+            FlightEvent.Moved moved = (FlightEvent.Moved) transition.event();
+            Position end = moved.flight().position();
+            flights.add(new Effects.Flying(moved.aircraft(), transition.before().aircraft(moved.aircraft()).position(), moved.hexes(), end));
+            Optional.ofNullable(moved.flight().aerobatic()).ifPresent(it -> all.getChildren().add(effects().caption(end.hex(), it.label())));
+        }
+        board.camera().frame(flights.stream().flatMap(it -> Stream.of(it.from(), it.to())).flatMap(it -> it.hex().within(1).stream()).toList(), true);
+        all.getChildren().add(effects().flyTogether(flights));
+        return all;
     }
 
     /** The animation for an event, if it has one. */

@@ -61,7 +61,7 @@ final class GameMenu extends VBox {
                 .filter(seat -> !seat.aircraft().isEmpty())
                 .toList();
         if (!people.isEmpty()) {
-            add(Parts.label("RETURN FIRE", "caps"));
+            add(Parts.label(client.battle().turnOrder().plots() ? "FIRE AFTER A PLOT" : "RETURN FIRE", "caps"));
         }
         for (Seat seat : people) {
             HBox row = Parts.row("standing-order", Insignia.badge(seat.side(), 14), Parts.label(seat.name(), "name"));

@@ -17,8 +17,8 @@ import tailskid.session.Livery;
 import tailskid.ui.board.BoardView;
 import tailskid.ui.board.PlannedPath;
 import tailskid.ui.board.ReachArea;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 
 /** The board with its edge markers and, above it where they hide none of it, the strip of pilots and any refusal. */
 final class MapArea extends VBox {
@@ -79,6 +79,9 @@ final class MapArea extends VBox {
         board.showReach(ReachArea.NONE);
         board.showFiringPositions(List.of());
         board.showPath(PlannedPath.NONE);
+                board.showCone(List.of());
+        board.showPlots(List.of());
+        board.showEnemyReach(List.of());
         board.showThreats(List.of());
         board.showShots(List.of());
         board.showTargets(List.of());

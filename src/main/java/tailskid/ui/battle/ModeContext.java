@@ -14,8 +14,13 @@ record ModeContext(
         OrderBar orders,
         Instruments instruments,
         Dock dock,
-        AidSwitches aids,
+                AidSwitches aids,
+        LockedPlots lockedPlots,
         Background background) {
+        boolean plots() {
+        return client.battle().turnOrder().plots();
+    }
+
     BoardView board() {
         return map.board();
     }
@@ -26,6 +31,9 @@ record ModeContext(
 
     /** Gives an order for the seat that flies its aircraft. */
     void give(Order.ToAircraft order) {
+                if (order instanceof Order.Lock lock) {
+            lockedPlots.add(lock.plot(), client.battle());
+        }
         give(client.seating().seatOf(order.aircraft()), order);
     }
 

@@ -10,8 +10,10 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Background;
+import tailskid.engine.aircraft.Flight;
 import tailskid.engine.game.SideView;
 import tailskid.engine.pilot.Danger;
+import tailskid.engine.pilot.Guess;
 import tailskid.engine.pilot.Hint;
 import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.session.plan.Advice;
@@ -116,6 +118,11 @@ final class MoveAdvice {
         return advice == null ? List.of() : advice.list(context.aids().showsDanger());
     }
 
+        /** Empty until the search is over, and always unless moves are plotted in secret. */
+    Optional<Guess> guess() {
+        return Optional.ofNullable(advice).map(Advice::guess);
+    }
+
     Set<Integer> altitudesWithShots() {
         return advice == null ? Set.of() : advice.altitudes();
     }
@@ -145,9 +152,9 @@ final class MoveAdvice {
 
     /** That of the chosen speed and height, while the player wants it. */
     Optional<DangerMap> dangerMap() {
-        return allowed && context.aids().showsDanger()
+        return allowed && context.aids().showsDanger() && (!context.plots() || advice != null)
                 ? Optional.of(dangerMaps.computeIfAbsent(
-                        planner.speedAndHeight(), it -> new DangerMap(danger(), planner.endings())))
+                        planner.speedAndHeight(), it -> new DangerMap(this::hitsRisked,  planner.endings())))
                 : Optional.empty();
     }
 
@@ -163,13 +170,18 @@ final class MoveAdvice {
         List<Notice> notices = new ArrayList<>();
         planner.forecast()
                 .allowed()
-                .filter(forecast -> dangerMap().isPresent() || (advice != null && advice.early()))
+                                .filter(forecast -> !context.plots() && (dangerMap().isPresent() || (advice != null && advice.early())))
                 .flatMap(forecast -> forecast.outlook(danger()))
                 .ifPresent(notices::add);
+                guess().ifPresent(guess -> planner.forecast().allowed().ifPresent(forecast -> notices.addAll(forecast.guessed(guess))));
         if (hint != null && hint.order().move().equals(planner.course().move())) {
             notices.add(Notice.good("Hint: " + hint.reason()));
         }
         return notices;
+    }
+
+        private double hitsRisked(Flight ending) {
+        return danger().hits(ending) + guess().map(guess -> guess.taken(ending).hits()).orElse(0.0);
     }
 
     private Danger danger() {

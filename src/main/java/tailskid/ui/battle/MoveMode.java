@@ -11,8 +11,10 @@ import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
 import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Plot;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
 import tailskid.engine.map.Facing;
@@ -34,6 +36,8 @@ final class MoveMode implements Mode {
     private final Planner planner;
     private final PlanSketch sketch;
     private final MoveAdvice advice;
+        private final Optional<PlotControls> plotting;
+    private final Runnable placeAgain;
     private @Nullable SpeedAndHeight drawn;
     private @Nullable Course offered;
     private int pickedEarly = -1;
@@ -41,17 +45,24 @@ final class MoveMode implements Mode {
     /** Whether the player has set a speed or a height, so that the marks should be for those and not the list's. */
     private boolean trimmed;
 
-    MoveMode(ModeContext context, Seat seat, Aircraft aircraft) {
+        /**
+     * For an aircraft that is flying or, under secret orders, one that has been placed where it will enter.
+     *
+     * @param placeAgain goes back to choosing that place
+     */
+    MoveMode(ModeContext context, Seat seat, Aircraft aircraft, Runnable placeAgain) {
         this.context = context;
-        this.view = context.client().view(seat.side());
+        this.placeAgain = placeAgain;
+        this.view = context.client().view(seat.side()).foreseeing().with(aircraft);
         this.planner = new Planner(view, aircraft);
+        this.plotting = Optional.of(new PlotControls(context, seat, planner)).filter(it -> context.plots());
         this.advice = new MoveAdvice(context, view, planner, seat.aids(), this::redraw);
         this.sketch = new PlanSketch(context, planner, view.battle());
     }
 
     @Override
     public Topic topic() {
-        return planner.targeting().hasShots() ? Topic.FIRING : Topic.MOVING;
+                return planner.targeting().hasShots() ? Topic.FIRING : Topic.MOVING;
     }
 
     @Override
@@ -85,7 +96,7 @@ final class MoveMode implements Mode {
 
     @Override
     public boolean tokenPicked(String id) {
-        boolean aimed = planner.targeting().aimAt(id);
+        boolean aimed = plotting.isEmpty() && planner.targeting().aimAt(id);
         if (aimed) {
             redraw();
         }
@@ -129,7 +140,9 @@ final class MoveMode implements Mode {
                 return !planner.isBlank() && change(planner.clear());
             }
             default -> {
-                return pickListed(Buttons.numbered(key));
+                                Optional<Aerobatic> aerobatic = plotting.flatMap(it -> PlotControls.aerobaticOn(key.getCode()));
+                aerobatic.ifPresent(this::fly);
+                return aerobatic.isPresent() || pickListed(Buttons.numbered(key));
             }
         }
         return true;
@@ -156,6 +169,10 @@ final class MoveMode implements Mode {
     private void trim(Ruling<Course> ruling) {
         trimmed |= ruling.isAllowed();
         change(ruling);
+    }
+
+        private void fly(Aerobatic aerobatic) {
+        change(planner.courseOf(aerobatic).then(course -> planner.choose(course.move())));
     }
 
     private void step(char letter) {
@@ -208,7 +225,9 @@ final class MoveMode implements Mode {
     }
 
     private void framePlan() {
-        context.board().camera().closeOn(Framing.ofPlan(planner));
+                // A plot is a guess at the enemy, who must stay in view.
+        List<Hex> others = plotting.isPresent() ? Framing.ofChoices(view, planner, List.of()) : List.of();
+        context.board().camera().closeOn(Lists.join(Framing.ofPlan(planner), others));
     }
 
     private void toggle(Runnable aid) {
@@ -223,14 +242,17 @@ final class MoveMode implements Mode {
     }
 
     private void nextTarget() {
-        planner.targeting().chooseNext();
-        redraw();
+                if (plotting.isEmpty()) {
+            planner.targeting().chooseNext();
+            redraw();
+        }
     }
 
-    private Order.Fly order(boolean firing) {
-        return Order.Fly.of(planner.aircraft().id(), planner.course().move())
+        private Order.ToAircraft order(boolean firing) {
+        Order.Fly move = Order.Fly.of(planner.aircraft().id(), planner.course().move())
                 .aiming(planner.targeting().aims())
                 .withholding(!firing);
+        return plotting.isPresent() ? new Order.Lock(Plot.of(move, planner.aircraft(), context.client().battle())) : move;
     }
 
     private void commit(boolean firing) {
@@ -249,7 +271,8 @@ final class MoveMode implements Mode {
             context.board().showMarks(Lists.join(advice.shading(), new Tokens(view).missions()));
         }
         context.board().showFiringPositions(marksTheList() ? advice.listedMarks() : advice.marksAtThisHeight());
-        sketch.drawPlan(advice.notices());
+                sketch.drawPlan(Lists.join(advice.notices(), plotting.map(PlotControls::notices).orElse(List.of())));
+        plotting.ifPresent(controls -> controls.draw(advice.guess()));
         context.client().pencilIn(order(true));
         context.orders().show(sketch.headline(), sketch.detail(), buttons());
         context.instruments().showPlan(planner, advice.altitudesWithShots());
@@ -260,7 +283,7 @@ final class MoveMode implements Mode {
         boolean firing = !planner.targeting().chosen().isEmpty()
                 || planner.forecast().allowed().filter(Forecast::spendsOrdnance).isPresent();
         Button commit = Buttons.of(
-                "commit", firing ? "Commit and fire" : "Commit move", "Enter", () -> commit(true), "primary");
+                "commit", plotting.isPresent() ? "Lock in" : firing ? "Commit and fire" : "Commit move", "Enter", () -> commit(true), "primary");
         commit.setDisable(!planner.forecast().isAllowed());
         if (!firing) {
             return new Node[] {commit};
@@ -280,21 +303,27 @@ final class MoveMode implements Mode {
             buttons.add(aidSwitch("danger", "Danger", "X", context.aids().showsDanger(), context.aids()::toggleDanger));
             buttons.add(aidSwitch(
                     "every-shot", "All", "B", context.aids().showsEveryShot(), context.aids()::toggleEveryShot));
-            rows.addAll(
-                    advice.isSearching()
-                            ? List.of(Parts.label("LOOKING FOR SHOTS…", "caps"))
-                            : SuggestionList.rows(
-                                    advice.suggestions(),
-                                    context.client().liveries(),
-                                    planner.course().move(),
-                                    this::take));
+                        rows.addAll(listed());
         }
         rows.add(0, MovePanel.buttons(buttons));
+        plotting.filter(it -> !planner.aircraft().type().isTwoSeater()).ifPresent(controls -> rows.add(1, controls.aerobatics(this::fly)));
+        if (!context.client().battle().aircraft(planner.aircraft().id()).isFlying()) {
+            rows.add(Buttons.unfocused("place-again", Parts.button("Enter somewhere else", placeAgain, "link")));
+        }
         advice.dangerMap().map(MovePanel::dangerKey).ifPresent(rows::add);
-        if (!planner.targeting().others().isEmpty()) {
+                if (plotting.isEmpty() && !planner.targeting().others().isEmpty()) {
             rows.add(Buttons.of("next-target", "Another target", "T", this::nextTarget, "link"));
         }
         return rows;
+    }
+
+        private List<Node> listed() {
+        if (advice.isSearching()) {
+            return List.of(Parts.label("LOOKING FOR SHOTS…", "caps"));
+        }
+        return plotting.isPresent() && advice.suggestions().isEmpty()
+                ? List.of()
+                : SuggestionList.rows(advice.suggestions(), context.client().liveries(), planner.course().move(), this::take);
     }
 
     private Button aidSwitch(String id, String text, String key, boolean on, Runnable aid) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.session.Livery;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 import tailskid.ui.pad.StatusPad;
 import tailskid.ui.shell.BattleContext;
 

@@ -1,10 +1,12 @@
 package tailskid.ui.battle;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.rules.Course;
 import tailskid.ui.kit.Parts;
 
@@ -14,7 +16,8 @@ final class PathStrip extends HBox {
     private final HBox chips = Parts.row("chips");
 
     PathStrip(Course course) {
-        for (Course.Leg leg : course.legs()) {
+                Aerobatic aerobatic = course.aerobatic();
+        for (Course.Leg leg : aerobatic == null ? course.legs() : List.<Course.Leg>of()) {
             add("F", "1", leg.dive() ? "dive" : "forward");
             if (leg.turn() != 0) {
                 int hexsides = Math.abs(leg.turn());
@@ -30,7 +33,7 @@ final class PathStrip extends HBox {
             IntStream.range(0, course.pointsLeft()).forEach(point -> add("", "", "unspent"));
         }
         Label points =
-                Parts.label(course.spent() + " of " + course.speedAndHeight().points() + " MP", "strong");
+                Parts.label(aerobatic != null ? aerobatic.label() : course.spent() + " of " + course.speedAndHeight().points() + " MP", "strong");
         points.setId("points");
         VBox heading = Parts.column("heading-block", Parts.label("PATH", "caps"), points);
         heading.setMinWidth(USE_PREF_SIZE);

@@ -13,8 +13,8 @@ import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.session.Liveries;
 import tailskid.session.plan.TurnSheet;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 
 /** A card for each aircraft, in the order of moving: whether it has moved, its initiative, and whose tail it is on. */
 final class PilotStrip extends HBox {

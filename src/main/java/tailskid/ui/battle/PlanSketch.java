@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tailskid.common.Lists;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
@@ -13,6 +14,7 @@ import tailskid.engine.map.Edge;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Balloon;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.SightingRule;
 import tailskid.session.plan.Forecast;
@@ -36,7 +38,12 @@ record PlanSketch(ModeContext context, Planner planner, Battle battle) {
                 .filter(hex -> reach.getOrDefault(hex, false))
                 .collect(Collectors.toSet());
         context.board()
-                .showReach(new ReachArea(reach.keySet(), battle.rules().isTournament() ? steady : reach.keySet()));
+                .showReach(new ReachArea(reach.keySet(), steadinessCounts() ? steady : reach.keySet()));
+    }
+
+    /** After a plot, only a shot at a balloon needs it. */
+    private boolean steadinessCounts() {
+        return battle.rules().isTournament() && (!battle.turnOrder().plots() || Lists.any(battle.sky().balloons(), Balloon::isAloft));
     }
 
     void drawPlan(List<Notice> advice) {
@@ -72,8 +79,11 @@ record PlanSketch(ModeContext context, Planner planner, Battle battle) {
         if (course.leavesTheMap() || course.isLanding()) {
             return Notice.quiet("This ends the sortie");
         }
-        if (!battle.rules().isTournament()) {
+                if (course.aerobatic() != null || !steadinessCounts()) {
             return Notice.quiet("Speed " + course.speedAndHeight().speed());
+        }
+        if (battle.turnOrder().plots()) {
+            return Notice.quiet(course.isSteady() ? "Steady enough for a balloon" : "Not steady: no shot at a balloon");
         }
         if (!SightingRule.needsSteadyMove(battle.firingRole(planner.aircraft()), battle.rules())) {
             return Notice.good("Tailing: no need to end steady");

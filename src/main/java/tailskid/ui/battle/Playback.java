@@ -1,6 +1,7 @@
 package tailskid.ui.battle;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
@@ -94,15 +95,26 @@ public final class Playback {
     private void next() {
         running = null;
         for (Transition transition = waiting.poll(); transition != null; transition = waiting.poll()) {
-            if (!skipping && animate(transition)) {
+                        List<Transition> together = with(transition);
+            if (!skipping && animate(together)) {
                 return;
             }
-            pass(transition);
+            pass(together);
         }
         whenDone.run();
     }
 
-    private boolean animate(Transition transition) {
+    /** An event and any that happen at the same moment, which are the moves of a round of secret orders. */
+    private List<Transition> with(Transition first) {
+        List<Transition> together = new ArrayList<>(List.of(first));
+        while (EventAnimations.isPlotFlown(first) && !waiting.isEmpty() && EventAnimations.isPlotFlown(waiting.getFirst())) {
+            together.add(waiting.removeFirst());
+        }
+        return together;
+    }
+
+    private boolean animate(List<Transition> together) {
+        Transition transition = together.get(0);
         Sound.of(transition).ifPresent(preferences::play);
         Settings.Pace pace = preferences.now().pace();
         if (pace == Settings.Pace.OFF || !EventAnimations.mayAnimate(transition)) {
@@ -111,13 +123,13 @@ public final class Playback {
         // First, since an animation starts from where the tokens are drawn.
         onPause.accept(transition.before());
         Animation animation =
-                new EventAnimations(board, liveries.get()).of(transition).orElse(null);
+                new EventAnimations(board, liveries.get()).of(together).orElse(null);
         if (animation == null) {
             return false;
         }
         running = animation;
         animation.setOnFinished(event -> {
-            pass(transition);
+                        pass(together);
             next();
         });
         animation.setRate(pace.rate());
@@ -127,10 +139,10 @@ public final class Playback {
         return true;
     }
 
-    private void pass(Transition transition) {
-        onPassed.accept(transition);
+        private void pass(List<Transition> together) {
+        together.forEach(onPassed);
         if (waiting.isEmpty()) {
-            onPause.accept(transition.after());
+            onPause.accept(together.get(together.size() - 1).after());
         }
     }
 }

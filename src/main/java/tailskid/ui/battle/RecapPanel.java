@@ -12,9 +12,9 @@ import tailskid.session.Liveries;
 import tailskid.session.Livery;
 import tailskid.session.plan.Recap;
 import tailskid.ui.cockpit.Die;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
+import tailskid.ui.kit.art.Badge;
 
 /** Every shot since the player last moved: who fired at whom, the dice, and what came of it. */
 final class RecapPanel extends VBox {

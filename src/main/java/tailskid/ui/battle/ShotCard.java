@@ -24,10 +24,10 @@ import tailskid.engine.rules.Shot;
 import tailskid.session.Liveries;
 import tailskid.ui.board.Wear;
 import tailskid.ui.cockpit.Die;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.Badge;
 
 /** One shot, large enough for the room: the dice, what is added to them, the score, and the boxes crossed off. */
 final class ShotCard extends HBox {

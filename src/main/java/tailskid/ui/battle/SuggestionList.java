@@ -15,8 +15,8 @@ import tailskid.common.Lists;
 import tailskid.engine.rules.Move;
 import tailskid.session.Liveries;
 import tailskid.session.plan.Suggestion;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 
 /** The moves that the aids put forward, as a list to pick from. */
 final class SuggestionList {

@@ -12,8 +12,8 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Seat;
 import tailskid.session.TakeOver;
 import tailskid.session.plan.Notice;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 
 /** Asks a person who has been shot down whether to take one of the computer's aircraft. */
 final class TakeOverOffer {

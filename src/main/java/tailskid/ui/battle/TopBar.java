@@ -1,7 +1,5 @@
 package tailskid.ui.battle;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -15,11 +13,13 @@ import javafx.scene.layout.VBox;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.SideView;
 import tailskid.engine.game.Step;
+import tailskid.engine.game.TurnOrder;
+import tailskid.engine.rules.MoveLength;
 import tailskid.session.Livery;
 import tailskid.session.plan.Notice;
 import tailskid.session.plan.Situation;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 
 /** The turn, the step, who is up and what they are trying to do. */
 final class TopBar extends HBox {
@@ -28,6 +28,7 @@ final class TopBar extends HBox {
 
     private final Label turn = Parts.label("", "turn");
     private final Label limit = Parts.label("", "turn-limit");
+        private final Label round = Parts.label("", "turn-limit");
     private final Map<Step, Label> steps = new EnumMap<>(Step.class);
     private final StackPane badge = Parts.styled(new StackPane(), "badge");
     private final Label who = Parts.label("", "lead");
@@ -37,12 +38,15 @@ final class TopBar extends HBox {
     private final HBox progress = Parts.row("progress");
     private final ClockFace moveClock = new ClockFace();
 
-    TopBar(boolean showsLimit, Runnable rules, Runnable menu) {
+    TopBar(boolean showsLimit, TurnOrder turnOrder,  Runnable rules, Runnable menu) {
         Parts.show(limit, showsLimit);
-        steps.put(Step.MOVE, Parts.label("Move", "step", "first"));
-        steps.put(Step.ATTACK, Parts.label("Attack", "step"));
-        steps.put(Step.DEFEND, Parts.label("Defend", "step"));
-        HBox clock = Parts.row("clock", turn, limit);
+                Map<Step, String> names = turnOrder.plots()
+                ? Map.of(Step.PLOT, "Plot", Step.MOVE, "Fly", Step.ATTACK, "Fire")
+                : Map.of(Step.MOVE, "Move", Step.ATTACK, "Attack", Step.DEFEND, "Defend");
+        names.forEach((step, name) -> steps.put(step, Parts.label(name, "step")));
+        steps.values().iterator().next().getStyleClass().add("first");
+        steps.keySet().removeIf(step -> step == Step.DEFEND && !turnOrder.steps().contains(step));
+        HBox clock =  Parts.row("clock", turn, limit, round);
         HBox sequence = Parts.row("steps", steps.values().toArray(Node[]::new));
         VBox aim = Parts.column("aim", objective, progress);
         Label logo = Parts.label("Tailskid", "logo");
@@ -68,11 +72,11 @@ final class TopBar extends HBox {
         Battle battle = view.battle();
         Step step = battle.segment().step();
         turn.setText(step == Step.SET_UP ? "Set-up" : "Turn " + battle.turn());
+        round.setText(battle.sky().moveLength() == MoveLength.SECOND_HALF ? " · round 2" : " · round 1");
+        Parts.show(round, battle.turnOrder().plots() && step != Step.SET_UP);
         limit.setText(step == Step.SET_UP ? "" : " of " + battle.scenario().turnLimit());
         lightStep(battle.isOver() ? Step.SET_UP : step == Step.ARRIVE ? Step.MOVE : step);
-        Parts.show(
-                requireNonNull(steps.get(Step.DEFEND)),
-                battle.turnOrder().steps().contains(Step.DEFEND));
+        
 
         Situation situation = new Situation(view);
         objective.setText(situation.objective());

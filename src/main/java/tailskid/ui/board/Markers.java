@@ -15,8 +15,8 @@ import javafx.scene.shape.Path;
 import javafx.scene.transform.Rotate;
 import tailskid.engine.map.Hex;
 import tailskid.session.Livery;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 import tailskid.ui.kit.art.Drawing;
 
 /** The flat markers that lie on the map, under the aircraft. */

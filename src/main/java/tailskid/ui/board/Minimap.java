@@ -16,8 +16,8 @@ import javafx.scene.transform.Translate;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 import tailskid.ui.kit.art.Drawing;
 
 /** The whole map in small, with the tokens and the part in view. A click or a drag moves the camera. */

@@ -7,9 +7,9 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.Badge;
 import tailskid.ui.kit.art.BalloonArt;
 import tailskid.ui.kit.art.Drawing;
 

@@ -9,8 +9,8 @@ import javafx.scene.shape.Ellipse;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.Rectangle;
 import tailskid.common.Words;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 import tailskid.ui.kit.art.Drawing;
 
 /** Draws a tag about its centre: a mark on its colour, the height, and a pip for each damage box. */

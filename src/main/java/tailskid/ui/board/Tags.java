@@ -11,8 +11,8 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.transform.Scale;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 import tailskid.ui.kit.art.Drawing;
 
 /** The tags of the tokens, in pixels at the current zoom: they stay legible while the map changes its size. */

@@ -15,10 +15,10 @@ import tailskid.session.Holder;
 import tailskid.session.Lineup;
 import tailskid.session.Post;
 import tailskid.session.Regulars;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
+import tailskid.ui.kit.art.Badge;
 
 /** Edits a lineup: presets and the list of players here, and a picker for each post to put wherever it is described. */
 public final class SeatEditor extends VBox {

@@ -8,8 +8,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Line;
 import tailskid.engine.map.Position;
 import tailskid.session.Livery;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 
 /** The strip of the ladder where aircraft and balloons are seen from the side. */
 final class SkyStrip extends Strip {

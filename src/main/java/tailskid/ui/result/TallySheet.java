@@ -16,9 +16,9 @@ import tailskid.engine.log.CrewWords;
 import tailskid.session.Liveries;
 import tailskid.session.PilotTally;
 import tailskid.session.Table;
-import tailskid.ui.kit.Badge;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.Badge;
 
 /** A ruled table with a line for each pilot. */
 final class TallySheet {

@@ -141,7 +141,7 @@ class SaveFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "type": "fly"     | "type": "FLY"     | order.type: "FLY" is not a type of order. Did you mean "fly"?
-            "type": "fly"     | "type": "loop"    | order.type: "loop" is not a type of order. Use one of: change-dice,
+            "type": "fly"     | "type": "loop"    | order.type: "loop" is not a type of order. Use one of: call-time,
             "type": "fly",    | ''                | order.type: is missing
             "type": "moved"   | "type": "movd"    | type: "movd" is not a type of event. Did you mean "moved"?
             "withhold": false | "withhold": "x"   | order.withhold: "x" is not true or false

@@ -1,11 +1,11 @@
-package tailskid.ui.kit;
+package tailskid.ui.kit.art;
 
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import tailskid.session.Livery;
-import tailskid.ui.kit.art.Drawing;
+import tailskid.ui.kit.Parts;
 
 /** An aircraft's mark on its colour: round for the Allies and square for the Germans, so that grey tells them apart too. */
 public final class Badge {
