@@ -26,6 +26,8 @@ import tailskid.session.Liveries;
 import tailskid.session.plan.Forecast;
 import tailskid.session.plan.Notice;
 import tailskid.session.plan.Planner;
+import tailskid.ui.board.EnemyReach;
+import tailskid.ui.board.KnownPlot;
 import tailskid.ui.kit.Parts;
 
 /** What planning a move gains under secret orders: aerobatics, the plots that are known, and the enemies' reach. */

@@ -1,5 +1,6 @@
 package tailskid.ui.board;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
@@ -24,6 +26,8 @@ import tailskid.engine.map.Board;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Scenery;
+import tailskid.engine.rules.Cloud;
+import tailskid.engine.rules.Weather;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 import tailskid.ui.kit.art.Drawing;
@@ -57,6 +61,13 @@ public final class BoardView extends Region {
             new Layer<>(PlannedPath.NONE, value -> Markers.path(value, camera().zoom()));
     private final Layer<List<ShotArrow>> shots = Layer.ofEach(shot -> Markers.shot(shot, camera().zoom()));
     private final Layer<List<Hex>> targets = Layer.ofEach(Markers::target);
+    private final Layer<List<Cloud>> clouds = Layer.ofEach(cloud -> Clouds.draw(cloud, camera().zoom()));
+    private final Layer<List<Hex>> cone = new Layer<>(List.of(), PlotMarkers::cone);
+    private final Layer<List<EnemyReach>> enemyReach = new Layer<>(List.of(), PlotMarkers::reaches);
+    private final Layer<List<EnemyReach>> guesses = new Layer<>(List.of(), PlotMarkers::guesses);
+    private final Layer<List<KnownPlot>> plots = Layer.ofEach(plot -> PlotMarkers.plot(plot, camera().zoom()));
+    private final Layer<List<KnownPlot>> plotLabels =
+            new Layer<>(List.of(), value -> PlotMarkers.labels(value, camera().zoom()));
     private final AirLayer sky;
     private final Tags tags;
     private final FacingPicker picker;
@@ -79,19 +90,8 @@ public final class BoardView extends Region {
         sheet.getChildren()
                 .addAll(
                         terrain,
-                        zoomed(
-                                reach,
-                                marks,
-                                placeNames(board),
-                                fireballs,
-                                trails,
-                                ground,
-                                threats,
-                                path,
-                                shade,
-                                sky,
-                                targets,
-                                firingMarks),
+                        zoomed(placeNames(board), clouds, reach, cone, enemyReach, marks, fireballs, trails, ground),
+                        zoomed(threats, plots, path, shade, sky, targets, firingMarks, guesses, plotLabels),
                         tags,
                         zoomed(shots, picker, stage));
         sheet.setManaged(false);
@@ -115,6 +115,29 @@ public final class BoardView extends Region {
 
     public void showReach(ReachArea value) {
         reach.show(value);
+        planChanged();
+    }
+
+    public void showWeather(Weather weather) {
+        clouds.show(weather.clouds());
+        chrome.showSun(weather.sun());
+    }
+
+    /** The hexes that the guns would cover from the ghost. */
+    public void showCone(List<Hex> hexes) {
+        cone.show(List.copyOf(hexes));
+        planChanged();
+    }
+
+    public void showPlots(List<KnownPlot> value) {
+        plots.show(List.copyOf(value));
+        plotLabels.show(plots.value());
+        planChanged();
+    }
+
+    public void showEnemyReach(List<EnemyReach> value) {
+        enemyReach.show(List.copyOf(value));
+        guesses.show(enemyReach.value());
         planChanged();
     }
 
@@ -214,7 +237,7 @@ public final class BoardView extends Region {
 
     /** The hexes that nothing laid over the map may hide: every token, the plan and what it aims at. */
     private List<Hex> hexesInPlay() {
-        return Stream.of(tokenHexes(), path.value().hexes(), targets.value(), Lists.mapped(firing, FiringPosition::hex))
+        return Stream.of(tokenHexes(), plottedHexes(), path.value().hexes(), targets.value(), Lists.mapped(firing, FiringPosition::hex))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -260,10 +283,30 @@ public final class BoardView extends Region {
         ground.value().forEach(token -> taken.add(token.hex()));
         marks.value().stream().filter(MarkedHex::isTarget).forEach(mark -> taken.add(mark.hex()));
         picker.hex().ifPresent(taken::add);
+        taken.addAll(plottedHexes());
         firingMarks.show(firing, taken, camera.zoom().get());
         tags.avoid(firingMarks.spots());
-        chrome.showLegend(!reach.value().hexes().isEmpty(), firing);
+        chrome.showLegend(legendKeys());
         chrome.keepClear(hexesInPlay());
+    }
+
+    private Set<Legend.Key> legendKeys() {
+        boolean moving = !reach.value().hexes().isEmpty();
+        return Arrays.stream(Legend.Key.values())
+                .filter(key -> switch (key) {
+                    case STEADY, IN_REACH -> moving;
+                    case SHOT -> moving && Lists.any(firing, FiringPosition::shot);
+                    case VANTAGE -> moving && Lists.any(firing, mark -> !mark.shot());
+                    case CONE -> !cone.value().isEmpty();
+                    case PLOT -> !plots.value().isEmpty();
+                    case ENEMY -> !enemyReach.value().isEmpty();
+                    case LIKELY -> Lists.any(enemyReach.value(), enemy -> !enemy.likely().isEmpty());
+                })
+                .collect(Collectors.toSet());
+    }
+
+    private List<Hex> plottedHexes() {
+        return Lists.mapped(plots.value(), plot -> plot.end().hex());
     }
 
     private List<Hex> tokenHexes() {

@@ -1,24 +1,26 @@
 package tailskid.ui.board;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Lists;
 import tailskid.engine.map.Board;
+import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.Drawing;
 
-/** What frames the map and does not move with it: edge shading, rulers, minimap and legend. */
+/** What frames the map and does not move with it: edge shading, rulers, sun, minimap and legend. */
 final class Chrome extends Pane {
     private static final double MARGIN = 11;
     private static final double SHADE = 44;
+    private static final double LEGEND_ROOM = 44;
 
     private final Camera camera;
     private final Ruler columns;
@@ -29,10 +31,8 @@ final class Chrome extends Pane {
             .map(edge -> Parts.styled(new Rectangle(), "edge-shade", edge))
             .toList();
 
-    private final Label shotKey = key("Shot: mean hits, or % to bring it down", "shot");
-    private final Label vantageKey = key("Good place: hits risked", "vantage");
-    private final HBox legend =
-            Parts.row("map-legend", key("Steady", "steady"), key("In reach", "in-reach"), shotKey, vantageKey);
+    private final Legend legend = new Legend();
+    private final Sun sun = new Sun();
     private List<Hex> keptClear = List.of();
     private boolean legendWanted;
 
@@ -47,10 +47,8 @@ final class Chrome extends Pane {
             Bitmaps.keep(shade);
         });
         getChildren().addAll(shades);
-        getChildren().addAll(rows, columns, minimap, legend);
-        legend.setMouseTransparent(true);
-        Bitmaps.keep(legend);
-        showLegend(false, List.of());
+        getChildren().addAll(sun, rows, columns, minimap, legend);
+        showLegend(Set.of());
         setPickOnBounds(false);
     }
 
@@ -76,11 +74,15 @@ final class Chrome extends Pane {
         rows.light(hex == null ? -1 : hex.row(), camera.cameraView());
     }
 
-    void showLegend(boolean reach, List<FiringPosition> marks) {
-        legendWanted = reach;
-        Parts.show(shotKey, Lists.any(marks, FiringPosition::shot));
-        Parts.show(vantageKey, Lists.any(marks, mark -> !mark.shot()));
+    void showLegend(Set<Legend.Key> keys) {
+        legendWanted = !keys.isEmpty();
+        legend.show(keys);
         giveWay();
+    }
+
+    void showSun(@Nullable Facing direction) {
+        sun.show(direction);
+        requestLayout();
     }
 
     /** What the minimap and the legend cover. */
@@ -112,9 +114,12 @@ final class Chrome extends Pane {
         rows.resizeRelocate(0, 0, Ruler.THICKNESS, height);
         minimap.autosize();
         minimap.relocate(Math.rint(width - minimap.getWidth() - MARGIN), Ruler.THICKNESS + MARGIN);
-        legend.autosize();
+        legend.fit(width - Ruler.THICKNESS - 2 * MARGIN);
         legend.relocate(Ruler.THICKNESS + MARGIN, height - legend.getHeight() - MARGIN);
         giveWay();
+        // The sun keeps above the legend's line, whether or not that is shown.
+        double free = Math.max(0, height - Ruler.THICKNESS - LEGEND_ROOM);
+        sun.placeIn(new Rectangle2D(Ruler.THICKNESS, Ruler.THICKNESS, Math.max(0, width - Ruler.THICKNESS), free));
         shade(0, 0, Ruler.THICKNESS, width, SHADE);
         shade(1, 0, height - SHADE, width, SHADE);
         shade(2, Ruler.THICKNESS, 0, SHADE, height);
@@ -126,9 +131,5 @@ final class Chrome extends Pane {
         shade.setWidth(width);
         shade.setHeight(height);
         Drawing.at(shade, x, y);
-    }
-
-    private static Label key(String text, String styleClass) {
-        return new Label(text, Shapes.hexagon(7, "legend-key", styleClass));
     }
 }

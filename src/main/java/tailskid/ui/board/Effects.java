@@ -2,11 +2,11 @@ package tailskid.ui.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.Interpolator;
 import javafx.geometry.Point2D;
@@ -14,12 +14,13 @@ import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.FillRule;
 import javafx.scene.shape.Path;
-import tailskid.engine.map.Facing;
+import tailskid.common.Lists;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Balloon;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.art.AircraftArt;
+import tailskid.ui.kit.art.Badge;
 
 /**
  * The animations of a {@link BoardView}. None is playing when it is returned. Each may be sequenced, sped up, skipped or
@@ -27,6 +28,7 @@ import tailskid.ui.kit.art.AircraftArt;
  */
 public final class Effects {
     private static final double MILLIS_PER_HEX = 115;
+    private static final double TOGETHER_MILLIS = 1500;
     /** The share of a fall that passes before the crash. */
     private static final double FALL = 0.68;
 
@@ -48,26 +50,69 @@ public final class Effects {
         this.camera = camera;
     }
 
+    /** One aircraft's move: the hexes that it enters, the last of which is where it ends. */
+    public record Flying(String id, Position from, List<Hex> entered, Position to) {
+        public Flying {
+            entered = List.copyOf(entered);
+        }
+
+        private FlightLine course() {
+            return FlightLine.through(Lists.join(List.of(from.hex()), entered), to.facing());
+        }
+    }
+
     /** Flies an aircraft through the hexes that it enters, the last of which is where it ends. */
     public Animation fly(String id, Position from, List<Hex> entered, Position to) {
-        Route route =
-                new Route(Stream.concat(Stream.of(from.hex()), entered.stream()).toList());
-        DoubleConsumer frame = progress -> sky.lift(id).ifPresent(sprite -> {
-            double share = Interpolator.EASE_BOTH.interpolate(0.0, 1.0, progress);
-            Point2D place = route.at(share * route.steps());
+        Flying flight = new Flying(id, from, entered, to);
+        FlightLine course = flight.course();
+        DoubleConsumer frame = progress -> carry(flight, course, eased(progress)).ifPresent(camera::follow);
+        return new Effect(stage, 260 + MILLIS_PER_HEX * course.steps(), List.of(), frame, () -> arrive(flight));
+    }
+
+    /** Flies several at once, each drawing its path behind it. The camera keeps still. */
+    public Animation flyTogether(List<Flying> flights) {
+        return new Effect(
+                shade,
+                TOGETHER_MILLIS,
+                Lists.mapped(flights, this::flownPath),
+                progress -> {},
+                () -> flights.forEach(this::arrive));
+    }
+
+    private Particle flownPath(Flying flight) {
+        FlightLine course = flight.course();
+        List<Path> lines = List.of(Shapes.line(List.of(), "flown", "casing"), Shapes.line(List.of(), "flown"));
+        Group drawing = new Group(lines.get(0), lines.get(1));
+        Lists.first(sky.flying(), token -> token.id().equals(flight.id()))
+                .ifPresent(token -> Badge.wearing(token.livery(), drawing));
+        return new Particle(drawing, 0, 1, age -> {
+            drawing.setVisible(carry(flight, course, eased(age)).isPresent());
+            lines.forEach(line -> line.getElements().setAll(Shapes.through(course.upTo(eased(age)))));
+        });
+    }
+
+    /** Puts an aircraft part of the way along its course, and answers where, if it is on the map. */
+    private Optional<Point2D> carry(Flying flight, FlightLine course, double share) {
+        Position from = flight.from();
+        Position to = flight.to();
+        return sky.lift(flight.id()).map(sprite -> {
+            Point2D place = course.at(share);
             sprite.pose(
                     place,
-                    rotation(route, share, from.facing(), to.facing()),
+                    course.rotation(share, from.facing(), to.facing()),
                     from.altitude() + share * (to.altitude() - from.altitude()));
-            tags.carry(id, place.subtract(placeOf(id, from.hex())));
-            camera.follow(place);
+            sprite.shrink(course.swell(share), course.swell(share));
+            tags.carry(flight.id(), place.subtract(placeOf(flight.id(), from.hex())));
+            return place;
         });
-        return new Effect(
-                stage,
-                260 + MILLIS_PER_HEX * route.steps(),
-                List.of(),
-                frame,
-                () -> sky.settle(id, token -> token.with(to, token.condition())));
+    }
+
+    private void arrive(Flying flight) {
+        sky.settle(flight.id(), token -> token.with(flight.to(), token.condition()));
+    }
+
+    private static double eased(double progress) {
+        return Interpolator.EASE_BOTH.interpolate(0.0, 1.0, progress);
     }
 
     /** Where a token is drawn, or else the middle of the hex that it is in. */
@@ -207,19 +252,5 @@ public final class Effects {
             Shapes.at(words, HexPlane.centre(hex).subtract(0, 22 + 18 * Math.sqrt(age)));
             words.setOpacity(Math.min(1, 4 * (1 - age)));
         });
-    }
-
-    /** Along the route, easing out of the first facing and into the last over half a hex. */
-    private static double rotation(Route route, double share, Facing first, Facing last) {
-        if (route.steps() == 0) {
-            return towards(AircraftArt.rotation(first), last, share);
-        }
-        double place = share * route.steps();
-        double leaving = towards(route.bearingAt(place) + 90, first, 1 - 2 * place);
-        return towards(leaving, last, 1 - 2 * (route.steps() - place));
-    }
-
-    private static double towards(double rotation, Facing facing, double share) {
-        return rotation + Math.max(0, share) * Math.IEEEremainder(AircraftArt.rotation(facing) - rotation, 360);
     }
 }

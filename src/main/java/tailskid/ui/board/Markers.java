@@ -137,9 +137,10 @@ final class Markers {
 
     static List<Node> path(PlannedPath path, ObservableDoubleValue zoom) {
         Route route = new Route(path.hexes());
-        List<Node> nodes = new ArrayList<>(
-                List.of(Shapes.line(route.points(), "plan-line", "casing"), Shapes.line(route.points(), "plan-line")));
-        for (int step = 1; step <= route.steps(); step++) {
+        List<Point2D> points = path.hexes().isEmpty() ? List.of() : FlightLine.through(path.hexes()).upTo(1);
+        List<Node> nodes =
+                new ArrayList<>(List.of(Shapes.line(points, "plan-line", "casing"), Shapes.line(points, "plan-line")));
+        for (int step = 1; step <= route.steps() && !FlightLine.isAerobatic(path.hexes()); step++) {
             Node dot = path.dives().contains(path.hexes().get(step))
                     ? new Group(Drawing.disc(0, 0, 9, "dive-disc"), Drawing.path(CHEVRONS, "dive-chevrons"))
                     : Drawing.disc(0, 0, 4.4, "plan-dot");

@@ -24,11 +24,6 @@ record Route(List<Hex> hexes) {
         return entry.interpolate(centre, along).interpolate(centre.interpolate(exit, along), along);
     }
 
-    /** Degrees clockwise from east. */
-    double bearingAt(double place) {
-        return HexPlane.bearing(at(Math.min(steps(), place + 0.05)).subtract(at(Math.max(0, place - 0.05))));
-    }
-
     List<Point2D> points() {
         return hexes.isEmpty() ? List.of() : points(0, steps());
     }

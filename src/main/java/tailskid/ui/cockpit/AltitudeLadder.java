@@ -11,6 +11,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Cloud;
 import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Wheel;
@@ -20,6 +21,7 @@ public final class AltitudeLadder extends Instrument {
     private final Label height = Parts.label("", "heading", "ladder-height");
     private final Label change = Parts.label("", "ladder-change");
     private final LadderScale scale = new LadderScale();
+    private List<Cloud> clouds = List.of();
     private IntConsumer onPick = altitude -> {};
     private Ladder ladder = new Ladder(0, List.of(), null, Set.of(), List.of());
 
@@ -47,7 +49,15 @@ public final class AltitudeLadder extends Instrument {
         change.setText(chosen == null ? "" : describe(chosen));
         change.getStyleClass().setAll("label", "ladder-change", chosen == null ? "quiet" : tone(chosen));
         scale.pseudoClassStateChanged(PseudoClass.getPseudoClass("live"), chosen != null);
-        scale.show(model);
+        scale.show(model, clouds);
+    }
+
+    /** Draws a pale band from each cloud's base to its top. */
+    public void showClouds(List<Cloud> value) {
+        if (!value.equals(clouds)) {
+            clouds = List.copyOf(value);
+            scale.show(ladder, clouds);
+        }
     }
 
     /** A click reports any altitude, so that the screen can say why not; a drag and the wheel keep to the choices. */

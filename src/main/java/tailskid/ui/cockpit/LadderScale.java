@@ -12,6 +12,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Cloud;
 import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.ui.kit.Parts;
 
@@ -33,10 +34,11 @@ final class LadderScale extends HBox {
         rail.setViewOrder(-1);
     }
 
-    void show(Ladder ladder) {
+    void show(Ladder ladder, List<Cloud> clouds) {
         span = span.following(ladder);
         List.of(figures, rail, sky).forEach(strip -> strip.reset(span));
         sky.pseudoClassStateChanged(PseudoClass.getPseudoClass("grounded"), span.low() == 0);
+        clouds.forEach(this::drawCloud);
         SpeedAndHeight chosen = ladder.chosen();
         for (int altitude = span.low(); altitude <= span.high(); altitude += Position.ALTITUDE_STEP) {
             drawRung(altitude, ladder);
@@ -62,6 +64,15 @@ final class LadderScale extends HBox {
     /** The point of the rail at an altitude, on the screen. */
     Point2D pointOf(int altitude) {
         return rail.localToScreen(rail.getWidth() / 2, rail.yOf(altitude));
+    }
+
+    /** Half a step deeper each way, so that a marker at its base or top is seen to be inside. */
+    private void drawCloud(Cloud cloud) {
+        int low = Math.max(span.low(), cloud.base() - Position.ALTITUDE_STEP / 2);
+        int high = Math.min(span.high(), cloud.top() + Position.ALTITUDE_STEP / 2);
+        if (low < high) {
+            sky.stretch(Parts.label("cloud", "cloud-band"), low, high);
+        }
     }
 
     private void drawRung(int altitude, Ladder ladder) {
