@@ -43,8 +43,8 @@ import tailskid.testing.Stock;
 public class PilotBenchmark {
     private static final int GAMES = 4;
 
-    @Param({"false", "true"})
-    public boolean initiative;
+        @Param({"alternating", "INITIATIVE", "SECRET_ORDERS"})
+    public String sequence = "";
 
     private final List<Turn> turns = new ArrayList<>();
     private int asked;
@@ -53,7 +53,7 @@ public class PilotBenchmark {
 
     @Setup
     public void collectPositions() {
-        Rules rules = initiative ? Stock.RULES.with(RuleOption.INITIATIVE) : Stock.RULES;
+        Rules rules = sequence.equals("alternating") ? Stock.RULES : Stock.RULES.with(RuleOption.valueOf(sequence));
         var setup = Library.stock().setup("black-september").with(rules);
         for (int seed = 0; seed < GAMES; seed++) {
             GameRecord record = new Playout(setup, Skill.VETERAN, Skill.VETERAN, seed)
@@ -62,7 +62,7 @@ public class PilotBenchmark {
                     .record();
             Game game = record.upTo(0).game();
             for (GameRecord.Entry entry : record.entries()) {
-                if (entry.order() instanceof Order.Fly fly
+                if (entry.order() instanceof Order.ToAircraft fly && (fly instanceof Order.Fly || fly instanceof Order.Lock)
                         && game.battle().sky().flying().size() == 6) {
                     Aircraft mover = game.battle().aircraft(fly.aircraft());
                     turns.add(new Turn(game.view(mover.side()), mover));

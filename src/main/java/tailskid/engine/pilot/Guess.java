@@ -44,8 +44,9 @@ public final class Guess {
      * Where one enemy can end the round.
      *
      * @param likely the share of his imagined plots that end in each of his likelier hexes
+     * @param lowest with {@code highest}, the heights between which the middle half of those plots end
      */
-    public record Whereabouts(String aircraft, Set<Hex> hexes, Map<Hex, Double> likely) {}
+    public record Whereabouts(String aircraft, Set<Hex> hexes, Map<Hex, Double> likely, int lowest, int highest) {}
 
     /** What one aircraft may do to another: the chance of a fair shot, the hits on average, and the chance of a tail. */
     public record Chances(double shot, double hits, double tail) {
@@ -80,8 +81,9 @@ public final class Guess {
         imagined.forEach((belief, plots) -> {
             Map<Hex, Double> likely = plots.stream().collect(Collectors.toMap(PlotOption::hex, it -> 1.0 / plots.size(), Double::sum));
             likely.values().removeIf(share -> share < LIKELY || belief.isWatched());
+                        int[] heights = plots.stream().mapToInt(PlotOption::altitude).sorted().toArray();
             all.add(new Whereabouts(belief.enemy().aircraft().id(),
-                    belief.enemy().options().stream().map(PlotOption::hex).collect(Collectors.toSet()), likely));
+                    belief.enemy().options().stream().map(PlotOption::hex).collect(Collectors.toSet()), likely, heights[heights.length / 4], heights[3 * heights.length / 4]));
         });
         return all;
     }

@@ -29,6 +29,9 @@ final class PlotOptions {
     /** In a fight: the worth of a point of speed, and the cost of each hex too near an edge or step too near the ground. */
     private static final double SPEED = Tune.of("speed", 0.002);
 
+        /** The worth of a metre of height. A dive adds movement points, so without it every fight would sink to the ground. */
+    private static final double HEIGHT = Tune.of("h", 0.0001);
+
     private static final double HEMMED_IN = 0.006;
     private static final int ELBOW_ROOM = 6;
     private static final int LOW = 300;
@@ -125,6 +128,6 @@ final class PlotOptions {
                         0,
                         ELBOW_ROOM - sky.board().distanceToNearestEdge(end.hex().step(end.facing(), 2)))
                 + Math.max(0, LOW - end.altitude()) / Position.ALTITUDE_STEP;
-        return appraisal.immediate() + SPEED * flight.speed() - HEMMED_IN * hemmedIn;
+        return appraisal.immediate() + SPEED * flight.speed() + HEIGHT * (end.altitude() - aircraft.altitude()) - HEMMED_IN * hemmedIn;
     }
 }

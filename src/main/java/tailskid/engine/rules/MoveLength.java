@@ -12,6 +12,11 @@ public enum MoveLength {
         return round == 1 ? FIRST_HALF : SECOND_HALF;
     }
 
+        /** Its number within the turn. */
+    public int round() {
+        return this == SECOND_HALF ? 2 : 1;
+    }
+
     /** That of the move after this one. */
     public MoveLength next() {
         return switch (this) {

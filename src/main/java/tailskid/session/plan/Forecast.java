@@ -124,16 +124,16 @@ public final class Forecast {
         }
         Guess.Chances given = guess.given(after.flight());
         Guess.Chances taken = guess.taken(after.flight());
-        return List.of(
+                return List.of(
                 new Notice(given.shot() > taken.shot() ? Notice.Tone.GOOD : Notice.Tone.QUIET,
-                        "At a guess: a shot " + inTen(given.shot()) + ", his tail " + inTen(given.tail())),
+                        "At a guess, you get a shot " + inTen(given.shot()) + " and a tail " + inTen(given.tail())),
                 new Notice(taken.shot() > given.shot() ? Notice.Tone.DANGER : Notice.Tone.QUIET,
-                        "Shot at " + inTen(taken.shot()) + ", tailed " + inTen(taken.tail())));
+                        "You are shot at " + inTen(taken.shot()) + " and tailed " + inTen(taken.tail())));
     }
 
     private static String inTen(double chance) {
         long tenths = Math.round(10 * chance);
-        return tenths == 0 ? "unlikely" : Math.min(9, tenths) + " in 10";
+        return tenths == 0 ? "hardly ever" : Words.count((int) Math.min(9, tenths), "time") + " in 10";
     }
 
     /** The hexes that its fixed guns would cover, where that is more than the row ahead. */

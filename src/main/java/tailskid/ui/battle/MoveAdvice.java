@@ -1,24 +1,29 @@
 package tailskid.ui.battle;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Background;
 import tailskid.engine.aircraft.Flight;
 import tailskid.engine.game.SideView;
+import tailskid.engine.map.Hex;
 import tailskid.engine.pilot.Danger;
 import tailskid.engine.pilot.Guess;
 import tailskid.engine.pilot.Hint;
+import tailskid.engine.rules.Move;
 import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.session.plan.Advice;
 import tailskid.session.plan.DangerMap;
 import tailskid.session.plan.FiringPass;
+import tailskid.session.plan.Forecast;
 import tailskid.session.plan.Notice;
 import tailskid.session.plan.Planner;
 import tailskid.session.plan.Suggestion;
@@ -121,6 +126,22 @@ final class MoveAdvice {
         /** Empty until the search is over, and always unless moves are plotted in secret. */
     Optional<Guess> guess() {
         return Optional.ofNullable(advice).map(Advice::guess);
+    }
+
+        /** Where a hex has no sure shot, its safest ending if danger is shown, or else the facing that a guess favours. */
+    Optional<Move> wayInto(Hex hex) {
+        if (planner.targeting().hasShots()) {
+            return Optional.empty();
+        }
+        return dangerMap().flatMap(map -> map.safestInto(hex)).or(() -> guess().flatMap(this::likeliestShot));
+    }
+
+    private Optional<Move> likeliestShot(Guess guess) {
+        ToDoubleFunction<Forecast> hits = way -> guess.given(way.after().flight()).hits();
+        return planner.facings().values().stream()
+                .filter(way -> hits.applyAsDouble(way) > 0)
+                .max(Comparator.comparingDouble(hits))
+                .map(way -> way.course().move());
     }
 
     Set<Integer> altitudesWithShots() {

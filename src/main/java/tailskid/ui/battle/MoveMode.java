@@ -21,7 +21,6 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.pilot.Hint;
 import tailskid.engine.rules.Course;
-import tailskid.engine.rules.Move;
 import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.session.plan.Forecast;
 import tailskid.session.plan.Planner;
@@ -90,7 +89,7 @@ final class MoveMode implements Mode {
             lay(marked.get());
         } else {
             change(planner.chooseHex(hex)
-                    .then(course -> safestWayInto(hex).map(planner::choose).orElse(Ruling.allow(course))));
+                    .then(course -> advice.wayInto(hex).map(planner::choose).orElse(Ruling.allow(course))));
         }
     }
 
@@ -148,12 +147,7 @@ final class MoveMode implements Mode {
         return true;
     }
 
-    /** A hex's shade is for its safest ending, so that is the one to offer unless another has a shot. */
-    private Optional<Move> safestWayInto(Hex hex) {
-        return advice.dangerMap().filter(map -> !planner.targeting().hasShots()).flatMap(map -> map.safestInto(hex));
-    }
-
-    private void advised() {
+        private void advised() {
         if (!pickListed(pickedEarly)) {
             redraw();
             frameAdvice();
@@ -162,8 +156,13 @@ final class MoveMode implements Mode {
 
     private void frameAdvice() {
         if (planner.isBlank() && !trimmed) {
-            context.board().camera().frame(Framing.ofChoices(view, planner, advice.suggestions()), true);
+                        context.board().camera().frame(choicesInView(), true);
         }
+    }
+
+        private List<Hex> choicesInView() {
+        List<Hex> likely = advice.guess().stream().flatMap(guess -> guess.whereabouts().stream()).flatMap(it -> it.likely().keySet().stream()).toList();
+        return Lists.join(Framing.ofChoices(view, planner, advice.suggestions()), likely);
     }
 
     private void trim(Ruling<Course> ruling) {
@@ -226,7 +225,7 @@ final class MoveMode implements Mode {
 
     private void framePlan() {
                 // A plot is a guess at the enemy, who must stay in view.
-        List<Hex> others = plotting.isPresent() ? Framing.ofChoices(view, planner, List.of()) : List.of();
+        List<Hex> others = plotting.isPresent() ? choicesInView() : List.of();
         context.board().camera().closeOn(Lists.join(Framing.ofPlan(planner), others));
     }
 
@@ -310,6 +309,7 @@ final class MoveMode implements Mode {
         if (!context.client().battle().aircraft(planner.aircraft().id()).isFlying()) {
             rows.add(Buttons.unfocused("place-again", Parts.button("Enter somewhere else", placeAgain, "link")));
         }
+                plotting.ifPresent(controls -> advice.guess().ifPresent(guess -> rows.addAll(controls.heights(guess))));
         advice.dangerMap().map(MovePanel::dangerKey).ifPresent(rows::add);
                 if (plotting.isEmpty() && !planner.targeting().others().isEmpty()) {
             rows.add(Buttons.of("next-target", "Another target", "T", this::nextTarget, "link"));

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import tailskid.common.Lists;
 import tailskid.common.Ruling;
@@ -29,6 +30,7 @@ import tailskid.session.plan.Planner;
 import tailskid.ui.board.EnemyReach;
 import tailskid.ui.board.KnownPlot;
 import tailskid.ui.kit.Parts;
+import tailskid.ui.kit.art.Badge;
 
 /** What planning a move gains under secret orders: aerobatics, the plots that are known, and the enemies' reach. */
 record PlotControls(ModeContext context, Seat seat, Planner planner) {
@@ -48,6 +50,16 @@ record PlotControls(ModeContext context, Seat seat, Planner planner) {
             button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), planner.course().aerobatic() == aerobatic);
             return Parts.explained(button, course.refusal().map(Words::capitalised).orElseGet(() -> "Ends at " + course.orThrow().end()));
         }));
+    }
+
+        /** The map cannot show how high each enemy is likely to end. */
+    List<Node> heights(Guess guess) {
+        return guess.whereabouts().stream().filter(it -> !it.likely().isEmpty()).<Node>map(it -> {
+            String lowest = it.lowest() == it.highest() ? "" : Words.number(it.lowest()) + " to ";
+            Label row = Parts.label("may end at " + lowest + Position.metres(it.highest()), "note");
+            row.setGraphic(Badge.of(context.client().liveries().of(it.aircraft()), 17));
+            return row;
+        }).toList();
     }
 
     void draw(Optional<Guess> guess) {

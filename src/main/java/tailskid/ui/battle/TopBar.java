@@ -1,5 +1,7 @@
 package tailskid.ui.battle;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +16,6 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.game.SideView;
 import tailskid.engine.game.Step;
 import tailskid.engine.game.TurnOrder;
-import tailskid.engine.rules.MoveLength;
 import tailskid.session.Livery;
 import tailskid.session.plan.Notice;
 import tailskid.session.plan.Situation;
@@ -28,7 +29,7 @@ final class TopBar extends HBox {
 
     private final Label turn = Parts.label("", "turn");
     private final Label limit = Parts.label("", "turn-limit");
-        private final Label round = Parts.label("", "turn-limit");
+        
     private final Map<Step, Label> steps = new EnumMap<>(Step.class);
     private final StackPane badge = Parts.styled(new StackPane(), "badge");
     private final Label who = Parts.label("", "lead");
@@ -46,7 +47,7 @@ final class TopBar extends HBox {
         names.forEach((step, name) -> steps.put(step, Parts.label(name, "step")));
         steps.values().iterator().next().getStyleClass().add("first");
         steps.keySet().removeIf(step -> step == Step.DEFEND && !turnOrder.steps().contains(step));
-        HBox clock =  Parts.row("clock", turn, limit, round);
+        HBox clock =  Parts.row("clock", turn, limit);
         HBox sequence = Parts.row("steps", steps.values().toArray(Node[]::new));
         VBox aim = Parts.column("aim", objective, progress);
         Label logo = Parts.label("Tailskid", "logo");
@@ -72,8 +73,9 @@ final class TopBar extends HBox {
         Battle battle = view.battle();
         Step step = battle.segment().step();
         turn.setText(step == Step.SET_UP ? "Set-up" : "Turn " + battle.turn());
-        round.setText(battle.sky().moveLength() == MoveLength.SECOND_HALF ? " · round 2" : " · round 1");
-        Parts.show(round, battle.turnOrder().plots() && step != Step.SET_UP);
+                if (battle.turnOrder().plots()) {
+            requireNonNull(steps.get(Step.PLOT)).setText("Plot " + battle.sky().moveLength().round());
+        }
         limit.setText(step == Step.SET_UP ? "" : " of " + battle.scenario().turnLimit());
         lightStep(battle.isOver() ? Step.SET_UP : step == Step.ARRIVE ? Step.MOVE : step);
         

@@ -23,7 +23,6 @@ import tailskid.engine.analysis.Mistake;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Result;
 import tailskid.engine.rules.Course;
-import tailskid.engine.rules.MoveLength;
 import tailskid.engine.rules.Navigator;
 import tailskid.session.Replay;
 import tailskid.ui.battle.Framing;
@@ -224,7 +223,7 @@ public final class DebriefScreen implements Screen {
         Battle battle = replay.battle();
         scrubber.setValue(replay.stop());
         moment.setText("Turn " + battle.turn() + " · "
-                + replay.mover().map(id -> battle.nameOf(id) + " to move").orElse(battle.isOver() ? "the end" : battle.turnOrder().plots() ? "round " + (battle.sky().moveLength() == MoveLength.SECOND_HALF ? 2 : 1) : "now"));
+                + replay.mover().map(id -> battle.nameOf(id) + " to move").orElse(battle.isOver() ? "the end" : battle.turnOrder().plots() ? "round " + battle.sky().moveLength().round() : "now"));
         play.setText(playing ? "Pause" : "Play");
         figures.showTurn(battle.turn());
         log.show(board.log(), viewer());

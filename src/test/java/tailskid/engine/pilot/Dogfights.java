@@ -34,7 +34,7 @@ record Dogfights(List<Fight> fights) {
     static final Rules RULES = Stock.RULES.with(RuleOption.SECRET_ORDERS);
 
     /** What is kept of one game. {@code outcome} is 1 if the first side won, −1 if it lost, and 0 for a draw. */
-    record Fight(int outcome, int plots, int shots, int hits, int hitsFromBehind, List<Aerobatic> aerobatics) {}
+    record Fight(int outcome, int plots, int shots, int hits, int hitsFromBehind, int lastHeight, List<Aerobatic> aerobatics) {}
 
     static Dogfights of(int games, IntFunction<Playout> game, IntFunction<Side> first) {
         return new Dogfights(IntStream.range(0, games).parallel().mapToObj(nth -> fight(game.apply(nth).play(), first.apply(nth))).toList());
@@ -78,6 +78,7 @@ record Dogfights(List<Fight> fights) {
                 shots.size(),
                 shots.stream().mapToInt(CombatEvent.ShotRolled::hits).sum(),
                 shots.stream().filter(it -> Lists.any(it.shot().modifiers(), modifier -> modifier.reason() == Modifier.Reason.FROM_BEHIND)).mapToInt(CombatEvent.ShotRolled::hits).sum(),
+                                moves.get(moves.size() - 1).flight().position().altitude(),
                 moves.stream().map(it -> it.flight().aerobatic()).filter(Objects::nonNull).toList());
     }
 
@@ -112,8 +113,8 @@ record Dogfights(List<Fight> fights) {
 
     @Override
     public String toString() {
-        return String.format(Locale.ROOT, "wins %.1f%%, draws %.1f%%, shots %.1f%%, from behind %.1f%%, loop %.1f%%, Immelmann %.1f%%, split-S %.1f%%, plots %.0f",
+        return String.format(Locale.ROOT, "wins %.1f%%, draws %.1f%%, shots %.1f%%, from behind %.1f%%, loop %.1f%%, Immelmann %.1f%%, split-S %.1f%%, plots %.0f, ends at %.0f m",
                 100 * wins(), 100 * draws(), 100 * plotsWithAShot(), 100 * hitsFromBehind(), 100 * plotsThatAre(Aerobatic.LOOP),
-                100 * plotsThatAre(Aerobatic.IMMELMANN), 100 * plotsThatAre(Aerobatic.SPLIT_S), total(Fight::plots) / fights.size());
+                100 * plotsThatAre(Aerobatic.IMMELMANN), 100 * plotsThatAre(Aerobatic.SPLIT_S), total(Fight::plots) / fights.size(), total(Fight::lastHeight) / fights.size());
     }
 }

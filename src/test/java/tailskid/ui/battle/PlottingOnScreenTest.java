@@ -1,0 +1,76 @@
+package tailskid.ui.battle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tailskid.testing.Skirmish.skirmish;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import tailskid.engine.aircraft.Side;
+import tailskid.engine.game.Seat;
+import tailskid.engine.game.Setup;
+import tailskid.engine.game.Skill;
+import tailskid.engine.map.Facing;
+import tailskid.engine.map.Hex;
+import tailskid.engine.map.Position;
+import tailskid.engine.rules.RuleOption;
+import tailskid.session.Table;
+import tailskid.store.settings.Settings;
+import tailskid.testing.Skirmish;
+
+class PlottingOnScreenTest extends BattleTestBase {
+
+    private Table begin(Skirmish skirmish, boolean againstAPerson) {
+        Setup setup = skirmish.with(RuleOption.SECRET_ORDERS).setup();
+        Table table = Table.start(setup, List.of(
+                Seat.person("Alex", setup.scenario(), Side.ALLIED),
+                againstAPerson ? Seat.person("Sam", setup.scenario(), Side.GERMAN) : Seat.computer(Skill.NOVICE, setup.scenario(), Side.GERMAN)), 1);
+        interact(() -> {
+            window.preferences().change(settings -> settings.with(Settings.Pace.OFF));
+            window.showBattle(table, () -> {});
+        });
+        awaitTurn();
+        return table;
+    }
+
+    @Test
+    void againstTheComputerAnAerobaticIsOneKeyAndThereIsNoHandOver() {
+        begin(skirmish().allied("se5a", "T15 E 1500m speed 9").german("albatros-d3", "T40 W 1500m speed 7"), false);
+
+        play(KeyCode.I);
+        assertThat(textOf("#points")).isEqualTo("Immelmann");
+        play(KeyCode.ENTER);
+
+        assertThat(aircraft("tom").position()).isEqualTo(new Position(Hex.of("T16"), Facing.W, 1600));
+        play(KeyCode.O);
+        assertThat(textOf("#refusal")).isEqualTo("It flew an aerobatic in the round before");
+    }
+
+    @Test
+    void aSidePlotsBehindOneHandOverAndTheOtherSeesNothingOfIt() {
+        begin(skirmish().allied("se5a", "T15 E 1500m speed 9").allied("se5a", "X15 E 1500m speed 9").german("albatros-d3", "T40 W 1500m speed 7"), true);
+
+        play(KeyCode.ENTER, KeyCode.SPACE);
+        assertThat(shows("#hand-over")).isFalse();
+        assertThat(textOf(".board-view")).contains("Tom ends at");
+        play(KeyCode.SPACE);
+        assertThat(textOf(".hand-over")).contains("Pass the mouse to Sam");
+        play(KeyCode.ENTER);
+
+        assertThat(textOf("#whose-turn")).isEqualTo("Sam to plot");
+        assertThat(textOf(".board-view")).doesNotContain("ends at");
+        assertThat(aircraft("tom").hex()).isEqualTo(Hex.of("T15"));
+    }
+
+    @Test
+    void aTailerSeesHisQuarrysPlotAndIsOfferedSureShots() {
+        begin(skirmish().allied("sopwith-camel", "T15 E 1500m speed 7").german("albatros-d3", "T17 E 1500m speed 7"), false);
+
+        assertThat(textOf(".board-view")).contains("Hans ends at");
+        play(KeyCode.DIGIT1);
+        assertThat(textOf("#odds-card")).contains("Shot at Hans");
+        play(KeyCode.ENTER);
+
+        assertThat(textOf("#recap")).contains("Tom", "Hans");
+    }
+}
