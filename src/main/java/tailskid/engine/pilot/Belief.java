@@ -8,10 +8,10 @@ import tailskid.engine.game.Battle;
 final class Belief {
 
     /** The cost of each hex from the nearest enemy, so that a fighter closes and does not sit out of range. */
-    private static final double CLOSING = Tune.of("closing", 0.003);
+    private static final double CLOSING = 0.003;
 
     /** Who will see whose plot. */
-    enum Sight {
+        private enum Sight {
         /** So the enemy's plots are averaged. */
         NEITHER,
         /** So the enemy will find the worst of them. */

@@ -20,7 +20,7 @@ enum Foresight {
     private static final double TIE_MARGIN = 0.002;
 
         /** About a quarter of a hit. A cone offers many long shots, which would leave none for the close ones. */
-    private static final double BETTER_SHOT_TO_COME = Tune.of("b", 0.012);
+    private static final double BETTER_SHOT_TO_COME = 0.012;
 
     private static final int SHORTLIST = 3;
 

@@ -11,9 +11,9 @@ record Guile(int samples, int exchanges, double patience) {
 
     static Guile of(Foresight foresight) {
         return switch (foresight) {
-            case NONE -> new Guile(0, 0, Tune.of("np", 0.5));
-            case REPLY -> new Guile((int) Tune.of("vs", 6), (int) Tune.of("vx", 2), Tune.of("vp", 1));
-            case DEEP -> new Guile((int) Tune.of("es", 6), (int) Tune.of("ex", 60), Tune.of("ep", 1));
+            case NONE -> new Guile(0, 0, 0.5);
+            case REPLY -> new Guile(6, 2, 1);
+            case DEEP -> new Guile(6, 60, 1);
         };
     }
 

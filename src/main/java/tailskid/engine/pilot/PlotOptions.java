@@ -27,10 +27,10 @@ final class PlotOptions {
     private static final int MOST_ENDINGS = 4000;
 
     /** In a fight: the worth of a point of speed, and the cost of each hex too near an edge or step too near the ground. */
-    private static final double SPEED = Tune.of("speed", 0.002);
+    private static final double SPEED = 0.002;
 
         /** The worth of a metre of height. A dive adds movement points, so without it every fight would sink to the ground. */
-    private static final double HEIGHT = Tune.of("h", 0.0001);
+    private static final double HEIGHT = 0.0003;
 
     private static final double HEMMED_IN = 0.006;
     private static final int ELBOW_ROOM = 6;

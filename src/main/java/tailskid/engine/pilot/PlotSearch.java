@@ -20,9 +20,9 @@ final class PlotSearch {
     private static final int MOST_FRIENDS = 2;
 
     /** However bold a pilot grows, the enemy's gains keep this much weight. */
-    private static final double LEAST_WARINESS = Tune.of("lw", 0.5);
+    private static final double LEAST_WARINESS = 0.5;
 
-    private static final double WARINESS = Tune.of("w", 0.8);
+    private static final double WARINESS = 0.8;
 
     private final Strategy strategy;
     private final Battle battle;

@@ -17,12 +17,12 @@ import tailskid.engine.rules.Shot;
 final class PlotThreat {
 
     /** As shares of the target's worth: being on his tail, and pointing straight at him from close by. */
-    private static final double TAIL = Tune.of("tail", 0.08);
+    private static final double TAIL = 0.08;
 
-    private static final double AIM = Tune.of("aim", 0.04);
+    private static final double AIM = 0.04;
 
     /** The distance in hexes at which pointing at him is worth half. */
-    private static final double NEAR = Tune.of("near", 6);
+    private static final double NEAR = 6;
 
     /** No rule table can take a modifier this far from 0. */
     private static final int WIDEST_MODIFIER = 64;

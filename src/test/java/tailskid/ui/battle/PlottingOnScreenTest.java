@@ -52,13 +52,13 @@ class PlottingOnScreenTest extends BattleTestBase {
 
         play(KeyCode.ENTER, KeyCode.SPACE);
         assertThat(shows("#hand-over")).isFalse();
-        assertThat(textOf(".board-view")).contains("Tom ends at");
+        assertThat(textOf(".board-view")).contains("Known plot");
         play(KeyCode.SPACE);
         assertThat(textOf(".hand-over")).contains("Pass the mouse to Sam");
         play(KeyCode.ENTER);
 
         assertThat(textOf("#whose-turn")).isEqualTo("Sam to plot");
-        assertThat(textOf(".board-view")).doesNotContain("ends at");
+        assertThat(textOf(".board-view")).doesNotContain("Known plot");
         assertThat(aircraft("tom").hex()).isEqualTo(Hex.of("T15"));
     }
 
@@ -66,7 +66,7 @@ class PlottingOnScreenTest extends BattleTestBase {
     void aTailerSeesHisQuarrysPlotAndIsOfferedSureShots() {
         begin(skirmish().allied("sopwith-camel", "T15 E 1500m speed 7").german("albatros-d3", "T17 E 1500m speed 7"), false);
 
-        assertThat(textOf(".board-view")).contains("Hans ends at");
+        assertThat(textOf(".board-view")).contains("Known plot");
         play(KeyCode.DIGIT1);
         assertThat(textOf("#odds-card")).contains("Shot at Hans");
         play(KeyCode.ENTER);
