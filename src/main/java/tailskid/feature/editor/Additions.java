@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Rank;
 import tailskid.engine.aircraft.Side;
@@ -11,6 +12,7 @@ import tailskid.engine.map.Board;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Cloud;
 import tailskid.engine.rules.RuleLevel;
 import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.Flyer;
@@ -27,6 +29,8 @@ import tailskid.store.library.Library;
 public record Additions(Draft draft) {
     private static final int AIRCRAFT_ALTITUDE = 1500;
     private static final int BALLOON_ALTITUDE = 800;
+    private static final int CLOUD_BASE = 1600;
+    private static final int CLOUD_TOP = 1800;
     private static final int TURN_LIMIT = 30;
     private static final int SPACING = 4;
 
@@ -95,6 +99,16 @@ public record Additions(Draft draft) {
         Scenario manned = piece.aircraft()
                 .set(bare, able.isEmpty() ? all.stream().limit(1).toList() : able);
         draft.change(MissionPiece.isAlongALine(kind) ? manned : withTarget(manned, piece), piece);
+    }
+
+    /** Seven hexes, near the middle of the map and clear of the other clouds. */
+    public void cloud() {
+        Board board = draft.board();
+        List<Cloud> clouds = Lenses.CLOUDS.in(draft.scenario());
+        List<Hex> taken = clouds.stream().flatMap(it -> it.hexes().stream()).toList();
+        Hex centre = clearOf(taken, Hex.at(board.rows() / 2, board.columns() / 2), board);
+        Cloud cloud = new Cloud(Lists.filtered(centre.within(1), board::contains), CLOUD_BASE, CLOUD_TOP);
+        draft.change(Lens.append(draft.scenario(), Lenses.CLOUDS, cloud), new CloudPiece(clouds.size()));
     }
 
     public void target(MissionPiece mission) {
@@ -177,6 +191,10 @@ public record Additions(Draft draft) {
                 .forEach(side -> scenario.force(side).balloons().forEach(balloon -> taken.add(balloon.hex())));
         Subjects.missions(scenario)
                 .forEach(mission -> mission.targets().forEach(target -> taken.addAll(target.hexes())));
+        return clearOf(taken, near, board);
+    }
+
+    private static Hex clearOf(List<Hex> taken, Hex near, Board board) {
         return board.hexes().stream()
                 .filter(hex -> taken.stream().allMatch(other -> other.distanceTo(hex) >= SPACING))
                 .min(Comparator.<Hex>comparingInt(hex -> Math.abs(hex.row() - near.row()))

@@ -73,7 +73,7 @@ public record Fault(Optional<Piece> piece, String field, String where, String wh
                     ? Optional.of("A condition asks about something that was removed. Change it, or take it out.")
                     : Optional.empty();
         }
-        if (piece instanceof AircraftPiece || piece instanceof BalloonPiece) {
+        if (piece instanceof AircraftPiece || piece instanceof BalloonPiece || piece instanceof CloudPiece) {
             return Optional.empty();
         }
         throw new UnhandledCase(piece);

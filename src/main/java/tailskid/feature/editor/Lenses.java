@@ -1,7 +1,13 @@
 package tailskid.feature.editor;
 
 import java.util.List;
+import java.util.Optional;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Facing;
+import tailskid.engine.rules.Cloud;
+import tailskid.engine.rules.RuleOption;
+import tailskid.engine.rules.Weather;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.GunAllowance;
@@ -14,6 +20,25 @@ public final class Lenses {
     static final Lens<String> ID = Lens.WHOLE.field("id", Scenario::id);
     public static final Lens<String> NAME = Lens.WHOLE.field("name", Scenario::name);
     public static final Lens<List<VictoryRule>> VICTORY = Lens.WHOLE.field("victory", Scenario::victory);
+    public static final Lens<List<RuleOption>> OPTIONS = Lens.WHOLE.field("options", Scenario::options);
+
+    /** A clear sky is left out of the file. */
+    public static final Lens<Weather> WEATHER = Lens.WHOLE
+            .optional("weather", Scenario::weather)
+            .as(
+                    weather -> weather.orElse(Weather.NONE),
+                    (old, weather) -> Optional.of(weather).filter(it -> !it.equals(Weather.NONE)));
+
+    public static final Lens<Optional<Facing>> SUN = WEATHER.optional("sun", Weather::sun);
+    static final Lens<List<Cloud>> CLOUDS = WEATHER.field("clouds", Weather::clouds);
+
+    /** Empty for the standard sequence of play, in which the sides take turns. */
+    public static final Lens<Optional<RuleOption>> SEQUENCE = OPTIONS.as(
+            options -> Lists.first(options, RuleOption::isASequence),
+            (options, sequence) -> Lens.edited(options, copy -> {
+                copy.removeIf(RuleOption::isASequence);
+                sequence.ifPresent(copy::add);
+            }));
 
     private Lenses() {}
 

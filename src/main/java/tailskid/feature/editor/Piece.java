@@ -12,7 +12,7 @@ import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.Scenario;
 
 /** Something in a scenario that can be selected, and so moved, changed or removed. It is identified by its index. */
-public sealed interface Piece permits AircraftPiece, BalloonPiece, MissionPiece, RulePiece {
+public sealed interface Piece permits AircraftPiece, BalloonPiece, CloudPiece, MissionPiece, RulePiece {
     Lens<?> lens();
 
     boolean existsIn(Scenario scenario);
@@ -41,6 +41,7 @@ public sealed interface Piece permits AircraftPiece, BalloonPiece, MissionPiece,
         }
         pieces.sort(Comparator.comparing(piece -> !(piece instanceof AircraftPiece)));
         pieces.addAll(rules(scenario));
+        pieces.addAll(clouds(scenario));
         return pieces;
     }
 
@@ -56,6 +57,10 @@ public sealed interface Piece permits AircraftPiece, BalloonPiece, MissionPiece,
 
     static List<Piece> rules(Scenario scenario) {
         return numbered(scenario.victory(), RulePiece::new);
+    }
+
+    static List<Piece> clouds(Scenario scenario) {
+        return numbered(Lenses.CLOUDS.in(scenario), CloudPiece::new);
     }
 
     private static List<Piece> numbered(List<?> things, IntFunction<Piece> piece) {

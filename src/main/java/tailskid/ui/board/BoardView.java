@@ -65,7 +65,7 @@ public final class BoardView extends Region {
     private final Layer<List<Hex>> cone = new Layer<>(List.of(), PlotMarkers::cone);
     private final Layer<List<EnemyReach>> enemyReach = new Layer<>(List.of(), PlotMarkers::reaches);
     private final Layer<List<EnemyReach>> guesses = new Layer<>(List.of(), PlotMarkers::guesses);
-    private final Layer<List<KnownPlot>> plots = Layer.ofEach(plot -> PlotMarkers.plot(plot, camera().zoom()));
+    private final Layer<List<KnownPlot>> plots = Layer.ofEach(PlotMarkers::plot);
     private final Layer<List<KnownPlot>> plotLabels =
             new Layer<>(List.of(), value -> PlotMarkers.labels(value, camera().zoom()));
     private final AirLayer sky;
@@ -87,6 +87,8 @@ public final class BoardView extends Region {
         shade.setMouseTransparent(true);
         effects = new Effects(stage, shade, foreground, sky, tags, camera);
         ground.setMouseTransparent(false);
+        // Dashes are slow to draw, and these change at most once a decision.
+        List.of(enemyReach, plots).forEach(Bitmaps::keep);
         sheet.getChildren()
                 .addAll(
                         terrain,
@@ -225,7 +227,7 @@ public final class BoardView extends Region {
         pointer.setOnMoved(point -> handler.accept(point.flatMap(this::tokenAt)));
     }
 
-    /** What an edge marker must keep clear of: all that is in play and in view, the minimap and the legend. */
+    /** What an edge marker must keep clear of: all that is in play and in view, the minimap, the legend and the sun. */
     public List<Bounds> boundsInPlay() {
         return Lists.join(
                 hexesInPlay().stream()
@@ -237,7 +239,12 @@ public final class BoardView extends Region {
 
     /** The hexes that nothing laid over the map may hide: every token, the plan and what it aims at. */
     private List<Hex> hexesInPlay() {
-        return Stream.of(tokenHexes(), plottedHexes(), path.value().hexes(), targets.value(), Lists.mapped(firing, FiringPosition::hex))
+        return Stream.of(
+                        tokenHexes(),
+                        plottedHexes(),
+                        path.value().hexes(),
+                        targets.value(),
+                        Lists.mapped(firing, FiringPosition::hex))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -300,7 +307,8 @@ public final class BoardView extends Region {
                     case CONE -> !cone.value().isEmpty();
                     case PLOT -> !plots.value().isEmpty();
                     case ENEMY -> !enemyReach.value().isEmpty();
-                    case LIKELY -> Lists.any(enemyReach.value(), enemy -> !enemy.likely().isEmpty());
+                    case LIKELY ->
+                        Lists.any(enemyReach.value(), enemy -> !enemy.likely().isEmpty());
                 })
                 .collect(Collectors.toSet());
     }

@@ -3,6 +3,7 @@ package tailskid.ui.board;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -56,7 +57,7 @@ final class Chrome extends Pane {
         return minimap;
     }
 
-    /** The minimap and the legend hide while they would cover any of these hexes. */
+    /** The minimap and the legend hide, and the sun fades, while they would cover any of these hexes. */
     void keepClear(List<Hex> hexes) {
         keptClear = hexes;
         giveWay();
@@ -85,9 +86,9 @@ final class Chrome extends Pane {
         requestLayout();
     }
 
-    /** What the minimap and the legend cover. */
+    /** What the minimap, the legend and the sun cover. */
     List<Bounds> panels() {
-        return Stream.of(minimap, legend)
+        return Stream.of(minimap, legend, sun)
                 .filter(Node::isVisible)
                 .map(Chrome::boxOf)
                 .toList();
@@ -99,6 +100,7 @@ final class Chrome extends Pane {
 
     private void giveWay() {
         minimap.setInTheWay(isInTheWay(minimap));
+        sun.pseudoClassStateChanged(PseudoClass.getPseudoClass("in-the-way"), isInTheWay(sun));
         legend.setVisible(legendWanted && !isInTheWay(legend));
     }
 
@@ -116,10 +118,10 @@ final class Chrome extends Pane {
         minimap.relocate(Math.rint(width - minimap.getWidth() - MARGIN), Ruler.THICKNESS + MARGIN);
         legend.fit(width - Ruler.THICKNESS - 2 * MARGIN);
         legend.relocate(Ruler.THICKNESS + MARGIN, height - legend.getHeight() - MARGIN);
-        giveWay();
         // The sun keeps above the legend's line, whether or not that is shown.
         double free = Math.max(0, height - Ruler.THICKNESS - LEGEND_ROOM);
         sun.placeIn(new Rectangle2D(Ruler.THICKNESS, Ruler.THICKNESS, Math.max(0, width - Ruler.THICKNESS), free));
+        giveWay();
         shade(0, 0, Ruler.THICKNESS, width, SHADE);
         shade(1, 0, height - SHADE, width, SHADE);
         shade(2, Ruler.THICKNESS, 0, SHADE, height);

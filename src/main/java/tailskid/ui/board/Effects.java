@@ -65,7 +65,8 @@ public final class Effects {
     public Animation fly(String id, Position from, List<Hex> entered, Position to) {
         Flying flight = new Flying(id, from, entered, to);
         FlightLine course = flight.course();
-        DoubleConsumer frame = progress -> carry(flight, course, eased(progress)).ifPresent(camera::follow);
+        DoubleConsumer frame =
+                progress -> carry(flight, course, eased(progress)).ifPresent(camera::follow);
         return new Effect(stage, 260 + MILLIS_PER_HEX * course.steps(), List.of(), frame, () -> arrive(flight));
     }
 

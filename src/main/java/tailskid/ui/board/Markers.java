@@ -137,7 +137,9 @@ final class Markers {
 
     static List<Node> path(PlannedPath path, ObservableDoubleValue zoom) {
         Route route = new Route(path.hexes());
-        List<Point2D> points = path.hexes().isEmpty() ? List.of() : FlightLine.through(path.hexes()).upTo(1);
+        List<Point2D> points = path.hexes().isEmpty()
+                ? List.of()
+                : FlightLine.through(path.hexes()).upTo(1);
         List<Node> nodes =
                 new ArrayList<>(List.of(Shapes.line(points, "plan-line", "casing"), Shapes.line(points, "plan-line")));
         for (int step = 1; step <= route.steps() && !FlightLine.isAerobatic(path.hexes()); step++) {

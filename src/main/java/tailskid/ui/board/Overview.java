@@ -16,8 +16,10 @@ import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
+import tailskid.common.Lists;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Weather;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Theme;
 
@@ -32,6 +34,8 @@ public final class Overview extends Region {
     private final Board board;
     private final Rectangle2D map;
     private final Group ground = new Group();
+    private final Group clouds = new Group();
+    private final Sun sun = new Sun();
     private final Map<Polyline, List<Hex>> lines = new LinkedHashMap<>();
     private final List<Pin> markers = new ArrayList<>();
     private final List<Pin> captions = new ArrayList<>();
@@ -42,9 +46,15 @@ public final class Overview extends Region {
         this.board = board;
         map = HexPlane.bounds(board);
         ground.setManaged(false);
-        getChildren().addAll(mount, ground);
+        getChildren().addAll(mount, ground, sun);
         getStylesheets().add(Theme.sheet("board"));
         setPrefSize(0, 0);
+    }
+
+    /** Draws the clouds under the markers, and the sun at the rim. */
+    public void weather(Weather weather) {
+        clouds.getChildren().setAll(Lists.mapped(weather.clouds(), Clouds::puffs));
+        sun.show(weather.sun());
     }
 
     /** A line through some hexes, for a style sheet to stroke. */
@@ -84,13 +94,14 @@ public final class Overview extends Region {
                     area.getWidth() + 2 * MARGIN,
                     area.getHeight() + 2 * MARGIN);
             ground.setClip(new Rectangle(map.getMinX(), map.getMinY(), map.getWidth(), map.getHeight()));
-            ground.getChildren().setAll(Landscape.of(board, zoom));
+            ground.getChildren().setAll(Landscape.of(board, zoom), clouds);
             ground.getTransforms()
                     .setAll(
                             new Translate(area.getMinX(), area.getMinY()),
                             new Scale(zoom, zoom),
                             new Translate(-map.getMinX(), -map.getMinY()));
             ground.applyCss();
+            sun.placeIn(area);
             lines.forEach((line, hexes) -> line.getPoints()
                     .setAll(hexes.stream()
                             .map(this::pointOf)

@@ -27,19 +27,19 @@ final class PlotMarkers {
         return List.of(Shapes.area(Set.copyOf(hexes), "gun-cone"));
     }
 
-    static Node plot(KnownPlot plot, ObservableDoubleValue zoom) {
+    static Node plot(KnownPlot plot) {
         Point2D end = HexPlane.centre(plot.end().hex());
         List<Point2D> points = plot.path().isEmpty()
                 ? List.of()
                 : FlightLine.through(plot.path(), plot.end().facing()).upTo(1);
-        Node art = Parts.styled(AircraftArt.ghost(plot.silhouette(), plot.livery().side(), GHOST), "plotted");
+        Node art =
+                Parts.styled(AircraftArt.ghost(plot.silhouette(), plot.livery().side(), GHOST), "plotted");
         art.setRotate(AircraftArt.rotation(plot.end().facing()));
         Group ghost = new Group(
                 Shapes.hexagon(HexPlane.RADIUS - 3, "plot-hex", "casing"),
                 Shapes.hexagon(HexPlane.RADIUS - 3, "plot-hex"),
                 art,
                 Badge.of(plot.livery(), 11));
-        Shapes.cache(ghost, zoom);
         return Badge.wearing(
                 plot.livery(),
                 new Group(
@@ -53,7 +53,8 @@ final class PlotMarkers {
         List<Node> labels = new ArrayList<>();
         for (KnownPlot plot : plots) {
             Hex hex = plot.end().hex();
-            int above = Lists.count(plots.subList(0, labels.size()), it -> it.end().hex().equals(hex));
+            int above = Lists.count(
+                    plots.subList(0, labels.size()), it -> it.end().hex().equals(hex));
             Group label = new Group(Drawing.at(plate(plot.label()), 0, 6 + above * (LABEL_HEIGHT + 2)));
             label.setVisible(!plot.label().isEmpty());
             Shapes.sized(Badge.wearing(plot.livery(), label), zoom, 0.9, 1);
@@ -86,7 +87,7 @@ final class PlotMarkers {
         List<Node> nodes = new ArrayList<>();
         for (int i = 0; i < enemies.size(); i++) {
             EnemyReach enemy = enemies.get(i);
-            Point2D aside = HexPlane.polar(21, bearing(i, enemies));
+            Point2D aside = HexPlane.polar(19, bearing(i, enemies));
             Group dots = new Group();
             enemy.likely()
                     .forEach((hex, share) -> dots.getChildren()

@@ -25,7 +25,7 @@ final class Sun extends Group {
         }
         getChildren()
                 .addAll(
-                        Drawing.disc(0, 0, 2 * RADIUS, "sun-glow"),
+                        Drawing.disc(0, 0, 1.2 * RADIUS, "sun-glow"),
                         rays,
                         Drawing.disc(0, 0, 0.54 * RADIUS, "sun-disc"),
                         Drawing.text("SUN", 0, 0, "sun-word"));

@@ -12,6 +12,7 @@ import tailskid.engine.map.Edge;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.RuleOption;
 import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Mission;
@@ -34,6 +35,37 @@ class DraftTest {
 
     private void click(String hex) {
         draft.change(draft.selected().orElseThrow().placed(draft, Hex.of(hex)));
+    }
+
+    @Test
+    void aCloudIsPaintedAndKeepsItsLastHex() {
+        add.cloud();
+        CloudPiece cloud = new CloudPiece(0);
+        List<Hex> first = cloud.hexes(draft);
+        click("C3");
+        assertThat(cloud.hexes(draft)).containsAll(first).contains(Hex.of("C3"));
+
+        first.forEach(hex -> click(hex.toString()));
+        click("C3");
+        assertThat(cloud.hexes(draft)).containsExactly(Hex.of("C3"));
+    }
+
+    @Test
+    void aSkyThatIsClearedAgainLeavesNothingToSave() {
+        set(Lenses.SUN, Optional.of(Facing.SW));
+        add.cloud();
+        draft.removeSelected();
+        set(Lenses.SUN, Optional.empty());
+        assertThat(draft.hasUnsavedWork()).isFalse();
+    }
+
+    @Test
+    void oneSequenceOfPlayReplacesAnother() {
+        set(Lenses.OPTIONS, List.of(RuleOption.INITIATIVE, RuleOption.WIND));
+        set(Lenses.SEQUENCE, Optional.of(RuleOption.SECRET_ORDERS));
+        assertThat(draft.scenario().options()).containsExactly(RuleOption.WIND, RuleOption.SECRET_ORDERS);
+        set(Lenses.SEQUENCE, Optional.empty());
+        assertThat(draft.scenario().options()).containsExactly(RuleOption.WIND);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,8 @@ import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Setup;
 import tailskid.engine.map.Board;
+import tailskid.engine.map.Facing;
+import tailskid.engine.rules.Weather;
 import tailskid.engine.scenario.Scenario;
 import tailskid.store.json.FileException;
 import tailskid.store.library.AircraftFile;
@@ -55,6 +58,29 @@ class ScenarioStoreTest {
                     .ignoringFields("id", "name")
                     .isEqualTo(shipped);
         }
+    }
+
+    @Test
+    void theWeatherIsSavedReopenedAndExported() {
+        ScenarioStore store = deskWith("Cumulus");
+        Draft draft = store.draft();
+        new Additions(draft).cloud();
+        new Additions(draft).cloud();
+        draft.change(Lenses.SUN.set(draft.scenario(), Optional.of(Facing.NW)));
+        Weather weather = Lenses.WEATHER.in(draft.scenario());
+        assertThat(weather.clouds().get(0).hexes())
+                .doesNotContainAnyElementsOf(weather.clouds().get(1).hexes());
+        assertThat(draft.problems()).isEmpty();
+        Path file = elsewhere.resolve("shared.json");
+        store.export(file);
+        store.save();
+
+        assertThat(new ScenarioStore(Stock.libraryAt(home))
+                        .open("cumulus")
+                        .scenario()
+                        .weather())
+                .isEqualTo(weather);
+        assertThat(Library.stock().setup(file.toString()).scenario().weather()).isEqualTo(weather);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.animation.Animation;
@@ -12,6 +13,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -57,6 +59,29 @@ class BoardViewTest extends ApplicationTest {
         drag(view.localToScreen(before), MouseButton.PRIMARY).dropBy(-60, 0);
         assertThat(told).containsExactly(THERE, MouseButton.SECONDARY);
         assertThat(view.camera().centreOf(THERE)).isEqualTo(before.subtract(60, 0));
+    }
+
+    @Test
+    void theLegendNamesOnlyWhatIsShown() {
+        Livery red = new Livery(Side.GERMAN, 0, "R");
+        interact(() -> {
+            view.showCone(List.of(THERE));
+            view.showEnemyReach(List.of(new EnemyReach(red, Set.of(THERE), Map.of())));
+        });
+        assertThat(legend()).containsExactlyInAnyOrder("Gun cone", "Enemy's reach");
+        interact(() -> {
+            view.showCone(List.of());
+            view.showEnemyReach(List.of(new EnemyReach(red, Set.of(THERE), Map.of(THERE, 0.5))));
+            view.showPlots(List.of(new KnownPlot(red, Silhouette.BIPLANE, List.of(THERE), END, "Red ends here")));
+        });
+        assertThat(legend()).containsExactlyInAnyOrder("Known plot", "Enemy's reach", "Likely (a guess)");
+    }
+
+    private List<String> legend() {
+        return lookup(".map-legend .label").queryAllAs(Label.class).stream()
+                .filter(Label::isVisible)
+                .map(Label::getText)
+                .toList();
     }
 
     @Test

@@ -19,7 +19,9 @@ import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.Start;
 import tailskid.feature.editor.AircraftPiece;
 import tailskid.feature.editor.BalloonPiece;
+import tailskid.feature.editor.CloudPiece;
 import tailskid.feature.editor.Draft;
+import tailskid.feature.editor.Lenses;
 import tailskid.feature.editor.MissionPiece;
 import tailskid.feature.editor.Piece;
 import tailskid.feature.editor.RulePiece;
@@ -42,6 +44,8 @@ final class EditorMap extends VBox {
     private final Label hint = Parts.paragraph("", "note", "map-hint");
     /** The hex that a piece was last dragged over. It is kept until the next press. */
     private Optional<Hex> held = Optional.empty();
+    /** Whether the stroke under way adds hexes to a cloud, or rubs them out. */
+    private boolean adding;
 
     EditorMap(Draft draft) {
         this.draft = draft;
@@ -62,20 +66,40 @@ final class EditorMap extends VBox {
     private void pickUp(MouseEvent press) {
         requestFocus();
         held = Optional.empty();
-
         if (press.getButton() == MouseButton.PRIMARY && !isDrawing()) {
-            hexAt(press)
-                    .ifPresent(hex -> pieceNear(hex).ifPresent(piece -> {
-                        draft.select(Optional.of(piece));
-                        held = Optional.of(hex);
-                    }));
+            hexAt(press).ifPresent(this::pressOn);
         }
     }
 
+    private void pressOn(Hex hex) {
+        if (draft.selected().orElse(null) instanceof CloudPiece cloud) {
+            // Selecting it again makes each stroke its own step to undo.
+            draft.select(Optional.of(cloud));
+            adding = !cloud.hexes(draft).contains(hex);
+            dragTo(cloud, hex);
+        } else {
+            pieceNear(hex).ifPresent(piece -> {
+                draft.select(Optional.of(piece));
+                held = Optional.of(hex);
+            });
+        }
+    }
+
+    private void dragTo(Piece piece, Hex hex) {
+        held = Optional.of(hex);
+        draft.change(
+                piece instanceof CloudPiece cloud
+                        ? cloud.painted(draft.scenario(), hex, adding)
+                        : piece.placed(draft, hex),
+                "drag");
+    }
+
+    /** Never a cloud, so that other pieces can be put down in one. */
     private Optional<Piece> pieceNear(Hex hex) {
         return hex.within((int) (GRASP / (Math.sqrt(3) * view.camera().hexRadius()))).stream()
                 .sorted(Comparator.comparingInt(hex::distanceTo))
                 .flatMap(it -> draft.pieceAt(it).stream())
+                .filter(piece -> !(piece instanceof CloudPiece))
                 .findFirst();
     }
 
@@ -87,8 +111,7 @@ final class EditorMap extends VBox {
         Optional<Hex> over = hexAt(drag);
 
         if (over.isPresent() && !over.equals(held) && !isDrawing()) {
-            held = over;
-            draft.selected().ifPresent(piece -> draft.change(piece.placed(draft, over.get()), "drag"));
+            draft.selected().ifPresent(piece -> dragTo(piece, over.get()));
         }
     }
 
@@ -96,7 +119,9 @@ final class EditorMap extends VBox {
         if (button != MouseButton.PRIMARY) {
             draft.select(Optional.empty());
         } else if (held.isEmpty()) {
-            draft.selected().ifPresent(piece -> draft.change(piece.placed(draft, hex)));
+            draft.selected()
+                    .ifPresentOrElse(
+                            piece -> draft.change(piece.placed(draft, hex)), () -> draft.select(draft.pieceAt(hex)));
         }
     }
 
@@ -130,7 +155,7 @@ final class EditorMap extends VBox {
                         .map(Mission.Target::hexes)
                         .filter(hexes -> hexes.size() == 1)
                         .forEach(spots::addAll);
-            } else if (!(piece instanceof RulePiece)) {
+            } else if (!(piece instanceof RulePiece || piece instanceof CloudPiece)) {
                 throw new UnhandledCase(piece);
             }
         }
@@ -138,7 +163,8 @@ final class EditorMap extends VBox {
                 .filter(piece -> !(piece instanceof AircraftPiece))
                 .map(piece -> piece.hexes(draft))
                 .orElse(List.of());
-        marks.addAll(MarkedHex.all(inHand, "entry"));
+        marks.addAll(MarkedHex.all(inHand, draft.selected().orElse(null) instanceof CloudPiece ? "site" : "entry"));
+        view.showWeather(Lenses.WEATHER.in(scenario));
         view.showAircraft(aircraft);
         view.showBalloons(balloons);
         view.showMarks(marks);

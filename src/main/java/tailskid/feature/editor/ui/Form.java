@@ -21,6 +21,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import tailskid.common.Lists;
 import tailskid.engine.scenario.Scenario;
 import tailskid.feature.editor.Draft;
 import tailskid.feature.editor.Lens;
@@ -158,6 +159,11 @@ final class Form extends VBox {
                 () -> List.copyOf(actions.entrySet()),
                 Map.Entry::getKey,
                 action -> action.getValue().run());
+    }
+
+    /** The choices for something that may be left out. */
+    static <V> List<Optional<V>> noneOr(List<V> choices) {
+        return Lists.join(List.of(Optional.<V>empty()), Lists.mapped(choices, Optional::of));
     }
 
     static HBox shared(String styleClass, Region... cells) {

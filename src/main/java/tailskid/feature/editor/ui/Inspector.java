@@ -9,10 +9,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tailskid.common.UnhandledCase;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Cloud;
 import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.Scenario;
 import tailskid.feature.editor.AircraftPiece;
 import tailskid.feature.editor.BalloonPiece;
+import tailskid.feature.editor.CloudPiece;
 import tailskid.feature.editor.Draft;
 import tailskid.feature.editor.Lens;
 import tailskid.feature.editor.MissionPiece;
@@ -54,7 +56,7 @@ final class Inspector {
                             .map(Subjects::isCounted)
                             .toList());
         }
-        if (piece instanceof BalloonPiece) {
+        if (piece instanceof BalloonPiece || piece instanceof CloudPiece) {
             return piece;
         }
         throw new UnhandledCase(piece);
@@ -78,9 +80,19 @@ final class Inspector {
             form.add(altitude(form, balloon.lens().field("altitude", Force.Mooring::altitude)));
             form.add(Parts.paragraph(
                     "It is winched down each turn, so its height is the attacker’s time limit.", "note"));
+        } else if (piece instanceof CloudPiece cloud) {
+            cloud(form, cloud.lens());
         } else {
             throw new UnhandledCase(piece);
         }
+    }
+
+    private static void cloud(Form form, Lens<Cloud> cloud) {
+        int step = Position.ALTITUDE_STEP;
+        form.add(
+                form.number("Base, m", cloud.field("base", Cloud::base), step, step),
+                form.number("Top, m", cloud.field("top", Cloud::top), step, step));
+        form.add(Parts.paragraph("An aircraft inside it can neither fire nor be fired at.", "note"));
     }
 
     static Region altitude(Form form, Lens<Integer> lens) {
@@ -94,7 +106,9 @@ final class Inspector {
                                 "Forces",
                                 "Add aircraft, balloons and missions, and drag them into place. Click one to change it here."),
                         List.of("Victory", "Take a ready-made set of rules, or build your own from conditions."),
-                        List.of("Rules and story", "Choose who moves first, and write the briefing."),
+                        List.of(
+                                "Sky, rules and story",
+                                "Set the sun and the clouds, choose how it is played, and write the briefing."),
                         List.of("Balance", "Let the computer play both sides, and see who wins."))
                 .forEach(step ->
                         form.add(new VBox(Parts.label(step.get(0), "strong"), Parts.paragraph(step.get(1), "quiet"))));

@@ -9,11 +9,13 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.map.Facing;
 import tailskid.engine.scenario.GunAllowance;
 import tailskid.engine.scenario.Mission;
 import tailskid.feature.editor.Additions;
@@ -30,6 +32,7 @@ import tailskid.ui.kit.art.Insignia;
 final class Outline extends VBox {
     private enum Page {
         FORCES,
+        SKY,
         VICTORY,
         RULES,
         STORY
@@ -51,10 +54,12 @@ final class Outline extends VBox {
                     each,
                     Parts.named("page-" + name, Parts.button(Words.capitalised(name), () -> turnTo(each), "segment")));
         }
+        // Five equal shares would be too narrow for the longest name.
+        tabs.values().forEach(tab -> HBox.setHgrow(tab, Priority.ALWAYS));
         VBox.setVgrow(scroller, Priority.ALWAYS);
         getStyleClass().addAll("editor-panel", "outline");
         Form name = new Form(draft, () -> "", it -> it.add(it.text("Name", Lenses.NAME)));
-        name.add(Form.shared("segments", tabs.values().toArray(Region[]::new)));
+        name.add(Parts.styled(Parts.row("segments", tabs.values().toArray(Node[]::new)), "pages"));
         getChildren().addAll(Parts.styled(name, "outline-head"), scroller);
         turnTo(page);
     }
@@ -63,6 +68,8 @@ final class Outline extends VBox {
     void reveal(Fault fault) {
         if (Lenses.VICTORY.covers(fault.field())) {
             turnTo(Page.VICTORY);
+        } else if (Lenses.WEATHER.covers(fault.field())) {
+            turnTo(Page.SKY);
         } else if (fault.piece().isPresent()
                 || Arrays.stream(Side.values())
                         .anyMatch(side -> Lenses.force(side).covers(fault.field()))) {
@@ -83,6 +90,7 @@ final class Outline extends VBox {
     private void build(Form on) {
         switch (page) {
             case FORCES -> Arrays.stream(Side.values()).forEach(side -> force(on, side));
+            case SKY -> sky(on);
             case VICTORY -> victory(on);
             case RULES -> Pages.rules(on);
             case STORY -> Pages.story(on);
@@ -111,6 +119,22 @@ final class Outline extends VBox {
         choices.put("Balloon", () -> add.balloon(side));
         Arrays.stream(Mission.Kind.values()).forEach(kind -> choices.put(kind.label(), () -> add.mission(side, kind)));
         return Parts.named("add-" + side.id(), Form.menuButton("Add", choices));
+    }
+
+    private void sky(Form on) {
+        List<Optional<Facing>> directions = Form.noneOr(Facing.ALL);
+        on.add(on.menu(
+                "The sun lies to the",
+                Lenses.SUN,
+                () -> directions,
+                sun -> sun.map(Facing::name).orElse("No sun")));
+        on.add(Parts.paragraph("A shot from above, out of the sun, is easier. A shot into it is harder.", "note"));
+        on.add(Parts.row(
+                "force-title",
+                Parts.label("Clouds", "subheading"),
+                Parts.spring(),
+                Parts.named("add-cloud", Parts.button("Add a cloud", new Additions(draft)::cloud, "small"))));
+        on.add(rows(on, Piece.clouds(draft.scenario())));
     }
 
     private void victory(Form on) {

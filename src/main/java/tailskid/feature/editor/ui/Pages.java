@@ -1,11 +1,13 @@
 package tailskid.feature.editor.ui;
 
 import java.util.List;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.rules.RuleLevel;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.scenario.Scenario;
 import tailskid.feature.editor.Lens;
+import tailskid.feature.editor.Lenses;
 import tailskid.ui.kit.Parts;
 
 /** The pages about a scenario as a whole. */
@@ -24,14 +26,28 @@ final class Pages {
                 List.of(RuleLevel.values()),
                 RuleLevel::label));
         form.add(form.words(() -> form.scenario().level().summary(), "note"));
-        Lens<List<RuleOption>> options = Lens.WHOLE.field("options", Scenario::options);
-        for (RuleOption option : RuleOption.values()) {
+        sequence(form);
+        for (RuleOption option : Lists.filtered(List.of(RuleOption.values()), it -> !it.isASequence())) {
             form.add(Parts.column(
                     "option",
-                    form.tick(option.label(), Lens.member(options, option)),
+                    form.tick(option.label(), Lens.member(Lenses.OPTIONS, option)),
                     Parts.paragraph(option.summary(), "note")));
         }
         form.add(Parts.paragraph("Players may change the level and the options at the briefing.", "note"));
+    }
+
+    private static void sequence(Form form) {
+        form.add(form.menu(
+                "Sequence of play",
+                Lenses.SEQUENCE,
+                () -> Form.noneOr(Lists.filtered(List.of(RuleOption.values()), RuleOption::isASequence)),
+                sequence -> sequence.map(RuleOption::label).orElse("Alternating")));
+        form.add(form.words(
+                () -> Lenses.SEQUENCE
+                        .in(form.scenario())
+                        .map(RuleOption::summary)
+                        .orElse("One side moves and fires, and then the other."),
+                "note"));
     }
 
     static void story(Form form) {

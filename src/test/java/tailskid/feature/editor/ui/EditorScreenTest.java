@@ -18,6 +18,8 @@ import tailskid.engine.game.Order;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Cloud;
+import tailskid.engine.rules.RuleOption;
 import tailskid.engine.scenario.Force;
 import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.Start;
@@ -87,6 +89,28 @@ class EditorScreenTest extends WindowTestBase {
     }
 
     @Test
+    void theSkyIsPaintedAndEachStrokeIsUndoneAsOne() {
+        clickOn("#open-editor").clickOn("#page-sky").clickOn("#weather-sun").clickOn("SW");
+        assertThat(shows("#sun")).isTrue();
+        clickOn("#add-cloud");
+        fill("#weather-clouds-0-top .text-field", "2000");
+        drag(at("K10")).moveTo(at("K11")).dropTo(at("K12"));
+        drag(at("F10")).moveTo(at("F11")).dropTo(at("F12"));
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        clickOn(at("K11"));
+        clickOn("#page-rules").clickOn("#options").clickOn("Secret orders").clickOn("#save");
+
+        Scenario saved = Stock.libraryAt(home).setup("new-scenario").scenario();
+        Cloud cloud = saved.weather().clouds().get(0);
+        assertThat(saved.options()).containsExactly(RuleOption.SECRET_ORDERS);
+        assertThat(saved.weather().sun()).isEqualTo(Facing.SW);
+        assertThat(cloud.top()).isEqualTo(2000);
+        assertThat(cloud.hexes())
+                .contains(Hex.of("K10"), Hex.of("K12"))
+                .doesNotContain(Hex.of("K11"), Hex.of("F10"), Hex.of("F12"));
+    }
+
+    @Test
     void aRematchStillLeadsBackToTheEditor() {
         shrink();
         interact(() -> {
@@ -122,7 +146,7 @@ class EditorScreenTest extends WindowTestBase {
     void nothingIsClippedInTheSmallestWindow() {
         shrink();
         clickOn("#open-editor").clickOn("#open").clickOn("#edit-ranging-the-guns");
-        for (String page : List.of("forces", "victory", "rules", "story")) {
+        for (String page : List.of("forces", "sky", "victory", "rules", "story")) {
             clickOn("#page-" + page);
             assertThat(clippedLabels()).as(page).isEmpty();
             for (Node row : onUiThread(() -> stage.getScene().getRoot().lookupAll(".piece"))) {
