@@ -97,7 +97,7 @@ public final class AltitudeLadder extends Instrument {
         if (speedAndHeight.isLevel()) {
             return "Level flight";
         }
-        int gain = speedAndHeight.points() - speedAndHeight.speed();
+        int gain = speedAndHeight.pointsGained();
         String points = gain == 0 ? "" : ": " + (gain < 0 ? "−" : "+") + Math.abs(gain) + " MP";
         if (speedAndHeight.overdive()) {
             return "Overdive" + points;
