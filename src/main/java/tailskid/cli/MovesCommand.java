@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,7 +20,9 @@ import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Ending;
+import tailskid.engine.rules.MoveLength;
 import tailskid.engine.rules.Navigator;
+import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Rules;
 import tailskid.engine.rules.Sky;
 import tailskid.store.library.Library;
@@ -46,6 +49,9 @@ final class MovesCommand extends Report {
     @Option(names = "--damage", paramLabel = "N", description = "The hits it has taken.")
     private int damage;
 
+    @Option(names = "--round", paramLabel = "1|2", description = "List the half move of that round of secret orders.")
+    private @Nullable Integer round;
+
     record Row(Hex hex, Facing facing, int altitude, int speed, boolean steady, String path) {}
 
     @Override
@@ -53,8 +59,7 @@ final class MovesCommand extends Report {
         Library library = tailskid().library();
         Board board = library.standardBoard();
         Aircraft flying = place(library.aircraft(aircraft), board);
-        Navigator navigator =
-                new Navigator(flying, Sky.alone(Rules.tournament(library.standardTables()), board, flying));
+        Navigator navigator = new Navigator(flying, sky(Rules.tournament(library.standardTables()), board, flying));
         Stream<Row> rows = navigator.envelope().speedsAndHeights().stream()
                 .flatMap(speedAndHeight -> distinct(navigator.endings(speedAndHeight)));
         if (json) {
@@ -71,6 +76,14 @@ final class MovesCommand extends Report {
                         row.speed(),
                         row.steady() ? "yes" : "no",
                         row.path()));
+    }
+
+    private Sky sky(Rules rules, Board board, Aircraft flying) {
+        if (round == null) {
+            return Sky.alone(rules, board, flying);
+        }
+        Refusal.unless(round == 1 || round == 2, "a turn has rounds 1 and 2, not " + round);
+        return Sky.alone(rules.with(RuleOption.SECRET_ORDERS), board, flying).with(MoveLength.ofRound(round));
     }
 
     private Aircraft place(AircraftType type, Board board) {

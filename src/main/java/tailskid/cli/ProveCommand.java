@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.AircraftType;
 import tailskid.engine.analysis.Interval;
 import tailskid.engine.analysis.Tally;
@@ -47,6 +48,9 @@ final class ProveCommand extends Report {
 
     @Mixin
     private Batch batch = new Batch();
+
+    @Mixin
+    private OptionChoices options = new OptionChoices();
 
     record Share(int games, double low, double high) {}
 
@@ -90,7 +94,7 @@ final class ProveCommand extends Report {
     @Override
     public void run() {
         Library library = tailskid().library();
-        ProvingGround ground = ProvingGround.standard();
+        ProvingGround ground = withOptions(ProvingGround.standard());
         AircraftType type = library.aircraft(aircraft);
         List<AircraftType> opponents = against.isEmpty()
                 ? ground.contemporaries(type)
@@ -106,6 +110,14 @@ final class ProveCommand extends Report {
                 previous == null ? List.of() : ground.contests(library.aircraft(previous), opponents, skill);
         table.ifPresent(Disk::checkWritable);
         batch.prove(ground.contests(type, opponents, skill), earlier, this, standings -> report(type, standings));
+    }
+
+    private ProvingGround withOptions(ProvingGround ground) {
+        return new ProvingGround(
+                ground.board(),
+                options.addTo(ground.rules()),
+                ground.stock(),
+                Lists.mapped(ground.scenarios(), setup -> setup.with(options.addTo(setup.rules()))));
     }
 
     private void report(AircraftType type, List<ContestStanding> standings) {

@@ -61,13 +61,18 @@ final class MoveClock {
                 Lists.count(seat.aircraft(), id -> battle.segment().toMove().contains(id))
                         - Lists.count(
                                 seat.aircraft(),
-                                id -> battle.segment().spoken().contains(id)
-                                        || battle.segment().plotting().locked().contains(id)),
+                                id -> battle.segment().spoken().contains(id) || hasJustLocked(battle, id)),
                 Lists.count(seat.aircraft(), id -> battle.aircraft(id).isFlying()));
         if (allowance > 0) {
             set(prompt.seat(), prompt.aircraft().get(0));
             tick = background.afterASecond(this::tick);
         }
+    }
+
+    /** Plots stay locked while fire is declared, where they would make every declaration look like the last. */
+    private static boolean hasJustLocked(Battle battle, String id) {
+        return battle.segment().step() == Step.PLOT
+                && battle.segment().plotting().locked().contains(id);
     }
 
     void turnTo(Seat seat, String aircraft) {

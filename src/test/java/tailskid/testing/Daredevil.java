@@ -10,9 +10,11 @@ import tailskid.engine.game.Arrival;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Plot;
 import tailskid.engine.game.SideView;
 import tailskid.engine.map.Edge;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Course;
 import tailskid.engine.rules.Emplacement;
 import tailskid.engine.rules.Ending;
 import tailskid.engine.rules.GroundFire;
@@ -46,10 +48,30 @@ public final class Daredevil {
             String id = any(fire.aircraft());
             return Order.Fire.of(id, random.nextInt(8) == 0 ? List.of() : List.of(any(fire.shotsOf(id))));
         }
-        Aircraft aircraft = battle.aircraft(any(((Decision.Fly) decision).aircraft()));
+        Aircraft aircraft = battle.aircraft(any(decision.aircraft()));
+        if (decision instanceof Decision.MakePlots) {
+            return new Order.Lock(plot(view, aircraft));
+        }
         return aircraft.isFlying()
                 ? Order.Fly.of(aircraft.id(), move(view, aircraft))
                 : enter(new Arrival(battle, aircraft));
+    }
+
+    private Plot plot(SideView view, Aircraft aircraft) {
+        if (aircraft.isFlying()) {
+            return new Plot(aircraft.id(), null, halfMove(view, aircraft), random.nextInt(8) == 0);
+        }
+        Arrival arrival = new Arrival(view.battle(), aircraft);
+        if (enter(arrival) instanceof Order.Enter entry) {
+            Aircraft placed = arrival.placed(entry.hex(), entry.facing()).orThrow();
+            return new Plot(aircraft.id(), placed.position(), halfMove(view.with(placed), placed), false);
+        }
+        return Plot.stayingOff(aircraft.id());
+    }
+
+    private Move halfMove(SideView view, Aircraft aircraft) {
+        List<Course> aerobatics = view.navigator(aircraft).aerobatics().courses();
+        return !aerobatics.isEmpty() && random.nextInt(4) == 0 ? any(aerobatics).move() : move(view, aircraft);
     }
 
     private Order enter(Arrival arrival) {

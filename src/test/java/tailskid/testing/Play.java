@@ -3,6 +3,8 @@ package tailskid.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import tailskid.common.Ruling;
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
@@ -12,10 +14,13 @@ import tailskid.engine.game.Event;
 import tailskid.engine.game.Game;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Plot;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Setup;
 import tailskid.engine.log.LogLine;
 import tailskid.engine.log.Narrator;
+import tailskid.engine.rules.Aerobatics;
+import tailskid.engine.rules.Course;
 import tailskid.engine.rules.Emplacement;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Shot;
@@ -75,6 +80,35 @@ public final class Play {
             fly(id, "F".repeat(aircraft(id).speed()));
         }
         return this;
+    }
+
+    /** Locks a level plot, at the same speed as before. */
+    public Play plot(String id, String path) {
+        return plot(id, aircraft(id).speed(), aircraft(id).altitude(), path);
+    }
+
+    public Play plot(String id, int speed, int altitude, String path) {
+        return order(lock(id, new Move(speed, altitude, path)));
+    }
+
+    public Play plot(String id, Aerobatic aerobatic) {
+        return order(lock(id, aerobatic(id, aerobatic).orThrow().move()));
+    }
+
+    /** Plots each aircraft straight and level, at the same speed as before. */
+    public Play plotStraight(String... ids) {
+        for (String id : ids) {
+            plot(id, "F".repeat(battle().sky().moveLength().points(aircraft(id).speed())));
+        }
+        return this;
+    }
+
+    public static Order.Lock lock(String id, Move move) {
+        return new Order.Lock(Plot.of(id, move));
+    }
+
+    public Ruling<Course> aerobatic(String id, Aerobatic aerobatic) {
+        return new Aerobatics(aircraft(id), battle().sky()).course(aerobatic);
     }
 
     /** Fires an aircraft's first gun. */

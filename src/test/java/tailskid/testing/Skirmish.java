@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tailskid.common.Lists;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.AircraftType;
@@ -13,9 +14,12 @@ import tailskid.engine.aircraft.Flight;
 import tailskid.engine.aircraft.Rank;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Setup;
+import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Cloud;
 import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.Rules;
+import tailskid.engine.rules.Weather;
 import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Force;
@@ -42,6 +46,7 @@ public final class Skirmish {
     private Side first;
     private Rules rules = Stock.RULES;
     private int turnLimit = 30;
+    private Weather weather;
 
     private static final class Roster {
         private final List<Flyer> flyers = new ArrayList<>();
@@ -58,6 +63,11 @@ public final class Skirmish {
 
     public static Skirmish skirmish() {
         return new Skirmish();
+    }
+
+    /** One under secret orders. */
+    public static Skirmish secretOrders() {
+        return skirmish().with(RuleOption.SECRET_ORDERS);
     }
 
     /** Adds a German aircraft, stated as for {@link Pad}. */
@@ -104,6 +114,18 @@ public final class Skirmish {
         return this;
     }
 
+    public Skirmish sun(Facing toward) {
+        weather = new Weather(toward, requireNonNullElse(weather, Weather.NONE).clouds());
+        return this;
+    }
+
+    public Skirmish cloud(int base, int top, String... hexes) {
+        Weather before = requireNonNullElse(weather, Weather.NONE);
+        Cloud cloud = new Cloud(Lists.mapped(List.of(hexes), Hex::of), base, top);
+        weather = new Weather(before.sun(), Lists.plus(before.clouds(), cloud));
+        return this;
+    }
+
     public Skirmish turnLimit(int turns) {
         turnLimit = turns;
         return this;
@@ -124,7 +146,7 @@ public final class Skirmish {
                 turnLimit,
                 rules.level(),
                 rules.options(),
-                null,
+                weather,
                 sides.get(Side.ALLIED).force(),
                 sides.get(Side.GERMAN).force(),
                 victory.isEmpty() ? List.of(firstHome(Side.ALLIED), firstHome(Side.GERMAN)) : victory);

@@ -80,7 +80,7 @@ final class MoveResolution {
             return true;
         }
         Roll roll = transaction.roll(1);
-        boolean survived = roll.total() > transaction.rules().tables().flight().wingsFailOn();
+        boolean survived = roll.total() > transaction.rules().flight().wingsFailOn();
         transaction.record(new FlightEvent.Overdived(id, roll, survived));
         return survived || perish(Status.BROKE_UP);
     }

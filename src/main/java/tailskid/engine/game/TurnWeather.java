@@ -26,7 +26,7 @@ record TurnWeather(OrderTransaction transaction) {
             }
         }
         List<Cloud> clouds = transaction.sky().weather().clouds();
-        List<Cloud> drifted = wind.drift(clouds, transaction.rules());
+        List<Cloud> drifted = wind.driftClouds(transaction.sky());
         if (!drifted.equals(clouds)) {
             transaction.record(new FlowEvent.CloudsDrifted(drifted));
         }

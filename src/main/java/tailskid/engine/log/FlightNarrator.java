@@ -39,7 +39,7 @@ record FlightNarrator(Battle battle, Aircraft aircraft) {
             return survivalRoll(
                     "overdives",
                     dive.roll(),
-                    tables.flight().wingsFailOn(),
+                    battle.rules().flight().wingsFailOn(),
                     dive.survived(),
                     dive.survived() ? "Wings hold" : "Wings fail");
         }

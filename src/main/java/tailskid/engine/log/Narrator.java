@@ -18,6 +18,7 @@ import tailskid.engine.game.PlotEvent;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Balloon;
+import tailskid.engine.rules.MoveLength;
 
 /** Puts public events into words. It is never given a secret, so no log can leak one. */
 public final class Narrator {
@@ -118,9 +119,12 @@ public final class Narrator {
                     .because(ResultWords.reason(ended.result()))
                     .giving(ended.result().winner().label(), null);
         }
-        if (event instanceof FlowEvent.SegmentBegan
-                || event instanceof FlowEvent.StepBegan
-                || event instanceof FlowEvent.InitiativeSettled) {
+        if (event instanceof FlowEvent.SegmentBegan began) {
+            return battle.turnOrder().moveLength(began.number()) == MoveLength.SECOND_HALF
+                    ? LogLine.of(battle, "Second round").asRoutine()
+                    : null;
+        }
+        if (event instanceof FlowEvent.StepBegan || event instanceof FlowEvent.InitiativeSettled) {
             return null;
         }
         throw new UnhandledCase(event);

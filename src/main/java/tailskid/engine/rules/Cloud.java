@@ -2,6 +2,7 @@ package tailskid.engine.rules;
 
 import java.util.List;
 import tailskid.common.Lists;
+import tailskid.engine.map.Board;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 
@@ -15,7 +16,9 @@ public record Cloud(List<Hex> hexes, int base, int top) {
         return altitude >= base && altitude <= top && hexes.contains(hex);
     }
 
-    Cloud drifted(Facing toward, int distance) {
-        return new Cloud(Lists.mapped(hexes, hex -> hex.step(toward, distance)), base, top);
+    /** Whatever blows off the map is gone. */
+    Cloud drifted(Facing toward, int distance, Board board) {
+        List<Hex> moved = Lists.mapped(hexes, hex -> hex.step(toward, distance));
+        return new Cloud(Lists.filtered(moved, board::contains), base, top);
     }
 }

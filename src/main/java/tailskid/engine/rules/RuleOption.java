@@ -1,5 +1,7 @@
 package tailskid.engine.rules;
 
+import java.util.List;
+
 /** An optional rule. */
 public enum RuleOption {
     DEFLECTION("Deflection", "A shot is harder unless it comes from dead ahead or dead astern."),
@@ -21,6 +23,10 @@ public enum RuleOption {
     /** Whether it is a sequence of play, of which a game has only one. */
     public boolean isASequence() {
         return this == INITIATIVE || this == SECRET_ORDERS;
+    }
+
+    public static boolean canBeCombined(List<RuleOption> options) {
+        return options.stream().filter(RuleOption::isASequence).distinct().count() < 2;
     }
 
     public String label() {

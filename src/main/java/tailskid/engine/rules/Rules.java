@@ -22,6 +22,11 @@ public record Rules(RuleTables tables, RuleLevel level, List<RuleOption> options
         return options.contains(option);
     }
 
+    /** The limits of a move, which under secret orders is half of one. */
+    public RuleTables.FlightTable flight() {
+        return has(RuleOption.SECRET_ORDERS) ? tables.secretOrders().flight() : tables.flight();
+    }
+
     /** With one more option. A sequence of play replaces any other. */
     public Rules with(RuleOption option) {
         List<RuleOption> kept = Lists.filtered(options, other -> !(other.isASequence() && option.isASequence()));

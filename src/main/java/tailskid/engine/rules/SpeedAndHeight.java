@@ -23,6 +23,6 @@ public record SpeedAndHeight(int speed, int altitude, int climb, int points, int
 
     /** The chance that the wings fail in an overdive. */
     public double chanceOfBreakUp(Rules rules) {
-        return overdive ? Roll.chanceOfAtMost(rules.tables().flight().wingsFailOn()) : 0;
+        return overdive ? Roll.chanceOfAtMost(rules.flight().wingsFailOn()) : 0;
     }
 }

@@ -2,7 +2,6 @@ package tailskid.engine.rules;
 
 import java.util.Comparator;
 import java.util.List;
-import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
@@ -36,11 +35,12 @@ public record Wind(Facing toward) {
     }
 
     /** Clouds drift as aircraft at their base do, but nothing stops them. */
-    public List<Cloud> drift(List<Cloud> clouds, Rules rules) {
-        return Lists.mapped(
-                clouds,
-                cloud -> cloud.drifted(
-                        toward, strength(cloud.base(), rules.tables().wind())));
+    public List<Cloud> driftClouds(Sky sky) {
+        RuleTables.WindTable table = sky.rules().tables().wind();
+        return sky.weather().clouds().stream()
+                .map(cloud -> cloud.drifted(toward, strength(cloud.base(), table), sky.board()))
+                .filter(cloud -> !cloud.hexes().isEmpty())
+                .toList();
     }
 
     private static int strength(int altitude, RuleTables.WindTable table) {

@@ -11,6 +11,7 @@ import tailskid.engine.rules.RuleTables;
 import tailskid.store.json.Field;
 import tailskid.store.library.AvailableTypes;
 import tailskid.store.library.MapFile;
+import tailskid.store.library.OptionsCheck;
 
 /** Checks that the squadrons and the schedule of a campaign fit each other, its map and its aircraft types. */
 record CampaignCheck(
@@ -19,6 +20,7 @@ record CampaignCheck(
         @Nullable Board board,
         RuleTables tables) {
     void check() {
+        OptionsCheck.check(campaign.get("options"));
         Field.mustDiffer(squadrons().stream().map(it -> it.get("id")).toList(), "Give each squadron an id of its own.");
         squadrons().forEach(this::checkSquadron);
         for (Side side : Side.values()) {

@@ -9,6 +9,7 @@ import tailskid.store.json.Field;
 import tailskid.store.library.AvailableTypes;
 import tailskid.store.library.FileKind;
 import tailskid.store.library.MapFile;
+import tailskid.store.library.OptionsCheck;
 import tailskid.store.library.RulesFile;
 import tailskid.store.save.SaveFile;
 
@@ -35,6 +36,7 @@ public final class CampaignSaveFile {
         Field setup = save.get("theatre");
         AvailableTypes availableTypes = AvailableTypes.of(setup.get("types"), List.of());
         Board board = MapFile.read(setup.get("board")).orElse(null);
+        OptionsCheck.check(setup.get("rules").get("options"));
         RulesFile.read(setup.get("rules").get("tables"))
                 .ifPresent(tables -> new CampaignCheck(setup.get("charter"), availableTypes, board, tables).check());
         save.get("today").get("fights").items().forEach(SaveFile::read);

@@ -38,6 +38,8 @@ public record ScenarioCheck(
         if (scenario.document().isShipped()) {
             return;
         }
+        OptionsCheck.check(scenario.get("options"));
+        scenario.get("weather").get("clouds").items().forEach(this::checkCloud);
         flyers.forEach(flyer -> new StartCheck(this, flyer).check());
         Field.mustDiffer(
                 both("balloons").stream().map(balloon -> balloon.get("hex")).toList(),
@@ -122,6 +124,11 @@ public record ScenarioCheck(
                     .ifPresent(text -> id.reject(
                             Spelling.quoted(text) + " is kept for a side or a balloon", "Choose another id."));
         }
+    }
+
+    private void checkCloud(Field cloud) {
+        cloud.get("hexes").items().forEach(this::hex);
+        cloud.get("base").mustNotExceed(cloud.get("top"));
     }
 
     private void checkPlaces(List<Field> flyers) {

@@ -14,11 +14,12 @@ import tailskid.engine.game.GroundPosition;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.SideView;
+import tailskid.engine.game.Step;
 import tailskid.engine.log.Narrator;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Hex;
 import tailskid.engine.rules.Emplacement;
-import tailskid.engine.rules.Envelope;
+import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Shot;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.Force;
@@ -27,6 +28,7 @@ import tailskid.store.json.Field;
 import tailskid.store.library.AvailableTypes;
 import tailskid.store.library.FileKind;
 import tailskid.store.library.MapFile;
+import tailskid.store.library.OptionsCheck;
 import tailskid.store.library.RulesFile;
 import tailskid.store.library.ScenarioCheck;
 
@@ -69,6 +71,7 @@ public final class SaveFile {
     private static void checkSetup(Field setup) {
         AvailableTypes availableTypes = AvailableTypes.of(setup.get("types"), List.of());
         Board board = MapFile.read(setup.get("board")).orElse(null);
+        OptionsCheck.check(setup.get("rules").get("options"));
         RulesFile.read(setup.get("rules").get("tables"))
                 .ifPresent(tables -> new ScenarioCheck(setup.get("scenario"), availableTypes, board, tables).check());
     }
@@ -135,18 +138,33 @@ public final class SaveFile {
 
     private static boolean canFly(Aircraft aircraft, Battle battle) {
         return battle.board().contains(aircraft.hex())
-                && !new Envelope(aircraft, battle.rules()).speedsAndHeights().isEmpty();
+                && !new Navigator(aircraft, battle.sky())
+                        .envelope()
+                        .speedsAndHeights()
+                        .isEmpty();
     }
 
     private static boolean knowsItsSecrets(SideView view) {
         Battle battle = view.battle();
         List<Hex> guns = view.secrets().guns().stream().map(Emplacement::hex).toList();
-        return guns.equals(battle.positions(view.side()).stream()
+        return knowsItsPlots(view)
+                && guns.equals(battle.positions(view.side()).stream()
                         .map(GroundPosition::hex)
                         .toList())
                 && battle.tasks().stream()
                         .filter(task -> task.side() == view.side() && task.chosen())
                         .allMatch(task -> view.target(task).isPresent());
+    }
+
+    private static boolean knowsItsPlots(SideView view) {
+        Battle battle = view.battle();
+        return battle.segment().step() != Step.PLOT
+                || battle.segment().plotting().locked().stream()
+                        .filter(id -> battle.aircraft(id).side() == view.side())
+                        .allMatch(id -> view.secrets()
+                                .plotOf(id)
+                                .filter(plot -> plot.course(battle).isAllowed())
+                                .isPresent());
     }
 
     private static boolean canBeRolled(Shot shot, Battle battle) {

@@ -10,6 +10,9 @@ public enum Topic {
 
     GUNS("Ground guns"),
     OPTIONS("Levels and options"),
+    PLOTTING("Secret orders"),
+    AEROBATICS("Aerobatics"),
+    WEATHER("Sun and cloud"),
     MISSIONS("Missions");
 
     private final String heading;

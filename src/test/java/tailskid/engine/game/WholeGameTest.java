@@ -54,7 +54,10 @@ class WholeGameTest {
                                 new Mission.Target("a mill", List.of(Hex.of("D9")))),
                         null))
                 .setup();
-        Rules everything = new Rules(Stock.TABLES, RuleLevel.TOURNAMENT, List.of(RuleOption.values()));
+        Rules everything = new Rules(
+                Stock.TABLES,
+                RuleLevel.TOURNAMENT,
+                List.of(RuleOption.DEFLECTION, RuleOption.WIND, RuleOption.INITIATIVE));
         return Stream.of(Stock.VOSS, Stock.LUKE, melee)
                 .flatMap(setup -> Stream.of(Stock.RULES, Stock.BASIC, everything)
                         .map(rules -> Named.of(

@@ -71,6 +71,9 @@ class ScenarioFileTest {
             "U24"                   | "UV24"                          | "UV24" is not a hex
             "fe2b"                  | "fe2"                           | Did you mean "fe2b"?
             "turnLimit": 8          | "map": "western-frnot"          | Did you mean "western-front"?
+            ["wind"]                | ["initiative", "secret-orders"] | options: a game has one sequence of play. Keep either
+            "turnLimit": 8          | "weather": {"clouds": [{"hexes": ["A1", "ZZ2"], "base": 500, "top": 500}]} | weather.clouds[0].hexes[1]: ZZ2 is off the map
+            "turnLimit": 8          | "weather": {"clouds": [{"hexes": ["A1"], "base": 900, "top": 500}]} | weather.clouds[0].base: 900 is above top, 500
             "minSpeed": 3           | "minSpeed": 8                   | types[0].minSpeed: 8 is above maxSpeed
             "damageCapacity": 6     | "damageCapacity": 6, "crew": 1  | leaves nobody to fire
             "speed": 5              | "speed": 8                      | the D.H.4 cannot fly at 8. Give 3 to 7.
