@@ -61,7 +61,10 @@ final class MoveMode implements Mode {
 
     @Override
     public Topic topic() {
-                return planner.targeting().hasShots() ? Topic.FIRING : Topic.MOVING;
+                        if (plotting.isPresent()) {
+            return planner.course().aerobatic() == null ? Topic.PLOTTING : Topic.AEROBATICS;
+        }
+        return planner.targeting().hasShots() ? Topic.FIRING : Topic.MOVING;
     }
 
     @Override
@@ -270,7 +273,7 @@ final class MoveMode implements Mode {
             context.board().showMarks(Lists.join(advice.shading(), new Tokens(view).missions()));
         }
         context.board().showFiringPositions(marksTheList() ? advice.listedMarks() : advice.marksAtThisHeight());
-                sketch.drawPlan(Lists.join(advice.notices(), plotting.map(PlotControls::notices).orElse(List.of())));
+                sketch.drawPlan(advice.notices());
         plotting.ifPresent(controls -> controls.draw(advice.guess()));
         context.client().pencilIn(order(true));
         context.orders().show(sketch.headline(), sketch.detail(), buttons());
@@ -309,8 +312,9 @@ final class MoveMode implements Mode {
         if (!context.client().battle().aircraft(planner.aircraft().id()).isFlying()) {
             rows.add(Buttons.unfocused("place-again", Parts.button("Enter somewhere else", placeAgain, "link")));
         }
-                plotting.ifPresent(controls -> advice.guess().ifPresent(guess -> rows.addAll(controls.heights(guess))));
-        advice.dangerMap().map(MovePanel::dangerKey).ifPresent(rows::add);
+                        plotting.ifPresent(controls -> rows.addAll(controls.warnings()));
+        plotting.ifPresent(controls -> advice.guess().ifPresent(guess -> rows.addAll(controls.heights(guess))));
+        advice.dangerMap().map(map -> MovePanel.dangerKey(map, plotting.isPresent())).ifPresent(rows::add);
                 if (plotting.isEmpty() && !planner.targeting().others().isEmpty()) {
             rows.add(Buttons.of("next-target", "Another target", "T", this::nextTarget, "link"));
         }

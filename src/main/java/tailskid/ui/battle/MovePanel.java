@@ -26,19 +26,20 @@ final class MovePanel {
     }
 
     /** What the shades of danger stand for at this speed and height. */
-    static Node dangerKey(DangerMap map) {
+        static Node dangerKey(DangerMap map, boolean guessed) {
+        String none = guessed ? "At a guess, no hits at this height" : "Nothing can reach you at this height";
         if (map.isFlat()) {
             return Parts.named(
                     "danger-key",
                     Parts.paragraph(
                             map.most() == 0
-                                    ? "Nothing can reach you at this height"
+                                    ? none
                                     : Words.tenths(map.most()) + " hits in every hex at this height",
                             "note"));
         }
         HBox key = Parts.row(
                 "danger-key",
-                Parts.label("Hits risked", "note"),
+                Parts.label(guessed ? "Hits, at a guess" : "Hits risked", "note"),
                 Parts.spring(),
                 Parts.label(Words.tenths(map.least()), "note"));
         HBox shades = Parts.row("shades");

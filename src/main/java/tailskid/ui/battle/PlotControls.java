@@ -73,7 +73,7 @@ record PlotControls(ModeContext context, Seat seat, Planner planner) {
     }
 
     /** Who will see this plot, and whether the seat's standing order would keep its guns quiet. */
-    List<Notice> notices() {
+        List<Node> warnings() {
         Battle battle = context.client().battle();
         List<Notice> notices = new ArrayList<>(Lists.mapped(
                 battle.segment().plotting().pursuersOf(planner.aircraft().id()),
@@ -81,7 +81,7 @@ record PlotControls(ModeContext context, Seat seat, Planner planner) {
         if (seat.returnFire() == Seat.ReturnFire.UNLESS_JAM && Lists.any(planner.aircraft().guns(), gun -> battle.chanceOfJam(gun) > 0)) {
             notices.add(Notice.quiet("Your standing order rests a hot gun. The menu changes it."));
         }
-        return notices;
+                return Lists.mapped(notices, notice -> Parts.paragraph(notice.text(), "note", Parts.styleOf(notice.tone())));
     }
 
     private List<KnownPlot> knownPlots(Liveries liveries) {

@@ -31,7 +31,7 @@ public final class SpeedSection extends Section {
         explain(
                 this,
                 "Speed gives the movement points (MP) of a move, and changes by at most "
-                        + reading.rules().tables().flight().speedChange()
+                        + reading.rules().flight().speedChange()
                         + " from one move to the next. The last move's speed is ringed, the one chosen now is gold,"
                         + " and those lost to damage are struck out.");
     }
