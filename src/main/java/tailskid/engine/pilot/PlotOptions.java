@@ -1,6 +1,7 @@
 package tailskid.engine.pilot;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.map.Position;
 import tailskid.engine.rules.Course;
 import tailskid.engine.rules.Ending;
+import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Move;
 import tailskid.engine.rules.Navigator;
 import tailskid.engine.rules.Sky;
@@ -32,6 +34,9 @@ final class PlotOptions {
         /** The worth of a metre of height. A dive adds movement points, so without it every fight would sink to the ground. */
     private static final double HEIGHT = 0.0003;
 
+        /** Further than this above the nearest enemy, height is a cost instead, or a pilot would climb out of the fight. */
+    private static final int PERCH = 100;
+
     private static final double HEMMED_IN = 0.006;
     private static final int ELBOW_ROOM = 6;
     private static final int LOW = 300;
@@ -40,7 +45,8 @@ final class PlotOptions {
     private final Sky sky;
     private final Navigator navigator;
     private final Evaluator evaluator;
-    private final boolean fighting;
+        private final boolean fighting;
+    private final int perch;
     private final boolean mayEndItsFlight;
 
     /** @param engaged whether an enemy is so near that a fighter has no course to keep to */
@@ -50,6 +56,9 @@ final class PlotOptions {
         this.navigator = new Navigator(aircraft, sky);
         this.evaluator = Evaluator.alone(strategy, battle, aircraft);
         this.fighting = engaged && strategy.intent(aircraft).seeksAFight();
+                this.perch = PERCH + sky.flying(aircraft.side().enemy()).stream()
+                .min(Comparator.comparingInt(enemy -> Gunnery.range(aircraft.position(), enemy.hex(), enemy.altitude())))
+                .orElse(aircraft).altitude();
         this.mayEndItsFlight = evaluator.wantsToLeave()
                 || sky.isGliding(aircraft)
                 || sky.board().distanceToNearestEdge(aircraft.hex()) < 2;
@@ -128,6 +137,6 @@ final class PlotOptions {
                         0,
                         ELBOW_ROOM - sky.board().distanceToNearestEdge(end.hex().step(end.facing(), 2)))
                 + Math.max(0, LOW - end.altitude()) / Position.ALTITUDE_STEP;
-        return appraisal.immediate() + SPEED * flight.speed() + HEIGHT * (end.altitude() - aircraft.altitude()) - HEMMED_IN * hemmedIn;
+        return appraisal.immediate() + SPEED * flight.speed() - HEIGHT * Math.abs(end.altitude() - perch) - HEMMED_IN * hemmedIn;
     }
 }

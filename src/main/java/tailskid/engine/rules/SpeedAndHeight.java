@@ -1,5 +1,7 @@
 package tailskid.engine.rules;
 
+import tailskid.engine.map.Position;
+
 /**
  * A legal choice of speed and altitude for a move, with what follows from it.
  *

@@ -109,4 +109,11 @@ class PlotSearchTest {
         assertThat(wasted.better().reason()).startsWith("It fires at Hans");
         assertThat(Review.of(view, wasted.better().order()).cost()).isZero();
     }
+
+    @Test
+    void aPilotFarAboveHisEnemyComesDownToFight() {
+        Play play = duel("T15 E 1500m speed 7", "T19 E 800m speed 7");
+
+        assertThat(plot(play, Skill.VETERAN, 1).move().altitude()).isLessThan(1500);
+    }
 }
