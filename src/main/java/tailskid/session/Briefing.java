@@ -4,18 +4,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import tailskid.common.Lists;
 import tailskid.common.Words;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.MissionProgress;
 import tailskid.engine.game.Setup;
 import tailskid.engine.map.Edge;
+import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Cloud;
 import tailskid.engine.rules.Emplacement;
+import tailskid.engine.rules.RuleOption;
 import tailskid.engine.rules.RuleTables;
+import tailskid.engine.rules.Weather;
 import tailskid.engine.scenario.Condition;
 import tailskid.engine.scenario.Flyer;
 import tailskid.engine.scenario.GunAllowance;
@@ -125,6 +131,39 @@ public record Briefing(Setup setup) {
                 .toList();
     }
 
+    /** Where the sun is, and each cloud with its heights. Nothing, if the scenario has neither. */
+    public List<String> weather() {
+        Weather weather = Objects.requireNonNullElse(scenario().weather(), Weather.NONE);
+        List<String> lines = new ArrayList<>();
+        Facing sun = weather.sun();
+        if (sun != null) {
+            lines.add("The sun is in the " + compassPoint(sun) + ". Shots are better out of it, and worse into it.");
+        }
+        List<String> clouds = Lists.mapped(
+                weather.clouds(),
+                cloud -> "at " + middle(cloud) + " from " + metres(cloud.base()) + " to " + metres(cloud.top()));
+        if (!clouds.isEmpty()) {
+            lines.add("There is cloud " + Words.list(clouds) + ". Inside it, nobody fires or is fired at.");
+        }
+        return lines;
+    }
+
+    /** The hex that a cloud is known by. */
+    private static Hex middle(Cloud cloud) {
+        return cloud.hexes().get(cloud.hexes().size() / 2);
+    }
+
+    private static String compassPoint(Facing facing) {
+        return switch (facing) {
+            case E -> "east";
+            case SE -> "south-east";
+            case SW -> "south-west";
+            case W -> "west";
+            case NW -> "north-west";
+            case NE -> "north-east";
+        };
+    }
+
     /** The victory conditions in the order in which they are tested, down to the one that always holds. */
     public List<VictoryRule> victory() {
         List<VictoryRule> rules = new ArrayList<>(scenario().victory());
@@ -176,7 +215,8 @@ public record Briefing(Setup setup) {
                         + " or less. Each aircraft bombs once, and two dice must reach "
                         + table.bombingScore() + ", plus 1 for each full " + metres(table.bombingStep());
             case SPOTTING ->
-                "end " + Words.count(needed, "move") + " within " + Words.count(table.spottingDistance(), "hex")
+                "end " + Words.count(needed, setup.rules().has(RuleOption.SECRET_ORDERS) ? "turn" : "move") + " within "
+                        + Words.count(table.spottingDistance(), "hex")
                         + " of " + name + ", between " + metres(table.spottingFloor()) + " and "
                         + metres(table.spottingCeiling());
         };

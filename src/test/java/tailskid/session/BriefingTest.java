@@ -16,6 +16,7 @@ import tailskid.engine.scenario.Scenario;
 import tailskid.engine.scenario.VictoryRule;
 import tailskid.engine.scenario.Winner;
 import tailskid.store.library.Library;
+import tailskid.testing.Stock;
 
 class BriefingTest {
 
@@ -110,5 +111,14 @@ class BriefingTest {
                 .contains("reach 3, plus 1 for each full 300 m", "in secret from the mill and the bridge");
         assertThat(orders(mission(Mission.Kind.SPOTTING, "the mill")))
                 .contains("end 4 moves within 3 hexes of the mill, between 500 m and 2,000 m");
+    }
+
+    @Test
+    void theSunAndTheCloudsAreGivenWhereThereAreAny() {
+        assertThat(new Briefing(Library.stock().setup("out-of-the-sun")).weather())
+                .satisfiesExactly(
+                        sun -> assertThat(sun).startsWith("The sun is in the east."),
+                        clouds -> assertThat(clouds).contains("at O24 from 1,400\u00a0m to 1,700\u00a0m"));
+        assertThat(new Briefing(Stock.VOSS).weather()).isEmpty();
     }
 }

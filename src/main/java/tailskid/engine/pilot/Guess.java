@@ -16,6 +16,7 @@ import tailskid.engine.aircraft.Flight;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.SideView;
 import tailskid.engine.map.Hex;
+import tailskid.engine.rules.Course;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Gunnery;
 import tailskid.engine.rules.Initiative;
@@ -102,8 +103,9 @@ public final class Guess {
         return search;
     }
 
-    /** What an option is worth against the sound plots alone. */
-    double worth(PlotOption option) {
+        /** What a course is worth against the sound plots alone, where 1 is an aircraft. */
+    public double worth(Course course) {
+        PlotOption option = search.choices().of(course);
         double worth = option.alone();
         for (Belief belief : search.own().beliefs()) {
             List<PlotOption> plots = belief.isWatched() ? List.of(belief.worstFor(option)) : belief.enemy().settledAnswers();

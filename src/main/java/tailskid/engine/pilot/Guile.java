@@ -11,13 +11,13 @@ record Guile(int samples, int exchanges, double patience) {
 
     static Guile of(Foresight foresight) {
         return switch (foresight) {
-            case NONE -> new Guile(0, 0, 0.5);
+            case NONE -> new Guile(4, 0, 0.5);
             case REPLY -> new Guile(6, 2, 1);
             case DEEP -> new Guile(6, 60, 1);
         };
     }
 
     boolean fliesAerobatics() {
-        return samples > 0;
+        return exchanges > 0;
     }
 }

@@ -34,10 +34,10 @@ public record Review(double cost, Hint better, Comparison comparison) {
         Strategy strategy = new Strategy(view);
         Guess guess = new Guess(view, view.battle().aircraft(order.aircraft()));
         Hint better = Hint.of(guess, view);
-        PlotOptions choices = guess.search().choices();
+        
         Comparison comparison = Comparison.of(
                 MoveFigures.ofFlown(strategy, view, order, course).guessing(guess),
                 MoveFigures.ofHint(strategy, view, better).guessing(guess));
-        return new Review(Math.max(0, guess.worth(choices.of(better.course())) - guess.worth(choices.of(course))), better, comparison);
+        return new Review(Math.max(0, guess.worth(better.course()) - guess.worth(course)), better, comparison);
     }
 }

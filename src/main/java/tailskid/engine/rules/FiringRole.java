@@ -20,7 +20,7 @@ public enum FiringRole {
 
     /** Whether a hex is in the field of a gun that fires at an aircraft. After a plot, a fixed gun has a cone. */
     public boolean covers(Mount mount, Hex from, Facing facing, Hex target) {
-        return this == PLOTTED && mount == Mount.FIXED
+        return (this == PLOTTED && mount == Mount.FIXED)
                 ? from.hasInCone(facing, target)
                 : mount.covers(from, facing, target);
     }

@@ -30,7 +30,7 @@ import tailskid.store.library.Library;
  * @param spares how many times each pilot comes back in a fresh aircraft
  * @param moveSeconds the move clock, or 0 for none
  */
-public record Dogfight(Flights flights, Board board, Rules rules, int spares, int moveSeconds) {
+public record Dogfight(Flights flights, Board board, Rules rules, Opening opening, int spares, int moveSeconds) {
 
     public static final List<Integer> SPARES = List.of(0, 1, 2);
     public static final List<Integer> MOVE_SECONDS = List.of(0, 15, 30, 45, 60, 90);
@@ -42,7 +42,8 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
 
     /** One person against the computer, in two evenly matched scouts. */
     public static Dogfight usual(Library library) {
-        return testFlight(library, usualType(library, Side.ALLIED));
+        Dogfight duel = testFlight(library, usualType(library, Side.ALLIED));
+        return duel.with(duel.rules().with(usualSequence(1)));
     }
 
     /** One person in any aircraft, against the computer in the other side's usual scout. */
@@ -51,8 +52,14 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
                 Flights.solo(type.side(), type, usualType(library, type.side().enemy())),
                 library.standardBoard(),
                 Rules.tournament(library.standardTables()).with(RuleOption.INITIATIVE),
+                Opening.HEAD_ON,
                 0,
                 0);
+    }
+
+    /** Secret orders for one person. Several at one screen would have to hand it over for every plot. */
+    public static RuleOption usualSequence(int people) {
+        return people <= 1 ? RuleOption.SECRET_ORDERS : RuleOption.INITIATIVE;
     }
 
     private static AircraftType usualType(Library library, Side side) {
@@ -74,7 +81,12 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
                 (place, entrant) -> entrant.pilot().equals(named.usualPilot(place)) ? entrant.named("") : entrant);
         int spares = Math.min(lineup.posts().get(0).aircraft().size() - 1, Collections.max(SPARES));
         return Optional.of(new Dogfight(
-                flights, setup.board(), setup.rules(), spares, game.customs().moveSeconds()));
+                flights,
+                setup.board(),
+                setup.rules(),
+                Opening.of(scenario),
+                spares,
+                game.customs().moveSeconds()));
     }
 
     private static boolean fits(List<Post> posts) {
@@ -91,7 +103,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
                             setup.type(flyer.type()),
                             flyer.pilot(),
                             flyer.rank(),
-                            flyer.start().altitude(),
+                            Opening.of(setup.scenario()).chosenHeight(setup.scenario(), side, flyer),
                             lineup.holder(post));
                 })
                 .toList();
@@ -112,7 +124,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
 
     private SavedGame begin(String name, long seed, Instant now) {
         Side first = (Dice.stream(seed, -1) & 1) == 0 ? Side.ALLIED : Side.GERMAN;
-        Setup setup = new Encounter(this, StartingLines.drawn(Dice.stream(seed, -2))).setup(IDS.at(now), name, first);
+        Setup setup = new Encounter(this, StartingLines.drawn(Dice.stream(seed, -2)), first).setup(IDS.at(now), name);
         return new SavedGame(
                 GameRecord.begin(setup, seed),
                 flights.lineup(setup.scenario()).seats(),
@@ -122,7 +134,7 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
 
     /** The game as it would be set up from a plain start, to look at. */
     public Setup preview() {
-        return new Encounter(this, StartingLines.HEAD_ON).setup(IDS.kind(), NAME, Side.ALLIED);
+        return new Encounter(this, StartingLines.HEAD_ON, Side.ALLIED).setup(IDS.kind(), NAME);
     }
 
     public Lineup lineup() {
@@ -152,18 +164,22 @@ public record Dogfight(Flights flights, Board board, Rules rules, int spares, in
     }
 
     public Dogfight with(Flights other) {
-        return new Dogfight(other, board, rules, spares, moveSeconds);
+        return new Dogfight(other, board, rules, opening, spares, moveSeconds);
     }
 
     public Dogfight with(Rules other) {
-        return new Dogfight(flights, board, other, spares, moveSeconds);
+        return new Dogfight(flights, board, other, opening, spares, moveSeconds);
+    }
+
+    public Dogfight with(Opening other) {
+        return new Dogfight(flights, board, rules, other, spares, moveSeconds);
     }
 
     public Dogfight withSpares(int count) {
-        return new Dogfight(flights, board, rules, count, moveSeconds);
+        return new Dogfight(flights, board, rules, opening, count, moveSeconds);
     }
 
     public Dogfight withClock(int seconds) {
-        return new Dogfight(flights, board, rules, spares, seconds);
+        return new Dogfight(flights, board, rules, opening, spares, seconds);
     }
 }

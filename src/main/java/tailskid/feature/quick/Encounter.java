@@ -26,25 +26,27 @@ final class Encounter {
 
     private final Dogfight dogfight;
     private final Flights flights;
-    private final StartingLines lines;
+    private final Disposition disposition;
+    private final Side first;
     private final Map<AircraftType, AircraftType> types = new LinkedHashMap<>();
     private final Set<String> typeIds = new HashSet<>();
     private final Set<String> callsigns = new HashSet<>();
 
-    Encounter(Dogfight dogfight, StartingLines lines) {
+    Encounter(Dogfight dogfight, StartingLines lines, Side first) {
         this.dogfight = dogfight;
         this.flights = dogfight.flights();
-        this.lines = lines;
+        this.disposition = dogfight.opening().disposition(lines, first);
+        this.first = first;
     }
 
-    Setup setup(String id, String name, Side first) {
+    Setup setup(String id, String name) {
         Rules rules = dogfight.rules();
         Scenario scenario = new Scenario(
                 id,
                 name,
                 null,
                 "Drive them from the sky, or down more of them than they down of you.",
-                "Two patrols meet over the lines.",
+                dogfight.opening().summary(),
                 null,
                 null,
                 dogfight.board().id(),
@@ -52,7 +54,7 @@ final class Encounter {
                 TURNS + TURNS_FOR_A_SPARE * dogfight.spares(),
                 rules.level(),
                 rules.options(),
-                null,
+                disposition.weather(flights, dogfight.board()),
                 force(Side.ALLIED),
                 force(Side.GERMAN),
                 List.of(
@@ -79,7 +81,7 @@ final class Encounter {
         String type = types.computeIfAbsent(entrant.type(), this::withOwnId).id();
         String pilot = flights.pilot(place);
         String callsign = unused(pilot, " ", callsigns);
-        Start start = Start.at(lines.position(place, flights, dogfight.board()), null);
+        Start start = Start.at(disposition.position(place, flights, dogfight.board()), null);
         List<Flyer> flyers = new ArrayList<>();
         flyers.add(new Flyer(place.id(), type, pilot, callsign, entrant.rank(), start, true, null));
         for (int life = 2; life <= dogfight.spares() + 1; life++) {

@@ -1,11 +1,12 @@
 package tailskid.feature.quick;
 
-import tailskid.engine.aircraft.Side;
+import org.jspecify.annotations.Nullable;
 import tailskid.engine.game.Dice;
 import tailskid.engine.map.Board;
 import tailskid.engine.map.Facing;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
+import tailskid.engine.rules.Weather;
 
 /**
  * Where a dogfight begins: two lines abreast on opposite courses. Each is the other turned half round a hex in the
@@ -16,7 +17,7 @@ import tailskid.engine.map.Position;
  * @param aside how far each line lies to its own right, in half gaps between wingmen
  * @param along hexes east of the map's middle that the lines meet
  */
-record StartingLines(int swing, int runIn, int aside, int along) {
+record StartingLines(int swing, int runIn, int aside, int along) implements Disposition {
 
     /** Out of range, and within it once both lines have moved. */
     private static final int SHORTEST_RUN_IN = 8;
@@ -41,14 +42,25 @@ record StartingLines(int swing, int runIn, int aside, int along) {
         return least + Math.floorMod(Dice.stream(seed, nth), most - least + 1);
     }
 
-    Position position(LinePlace place, Flights flights, Board board) {
-        Side side = place.side();
-        Facing facing = side.homeEdge().inward().turned(swing);
-        int abreast = aside + 2 * place.index() - (flights.of(side).size() - 1);
-        Hex hex = Hex.at(board.rows() / 2, board.columns() / 2 + along)
-                .step(facing.opposite(), runIn)
-                .step(facing.turned(1), abreast)
-                .step(facing.turned(2), abreast);
+    @Override
+    public Position position(LinePlace place, Flights flights, Board board) {
+        Facing facing = place.side().homeEdge().inward().turned(swing);
+        Hex hex = abreast(meetingPlace(board).step(facing.opposite(), runIn), facing, aside, place, flights);
         return new Position(hex, facing, flights.in(place).altitude());
+    }
+
+    @Override
+    public @Nullable Weather weather(Flights flights, Board board) {
+        return null;
+    }
+
+    Hex meetingPlace(Board board) {
+        return Hex.at(board.rows() / 2, board.columns() / 2 + along);
+    }
+
+    /** The hex of a place in a line abreast, whose middle lies some way to the right of a hex. */
+    static Hex abreast(Hex middle, Facing facing, int aside, LinePlace place, Flights flights) {
+        int right = aside + 2 * place.index() - (flights.of(place.side()).size() - 1);
+        return middle.step(facing.turned(1), right).step(facing.turned(2), right);
     }
 }

@@ -9,6 +9,7 @@ import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.SavedGame;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Skill;
+import tailskid.engine.rules.RuleOption;
 import tailskid.engine.scenario.Scenario;
 import tailskid.session.Table;
 
@@ -22,8 +23,10 @@ public final class Attempt {
 
     private Attempt(Lesson lesson, GameRecord record) {
         Scenario scenario = lesson.setup().scenario();
+        Seat pupil = Seat.person("Pupil", scenario, Side.ALLIED);
+        // Under secret orders it is the plot that is taught, and the guns look after themselves.
         List<Seat> seats = List.of(
-                Seat.person("Pupil", scenario, Side.ALLIED).with(Seat.ReturnFire.ASK),
+                lesson.setup().rules().has(RuleOption.SECRET_ORDERS) ? pupil : pupil.with(Seat.ReturnFire.ASK),
                 Seat.computer(Skill.NOVICE, scenario, Side.GERMAN));
         this.lesson = lesson;
         this.table = new Table(new SavedGame(record, seats), (skill, seed) -> new DrillPilot(lesson.drill()));

@@ -8,11 +8,13 @@ import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Plot;
 import tailskid.engine.game.SideView;
 import tailskid.engine.game.Skill;
 import tailskid.engine.pilot.Pilot;
 import tailskid.engine.rules.FiringRole;
 import tailskid.engine.rules.Move;
+import tailskid.engine.rules.MoveLength;
 import tailskid.engine.rules.Navigator;
 
 /** Flies the enemy through a lesson's drill. Where that has no move, or no legal one, he keeps out of the way. */
@@ -25,15 +27,18 @@ record DrillPilot(Drill drill) implements Pilot {
             return new Order.PlaceGuns(view.side(), drill.guns());
         }
         Aircraft flyer = battle.aircraft(aircraft.get(0));
-        Optional<Drill.Pass> pass = drill.pass(flyer.id(), battle.turn());
+        int round = battle.sky().moveLength() == MoveLength.SECOND_HALF ? 2 : 1;
+        Optional<Drill.Pass> pass = drill.pass(flyer.id(), battle.turn(), round);
         if (decision instanceof Decision.Fire fire) {
-            boolean attacks = battle.firingRole(flyer) == FiringRole.ATTACK
+            boolean attacks = battle.firingRole(flyer) != FiringRole.DEFENCE
                     && pass.filter(Drill.Pass::fire).isPresent();
             return Order.Fire.of(flyer.id(), attacks ? fire.shotsOf(flyer.id()).subList(0, 1) : List.of());
         }
-        if (decision instanceof Decision.Fly) {
+        if (decision instanceof Decision.Fly || decision instanceof Decision.MakePlots) {
             return move(pass, flyer, battle)
-                    .<Order>map(move -> Order.Fly.of(flyer.id(), move))
+                    .<Order>map(move -> decision instanceof Decision.Fly
+                            ? Order.Fly.of(flyer.id(), move)
+                            : new Order.Lock(Plot.of(flyer.id(), move)))
                     .orElseGet(() -> Pilot.of(Skill.RANDOM, battle.turn()).decide(view, aircraft));
         }
         throw new UnhandledCase(decision);

@@ -9,6 +9,7 @@ import tailskid.engine.game.Battle;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.Event;
 import tailskid.engine.game.GameRecord;
+import tailskid.engine.game.Order;
 import tailskid.engine.game.PublicEvent;
 import tailskid.engine.rules.FiringRole;
 
@@ -36,9 +37,15 @@ final class Examiner {
             watch(record.entries().get(orders++).events());
         }
         LessonProgress progress = begin(0, orders);
+        boolean acted = false;
         while (orders < record.entries().size() && progress.fault() == null && !progress.isPassed()) {
-            watch(record.entries().get(orders++).events());
-            if (isAtRest()) {
+            GameRecord.Entry entry = record.entries().get(orders++);
+            watch(entry.events());
+            // The enemy may lock a plot while the pupil is still thinking, which is no new decision.
+            acted |= entry.order() instanceof Order.ToAircraft order
+                    && order.aircraft().equals(lesson.pupil());
+            if (isOut() || (acted && isAtRest())) {
+                acted = false;
                 progress = judge(progress, orders);
             }
         }
@@ -68,7 +75,9 @@ final class Examiner {
         return isOut()
                 || battle.decision()
                         .filter(it -> it.side() == pupil().side())
-                        .filter(it -> it instanceof Decision.Fly || battle.firingRole(pupil()) == FiringRole.DEFENCE)
+                        .filter(it -> it instanceof Decision.Fly
+                                || it instanceof Decision.MakePlots
+                                || battle.firingRole(pupil()) == FiringRole.DEFENCE)
                         .isPresent();
     }
 

@@ -1,5 +1,6 @@
 package tailskid.feature.school;
 
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.CombatEvent;
@@ -16,6 +17,9 @@ public enum Feat {
     FLEW_STRAIGHT,
     /** Hexsides between the old facing and the new. */
     TURNED,
+    LOOPED,
+    /** Flew an Immelmann or a split-S. */
+    REVERSED,
     /** Points of speed gained. */
     SPED_UP,
     /** Points of speed shed. */
@@ -56,6 +60,8 @@ public enum Feat {
             case FLEW -> 1;
             case FLEW_STRAIGHT -> path.matches("F+") ? 1 : 0;
             case TURNED -> was.facing().angleTo(is.facing());
+            case LOOPED -> is.flight().aerobatic() == Aerobatic.LOOP ? 1 : 0;
+            case REVERSED -> is.flight().aerobatic() != null && is.facing() != was.facing() ? 1 : 0;
             case SPED_UP -> is.speed() - was.speed();
             case SLOWED -> was.speed() - is.speed();
             case CLIMBED -> is.altitude() - was.altitude();

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tailskid.common.Background;
@@ -23,7 +22,6 @@ import tailskid.engine.rules.SpeedAndHeight;
 import tailskid.session.plan.Advice;
 import tailskid.session.plan.DangerMap;
 import tailskid.session.plan.FiringPass;
-import tailskid.session.plan.Forecast;
 import tailskid.session.plan.Notice;
 import tailskid.session.plan.Planner;
 import tailskid.session.plan.Suggestion;
@@ -133,14 +131,13 @@ final class MoveAdvice {
         if (planner.targeting().hasShots()) {
             return Optional.empty();
         }
-        return dangerMap().flatMap(map -> map.safestInto(hex)).or(() -> guess().flatMap(this::likeliestShot));
+        return dangerMap().flatMap(map -> map.safestInto(hex)).or(() -> guess().flatMap(this::favouredFacing));
     }
 
-    private Optional<Move> likeliestShot(Guess guess) {
-        ToDoubleFunction<Forecast> hits = way -> guess.given(way.after().flight()).hits();
+        private Optional<Move> favouredFacing(Guess guess) {
         return planner.facings().values().stream()
-                .filter(way -> hits.applyAsDouble(way) > 0)
-                .max(Comparator.comparingDouble(hits))
+                .filter(way -> !guess.whereabouts().isEmpty() && way.work().equals(planner.forecast().orThrow().work()))
+                .max(Comparator.comparingDouble(way -> guess.worth(way.course())))
                 .map(way -> way.course().move());
     }
 

@@ -26,7 +26,7 @@ import tailskid.ui.kit.art.AircraftArt;
 import tailskid.ui.kit.art.BalloonArt;
 import tailskid.ui.kit.art.Insignia;
 
-/** The whole map, with where each aircraft starts or enters, the balloons and the targets. */
+/** The whole map, with where each aircraft starts or enters, the balloons, the targets and the clouds. */
 final class BriefingMap {
 
     private static final double AIRCRAFT_SIZE = 30;
@@ -45,7 +45,9 @@ final class BriefingMap {
 
     static Region of(Briefing briefing) {
         BriefingMap drawing = new BriefingMap(briefing);
-        Battle.opening(briefing.setup()).tasks().forEach(drawing::targets);
+        Battle opening = Battle.opening(briefing.setup());
+        drawing.map.weather(opening.sky().weather());
+        opening.tasks().forEach(drawing::targets);
         for (Side side : Side.values()) {
             drawing.balloons(side);
             drawing.aircraft(side);
@@ -53,6 +55,8 @@ final class BriefingMap {
         Arrays.stream(Side.values()).forEach(drawing::homeGround);
         return drawing.map;
     }
+
+    
 
     private void targets(MissionProgress progress) {
         for (Mission.Target target : progress.knownTarget(board)

@@ -23,6 +23,9 @@ final class OrdersSheet {
                 .lines()
                 .filter(line -> !line.isBlank())
                 .forEach(line -> lines.add(Parts.paragraph(line, "story")));
+        if (!briefing.weather().isEmpty()) {
+            lines.add(Parts.named("weather", entry("Weather", "weather", String.join(" ", briefing.weather()))));
+        }
         for (Side side : Side.values()) {
             briefing.missions(side)
                     .forEach(mission -> lines.add(entry(side.adjective() + " mission", side.id(), mission)));

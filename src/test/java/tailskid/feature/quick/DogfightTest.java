@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.aircraft.AircraftType;
@@ -17,6 +18,7 @@ import tailskid.engine.aircraft.Rank;
 import tailskid.engine.aircraft.Side;
 import tailskid.engine.aircraft.Status;
 import tailskid.engine.game.Battle;
+import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Skill;
 import tailskid.engine.game.Verdict;
@@ -43,7 +45,7 @@ class DogfightTest {
     private static final Dogfight USUAL = Dogfight.usual(Library.stock());
 
     private static Dogfight forPeople(int people) {
-        return USUAL.with(USUAL.flights().seating(people));
+        return USUAL.with(USUAL.flights().seating(people)).with(USUAL.rules().with(Dogfight.usualSequence(people)));
     }
 
     private static Dogfight largest() {
@@ -86,7 +88,7 @@ class DogfightTest {
         List<Aircraft> allies = battle.sky().flying(Side.ALLIED);
         List<Aircraft> germans = battle.sky().flying(Side.GERMAN);
 
-        assertThat(battle.rules().has(RuleOption.INITIATIVE)).isTrue();
+        assertThat(battle.rules().has(RuleOption.SECRET_ORDERS)).isTrue();
         assertThat(allies).hasSize(6);
         for (int i = 0; i < allies.size(); i++) {
             Aircraft ally = allies.get(i);
@@ -110,8 +112,9 @@ class DogfightTest {
                 .contains(Side.ALLIED, Side.GERMAN);
     }
 
-    @Test
-    void everyChoiceComesBackFromASavedGame(@TempDir Path folder) {
+    @ParameterizedTest
+    @EnumSource(Opening.class)
+    void everyChoiceComesBackFromASavedGame(Opening opening, @TempDir Path folder) {
         Dogfight large = largest();
         Dogfight chosen = large.with(large.flights()
                         .edit(
@@ -121,6 +124,7 @@ class DogfightTest {
                                         .at(2_500)
                                         .with(Stock.type("fokker-d7"))))
                 .with(Stock.BASIC)
+                .with(opening)
                 .withClock(30);
         SaveFile.write(folder.resolve("game.json"), chosen.begin(7, NOW));
 
@@ -244,6 +248,53 @@ class DogfightTest {
                         .isEqualTo(board.distanceTo(Edge.SOUTH, germans.get(i).hex()));
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Opening.class)
+    void everyOpeningGivesEachAircraftAClearHexOfItsOwn(Opening opening) {
+        Dogfight dogfight = largest().with(opening);
+        for (long seed = 0; seed < 100; seed++) {
+            Sky sky = dogfight.begin(seed, NOW).record().game().battle().sky();
+
+            assertThat(sky.flying()).noneMatch(sky.weather()::hides);
+            assertThat(sky.flying())
+                    .map(Aircraft::hex)
+                    .doesNotHaveDuplicates()
+                    .allMatch(hex -> sky.board().distanceToNearestEdge(hex) >= 3);
+        }
+    }
+
+    @Test
+    void inABounceTheSideThatWinsTheTossIsInTheOthersSun() {
+        for (long seed = 0; seed < 50; seed++) {
+            GameRecord record = USUAL.with(Opening.BOUNCE).begin(seed, NOW).record();
+            Sky sky = record.game().battle().sky();
+            Aircraft attacker = sky.flying(record.setup().scenario().first()).get(0);
+            Aircraft quarry = sky.flying(attacker.side().enemy()).get(0);
+
+            assertThat(sky.weather().isInTheSunOf(attacker.hex(), attacker.altitude(), quarry.hex(), quarry.altitude()))
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aMeleeLooksTheSameFromEitherSide() {
+        for (long seed = 0; seed < 50; seed++) {
+            List<Position> start = start(forPeople(4).with(Opening.MELEE), seed);
+
+            assertThat(seenFrom(start.get(0), start.subList(2, 4)))
+                    .isEqualTo(seenFrom(start.get(2), start.subList(0, 2)));
+        }
+    }
+
+    @Test
+    void aFreshSeedIsTooLongToSearchForAndCanStillBeTyped() {
+        long seed = Seeds.unguessable(Long.MIN_VALUE);
+
+        assertThat(seed).isGreaterThan(1L << 56);
+        assertThat(Seeds.read("", () -> seed).orThrow()).isEqualTo(seed);
+        assertThat(Seeds.read(Long.toString(seed), () -> 0).orThrow()).isEqualTo(seed);
     }
 
     private static List<Position> start(Dogfight dogfight, long seed) {

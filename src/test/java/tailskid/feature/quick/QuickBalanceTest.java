@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tailskid.common.Words;
 import tailskid.engine.game.SavedGame;
+import tailskid.engine.rules.RuleOption;
 import tailskid.engine.scenario.Winner;
 import tailskid.session.Regulars;
 import tailskid.session.Table;
@@ -55,7 +56,7 @@ class QuickBalanceTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 4})
     void theUsualDogfightIsEven(int people) {
-        Dogfight usual = Dogfight.usual(Library.stock());
+        Dogfight usual = Dogfight.usual(Library.stock()).with(Stock.RULES.with(RuleOption.INITIATIVE));
         List<Table> games =
                 play(seed -> usual.with(usual.flights().seating(people)).begin(seed, Instant.EPOCH));
         long allied = count(games, Winner.ALLIED);

@@ -26,7 +26,7 @@ class QuickTest {
             delimiter = '|',
             value = {"42|42", "' 123 456 '|123456", "1,917|1917", "0|0", "''|999999"})
     void aSeedIsReadAsPeopleTypeIt(String typed, long seed) {
-        assertThat(Seeds.read(typed, () -> -1).orThrow()).isEqualTo(seed);
+        assertThat(Seeds.read(typed, () -> Seeds.shortened(-1)).orThrow()).isEqualTo(seed);
     }
 
     @ParameterizedTest

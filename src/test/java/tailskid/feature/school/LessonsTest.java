@@ -11,11 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tailskid.engine.aircraft.Aerobatic;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.GameRecord;
 import tailskid.engine.game.Order;
+import tailskid.engine.game.Plot;
+import tailskid.engine.rules.Aerobatics;
 import tailskid.engine.rules.Move;
+import tailskid.engine.rules.RuleOption;
 import tailskid.engine.scenario.Scenario;
 import tailskid.session.Table;
 import tailskid.store.library.Library;
@@ -37,18 +41,24 @@ class LessonsTest {
         }
     }
 
-    /** Each order is "fire", "hold", or a move such as "6 1500 FFRFF" followed by the target of its shot, if any. */
+    /**
+     * Each order is "fire", "hold", or a move such as "6 1500 FFRFF" followed by the target of its shot, if any.
+     * Under secret orders it is such a move, or an aerobatic such as "LOOP".
+     */
     private static LessonProgress fly(Attempt attempt, String... orders) {
         Table table = attempt.table();
         for (String order : orders) {
             List<String> words = List.of(order.split(" "));
             Aircraft pupil = table.battle().aircraft("pupil");
-            if (words.size() == 1) {
+            if (table.battle().rules().has(RuleOption.SECRET_ORDERS)) {
+                table.give(new Order.Lock(Plot.of("pupil", plotted(words, table.battle()))))
+                        .orThrow();
+            } else if (words.size() == 1) {
                 table.give(Order.Fire.of(
                                 "pupil", order.equals("fire") ? table.battle().shots(pupil) : List.of()))
                         .orThrow();
             } else {
-                Move move = new Move(Integer.parseInt(words.get(0)), Integer.parseInt(words.get(1)), words.get(2));
+                Move move = move(words);
                 int gun = pupil.guns().size() - 1;
                 table.commit(Order.Fly.of("pupil", move)
                                 .aiming(words.stream()
@@ -62,6 +72,27 @@ class LessonsTest {
         return attempt.progress();
     }
 
+    private static Move move(List<String> words) {
+        return new Move(Integer.parseInt(words.get(0)), Integer.parseInt(words.get(1)), words.get(2));
+    }
+
+    private static Move plotted(List<String> words, Battle battle) {
+        return words.size() > 1
+                ? move(words)
+                : new Aerobatics(battle.aircraft("pupil"), battle.sky())
+                        .course(Aerobatic.valueOf(words.get(0)))
+                        .orThrow()
+                        .move();
+    }
+
+    private static Stream<Move> enemyMove(Order order) {
+        return Stream.of(order)
+                .flatMap(it -> it instanceof Order.Lock lock ? lock.plot().asMove().stream() : Stream.of(it))
+                .flatMap(it -> it instanceof Order.Fly fly && !fly.aircraft().equals("pupil")
+                        ? Stream.of(fly.move())
+                        : Stream.empty());
+    }
+
     @ParameterizedTest
     @CsvSource({
         "moving, 5 1500 FFFFF; 5 1500 FRFFFF; 7 1500 FFFFFFF; 7 1500 FRFRFRFFFF",
@@ -69,7 +100,10 @@ class LessonsTest {
         "shooting, 7 1500 FFFFFFF albatros; 5 1500 FFFRFF albatros; 5 1400 FFFLFF albatros",
         "defending, fire; 4 1500 FFFF; fire; 4 1500 FFFF albatros",
         "damage, 7 400 FLFFFFFFFFF; 8 400 FFFFFF",
-        "balloons, 6 700 FFFFFFFFF; 6 700 FFFFFF balloon-M31; 6 700 FRFRFFFF"
+        "balloons, 6 700 FFFFFFFFF; 6 700 FFFFFF balloon-M31; 6 700 FRFRFFFF",
+        "plotting, 6 1500 FFF; 6 1500 FFF; 6 1500 FRFF",
+        "tails, LOOP; 8 1500 FFFRF; IMMELMANN",
+        "tails, LOOP; 7 1500 FFFR; SPLIT_S"
     })
     void doingAsTheInstructorSaysPassesEachExerciseInTurn(String id, String orders) {
         Attempt attempt = begin(id);
@@ -84,9 +118,7 @@ class LessonsTest {
         assertThat(attempt.progress().isPassed()).isTrue();
         assertThat(attempt.table().saved().record().entries())
                 .map(GameRecord.Entry::order)
-                .filteredOn(order ->
-                        order instanceof Order.Fly fly && !fly.aircraft().equals("pupil"))
-                .map(order -> ((Order.Fly) order).move())
+                .flatMap(order -> enemyMove(order).toList())
                 .containsAll(attempt.lesson().drill().passes().stream()
                         .map(Drill.Pass::move)
                         .toList());
@@ -103,7 +135,11 @@ class LessonsTest {
         "defending, fire; 4 1500 FFFF albatros, 1, hot gun",
         "damage, 7 400 FFFFFFFFFF, 0, Home is north",
         "balloons, 6 700 FFFFFFFFF; 8 700 FFFFFFFF balloon-M31, 1, Too close",
-        "balloons, 6 700 FFFFFFFFF; 6 700 FFFFFF balloon-M31; 6 700 FFFFFF, 2, Lost in the fireball"
+        "balloons, 6 700 FFFFFFFFF; 6 700 FFFFFF balloon-M31; 6 700 FFFFFF, 2, Lost in the fireball",
+        "plotting, 6 1500 FRFF, 0, had a turn",
+        "plotting, 6 1500 FFF; 6 1500 FFF; 6 1500 FFF, 2, broke left",
+        "tails, SPLIT_S, 0, no loop",
+        "tails, LOOP; 7 1500 FFF, 1, turned right"
     })
     void aSlipIsNamedAndTheExerciseIsSetUpAgain(String id, String orders, int done, String advice) {
         Attempt attempt = begin(id);
@@ -158,7 +194,7 @@ class LessonsTest {
     void theLessonsFitTheirSchemaAndAreNoScenariosOfTheLibrary(@TempDir Path empty) throws IOException {
         Library library = Library.at(new UserFolder(empty), List.of(LessonFile.KIND));
         try (Stream<Path> files = Files.list(Path.of("assets/lessons"))) {
-            assertThat(files.map(library::validate)).hasSize(6).allMatch(List::isEmpty);
+            assertThat(files.map(library::validate)).hasSize(8).allMatch(List::isEmpty);
         }
         assertThat(Library.stock().scenarios())
                 .map(Scenario::id)

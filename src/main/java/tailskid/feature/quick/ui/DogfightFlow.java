@@ -103,7 +103,7 @@ final class DogfightFlow implements GameKind {
     }
 
     long freshSeed() {
-        return Seeds.shortened(shell.freshSeed());
+        return Seeds.unguessable(shell.freshSeed());
     }
 
     void begin(Dogfight dogfight, long seed) {

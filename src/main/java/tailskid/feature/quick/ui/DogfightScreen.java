@@ -19,13 +19,16 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import tailskid.common.Ruling;
 import tailskid.engine.aircraft.Side;
+import tailskid.engine.rules.RuleOption;
 import tailskid.feature.quick.Dogfight;
 import tailskid.feature.quick.Flights;
+import tailskid.feature.quick.Opening;
 import tailskid.feature.quick.Seeds;
 import tailskid.store.library.Fleet;
 import tailskid.store.library.Library;
 import tailskid.ui.briefing.RulesPicker;
 import tailskid.ui.briefing.SeatEditor;
+import tailskid.ui.kit.Menus;
 import tailskid.ui.kit.Parts;
 import tailskid.ui.kit.Pickers;
 import tailskid.ui.kit.Theme;
@@ -39,6 +42,7 @@ final class DogfightScreen implements Screen {
     private final DogfightFlow dogfightFlow;
     private final ObjectProperty<Dogfight> dogfight;
     private final TableStrip strip;
+    private final RulesPicker rules;
     private final StackPane players = new StackPane();
     private final VBox forces = Parts.column("forces");
     private final Label refusal = Parts.named("refusal", Parts.paragraph("", "danger"));
@@ -50,11 +54,11 @@ final class DogfightScreen implements Screen {
         this.dogfightFlow = dogfightFlow;
         dogfight = new SimpleObjectProperty<>(initial);
         strip = new TableStrip(dogfight, new Fleet(library.aircraft()), this::reshape);
-        RulesPicker rules = new RulesPicker(shell, library, initial.preview());
+        rules = new RulesPicker(shell, library, initial.preview());
         rules.rules().subscribe(chosen -> dogfight.set(dogfight.get().with(chosen)));
         ScrollPane choices = Parts.scrolling(Parts.column("choices", players, rules));
         VBox.setVgrow(choices, Priority.ALWAYS);
-        VBox column = Parts.column("muster", strip, Parts.scrolling(forces), new Banner(dogfight));
+        VBox column = Parts.column("muster", strip, openings(), Parts.scrolling(forces), new Banner(dogfight));
         HBox.setHgrow(column, Priority.ALWAYS);
         root.setTop(topBar());
         root.setCenter(Parts.row("briefing-body", column));
@@ -96,15 +100,38 @@ final class DogfightScreen implements Screen {
 
     /** Changes how many aircraft or people there are, which calls for new rows and a seat editor for the new posts. */
     private void reshape(UnaryOperator<Flights> change) {
-        dogfight.set(dogfight.get().with(change.apply(dogfight.get().flights())));
+        change(change);
         SeatEditor seats =
                 new SeatEditor(dogfight.get().lineup(), shell.preferences().regulars());
-        seats.lineup()
-                .subscribe(lineup -> dogfight.set(
-                        dogfight.get().with(dogfight.get().flights().seatedAs(lineup))));
+        seats.lineup().subscribe(lineup -> change(flights -> flights.seatedAs(lineup)));
         players.getChildren().setAll(seats);
         FlightList list = new FlightList(dogfight, seats, strip::fleet, this::reshape);
         forces.getChildren().setAll(Arrays.stream(Side.values()).map(list::of).toList());
+    }
+
+    /** The usual sequence of play follows the number of people. */
+    private void change(UnaryOperator<Flights> change) {
+        RuleOption usual = usualSequence();
+        dogfight.set(dogfight.get().with(change.apply(dogfight.get().flights())));
+        rules.suggest(usual, usualSequence());
+    }
+
+    private RuleOption usualSequence() {
+        return Dogfight.usualSequence(dogfight.get().flights().players().size());
+    }
+
+    private Node openings() {
+        Node[] segments = Arrays.stream(Opening.values())
+                .map(opening -> Menus.segment(
+                        "opening-" + Parts.styleOf(opening),
+                        opening.label(),
+                        dogfight.map(now -> now.opening() == opening),
+                        () -> dogfight.set(dogfight.get().with(opening))))
+                .toArray(Node[]::new);
+        Label summary = Parts.named("opening", Parts.paragraph("", "note"));
+        summary.textProperty().bind(dogfight.map(now -> now.opening().summary()));
+        return Parts.styled(
+                Parts.row("strip", Parts.label("START", "caps"), Parts.row("segments", segments), summary), "openings");
     }
 
     private void check() {

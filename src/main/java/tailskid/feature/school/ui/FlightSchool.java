@@ -24,7 +24,7 @@ final class FlightSchool {
         this.logbook = new LogbookFile(shell.library().user());
     }
 
-    /** Such as "2 of 6". */
+    /** Such as "2 of 8". */
     String progress() {
         return Shipped.LESSONS.stream().filter(logbook.read()::has).count() + " of " + Shipped.LESSONS.size();
     }

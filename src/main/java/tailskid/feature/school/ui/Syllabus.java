@@ -24,7 +24,7 @@ final class Syllabus {
         return Dialogs.card(
                 "New to Tailskid?",
                 Parts.paragraph(
-                        "Flight school teaches the game on the real map, in six lessons of about two minutes each. "
+                        "Flight school teaches the game on the real map, in eight lessons of about two minutes each. "
                                 + "It stays on the home screen, should you prefer to come back to it."),
                 Parts.named("decline-school", Parts.button("Not now", decline)),
                 Parts.named("accept-school", Parts.button("Take the first lesson", accept, "primary")));

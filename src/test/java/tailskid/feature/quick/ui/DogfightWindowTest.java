@@ -46,8 +46,36 @@ class DogfightWindowTest extends WindowTestBase {
         clickOn("#open-dogfight").clickOn("#begin");
 
         assertThat(shows(".battle")).isTrue();
-        assertThat(table().battle().rules().has(RuleOption.INITIATIVE)).isTrue();
+        assertThat(table().battle().rules().has(RuleOption.SECRET_ORDERS)).isTrue();
         assertThat(table().seating().people()).hasSize(1);
+    }
+
+    @Test
+    void severalPeopleAreOfferedInitiativeUnlessASequenceWasPicked() {
+        clickOn("#open-dogfight").clickOn("#people-2").clickOn("#begin");
+        assertThat(table().battle().rules().options()).containsExactly(RuleOption.INITIATIVE);
+
+        interact(window::showHome);
+        clickOn("#open-dogfight")
+                .clickOn("#option-secret-orders")
+                .clickOn("#people-1")
+                .clickOn("#people-2");
+        clickOn("#begin");
+        assertThat(table().battle().rules().options()).containsExactly(RuleOption.SECRET_ORDERS);
+    }
+
+    @Test
+    void theSequenceAndTheStartAreChosenAndRemembered() {
+        clickOn("#open-dogfight")
+                .clickOn("#option-alternating")
+                .clickOn("#opening-melee")
+                .clickOn("#begin");
+        assertThat(table().battle().rules().options()).isEmpty();
+        assertThat(table().battle().sky().weather().clouds()).hasSize(3);
+
+        interact(window::showHome);
+        clickOn("#open-dogfight");
+        assertThat(textOf("#opening")).contains("clouds");
     }
 
     @Test

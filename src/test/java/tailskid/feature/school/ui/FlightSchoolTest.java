@@ -38,7 +38,7 @@ class FlightSchoolTest extends BattleTestBase {
         interact(window::start);
         assertThat(shows("#dialog")).isFalse();
         assertThat(shows("#continue")).isFalse();
-        assertThat(textOf("#open-school")).contains("1 of 6");
+        assertThat(textOf("#open-school")).contains("1 of 8");
     }
 
     @Test
