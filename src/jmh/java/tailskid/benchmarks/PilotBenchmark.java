@@ -43,7 +43,7 @@ import tailskid.testing.Stock;
 public class PilotBenchmark {
     private static final int GAMES = 4;
 
-        @Param({"alternating", "INITIATIVE", "SECRET_ORDERS"})
+    @Param({"alternating", "INITIATIVE", "SECRET_ORDERS"})
     public String sequence = "";
 
     private final List<Turn> turns = new ArrayList<>();
@@ -62,7 +62,8 @@ public class PilotBenchmark {
                     .record();
             Game game = record.upTo(0).game();
             for (GameRecord.Entry entry : record.entries()) {
-                if (entry.order() instanceof Order.ToAircraft fly && (fly instanceof Order.Fly || fly instanceof Order.Lock)
+                if (entry.order() instanceof Order.ToAircraft fly
+                        && (fly instanceof Order.Fly || fly instanceof Order.Lock)
                         && game.battle().sky().flying().size() == 6) {
                     Aircraft mover = game.battle().aircraft(fly.aircraft());
                     turns.add(new Turn(game.view(mover.side()), mover));

@@ -33,11 +33,13 @@ public record Mistake(int order, int turn, Order.Fly flown, Hint better, Compari
         Game game = record.upTo(0).game();
         for (int i = 0; i < record.entries().size() && !Thread.currentThread().isInterrupted(); i++) {
             GameRecord.Entry entry = record.entries().get(i);
-                        Optional<Order.Fly> move = moveOf(entry.order()).filter(it -> seat.aircraft().contains(it.aircraft()));
+            Optional<Order.Fly> move =
+                    moveOf(entry.order()).filter(it -> seat.aircraft().contains(it.aircraft()));
             // A record from another revision of the rules may hold a move that they no longer allow.
             if (move.isPresent() && game.apply(entry.order()).isAllowed()) {
                 Review review = Review.of(game.view(seat.side()).foreseeing(), move.get());
-                mistakes.add(new Mistake(i, game.battle().turn(), move.get(), review.better(), review.comparison(), review.cost()));
+                mistakes.add(new Mistake(
+                        i, game.battle().turn(), move.get(), review.better(), review.comparison(), review.cost()));
             }
             game = game.after(entry.events());
         }
@@ -45,7 +47,7 @@ public record Mistake(int order, int turn, Order.Fly flown, Hint better, Compari
                 .filter(mistake ->
                         mistake.cost() > LEAST_COST && mistake.comparison().gain() > LEAST_COST)
                 .sorted(Comparator.comparingDouble(Mistake::cost).reversed())
-                                .limit(SHOWN)
+                .limit(SHOWN)
                 .toList();
     }
 

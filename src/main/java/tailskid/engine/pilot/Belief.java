@@ -11,7 +11,7 @@ final class Belief {
     private static final double CLOSING = 0.003;
 
     /** Who will see whose plot. */
-        private enum Sight {
+    private enum Sight {
         /** So the enemy's plots are averaged. */
         NEITHER,
         /** So the enemy will find the worst of them. */
@@ -72,7 +72,7 @@ final class Belief {
         }
     }
 
-        /** The enemy's plot that would hurt an option most. */
+    /** The enemy's plot that would hurt an option most. */
     PlotOption worstFor(PlotOption mine) {
         return Collections.min(enemy.options(), Comparator.comparingDouble(his -> against(mine, his) - his.alone()));
     }

@@ -19,7 +19,7 @@ enum Foresight {
     /** Moves that differ by less than this are chosen between by chance, so that no two games are alike. */
     private static final double TIE_MARGIN = 0.002;
 
-        /** About a quarter of a hit. A cone offers many long shots, which would leave none for the close ones. */
+    /** About a quarter of a hit. A cone offers many long shots, which would leave none for the close ones. */
     private static final double BETTER_SHOT_TO_COME = 0.012;
 
     private static final int SHORTLIST = 3;
@@ -43,10 +43,12 @@ enum Foresight {
     /** The opportunity cost of a shot that was not sought, which leaves the gun hot for its pilot's next attack. */
     double forgone(ShotValue shotValue, Battle battle, Shot shot) {
         Aircraft shooter = battle.aircraft(shot.shooter());
-                if (this != NONE && battle.turnOrder().plots() && battle.sky().findAircraft(shot.target()).isPresent()) {
+        if (this != NONE
+                && battle.turnOrder().plots()
+                && battle.sky().findAircraft(shot.target()).isPresent()) {
             return BETTER_SHOT_TO_COME;
         }
-        if (this == NONE ||  battle.firingRole(shooter) != FiringRole.DEFENCE) {
+        if (this == NONE || battle.firingRole(shooter) != FiringRole.DEFENCE) {
             return 0;
         }
         double forgone = 0;

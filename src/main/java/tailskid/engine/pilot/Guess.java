@@ -80,11 +80,17 @@ public final class Guess {
     public List<Whereabouts> whereabouts() {
         List<Whereabouts> all = new ArrayList<>();
         imagined.forEach((belief, plots) -> {
-            Map<Hex, Double> likely = plots.stream().collect(Collectors.toMap(PlotOption::hex, it -> 1.0 / plots.size(), Double::sum));
+            Map<Hex, Double> likely =
+                    plots.stream().collect(Collectors.toMap(PlotOption::hex, it -> 1.0 / plots.size(), Double::sum));
             likely.values().removeIf(share -> share < LIKELY || belief.isWatched());
-                        int[] heights = plots.stream().mapToInt(PlotOption::altitude).sorted().toArray();
-            all.add(new Whereabouts(belief.enemy().aircraft().id(),
-                    belief.enemy().options().stream().map(PlotOption::hex).collect(Collectors.toSet()), likely, heights[heights.length / 4], heights[3 * heights.length / 4]));
+            int[] heights =
+                    plots.stream().mapToInt(PlotOption::altitude).sorted().toArray();
+            all.add(new Whereabouts(
+                    belief.enemy().aircraft().id(),
+                    belief.enemy().options().stream().map(PlotOption::hex).collect(Collectors.toSet()),
+                    likely,
+                    heights[heights.length / 4],
+                    heights[3 * heights.length / 4]));
         });
         return all;
     }
@@ -103,13 +109,18 @@ public final class Guess {
         return search;
     }
 
-        /** What a course is worth against the sound plots alone, where 1 is an aircraft. */
+    /** What a course is worth against the sound plots alone, where 1 is an aircraft. */
     public double worth(Course course) {
         PlotOption option = search.choices().of(course);
         double worth = option.alone();
         for (Belief belief : search.own().beliefs()) {
-            List<PlotOption> plots = belief.isWatched() ? List.of(belief.worstFor(option)) : belief.enemy().settledAnswers();
-            worth += plots.stream().mapToDouble(his -> belief.against(option, his)).average().orElse(0);
+            List<PlotOption> plots = belief.isWatched()
+                    ? List.of(belief.worstFor(option))
+                    : belief.enemy().settledAnswers();
+            worth += plots.stream()
+                    .mapToDouble(his -> belief.against(option, his))
+                    .average()
+                    .orElse(0);
         }
         return worth;
     }
@@ -121,8 +132,10 @@ public final class Guess {
             Belief belief = entry.getKey();
             List<Chances> each = Lists.mapped(
                     belief.isWatched() ? List.of(belief.worstFor(own)) : entry.getValue(),
-                    his -> measure.apply(aircraft.with(ending), belief.enemy().aircraft().with(his.flight())));
-            total = total.or(new Chances(mean(each, Chances::shot), mean(each, Chances::hits), mean(each, Chances::tail)));
+                    his -> measure.apply(
+                            aircraft.with(ending), belief.enemy().aircraft().with(his.flight())));
+            total = total.or(
+                    new Chances(mean(each, Chances::shot), mean(each, Chances::hits), mean(each, Chances::tail)));
         }
         return total;
     }
@@ -130,10 +143,15 @@ public final class Guess {
     private Chances between(Aircraft shooter, Aircraft target) {
         double hits = IntStream.range(0, shooter.guns().size())
                 .filter(gun -> Gunnery.in(battle.sky()).canAim(shooter, gun, target, FiringRole.PLOTTED))
-                .mapToDouble(gun -> Gunnery.in(battle.sky()).aim(shooter, gun, target, FiringRole.PLOTTED).orThrow().odds(battle.rules()).meanHits())
+                .mapToDouble(gun -> Gunnery.in(battle.sky())
+                        .aim(shooter, gun, target, FiringRole.PLOTTED)
+                        .orThrow()
+                        .odds(battle.rules())
+                        .meanHits())
                 .max()
                 .orElse(0);
-        return new Chances(hits >= FAIR_SHOT ? 1 : 0, hits, new Initiative(battle.sky()).tails(shooter, target) ? 1 : 0);
+        return new Chances(
+                hits >= FAIR_SHOT ? 1 : 0, hits, new Initiative(battle.sky()).tails(shooter, target) ? 1 : 0);
     }
 
     private static double mean(List<Chances> each, ToDoubleFunction<Chances> figure) {

@@ -15,7 +15,7 @@ import tailskid.engine.rules.Shot;
 public record Hint(Order.Fly order, Course course, List<Shot> shots, String reason) {
     /** For an aircraft of the view's side that is flying and has yet to move. */
     public static Hint of(SideView view, String aircraft) {
-                if (view.battle().turnOrder().plots()) {
+        if (view.battle().turnOrder().plots()) {
             return of(new Guess(view, view.battle().aircraft(aircraft)), view);
         }
         Strategy strategy = new Strategy(view);
@@ -24,11 +24,16 @@ public record Hint(Order.Fly order, Course course, List<Shot> shots, String reas
         return of(lookahead.rank().get(0).choice(), strategy, view);
     }
 
-        static Hint of(Guess guess, SideView view) {
+    static Hint of(Guess guess, SideView view) {
         CandidateMove choice = guess.search().best();
         Strategy strategy = new Strategy(view);
-        List<Shot> shots = MoveFigures.ofFlown(strategy, view, choice.order(), choice.course()).shots();
-        return new Hint(choice.order(), choice.course(), shots, new MoveExplanation(choice, strategy, view).sentence(guess, shots));
+        List<Shot> shots = MoveFigures.ofFlown(strategy, view, choice.order(), choice.course())
+                .shots();
+        return new Hint(
+                choice.order(),
+                choice.course(),
+                shots,
+                new MoveExplanation(choice, strategy, view).sentence(guess, shots));
     }
 
     static Hint of(CandidateMove choice, Strategy strategy, SideView view) {

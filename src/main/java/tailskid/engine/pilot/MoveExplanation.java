@@ -11,7 +11,7 @@ import tailskid.engine.rules.Shot;
 
 /** Puts into a sentence what a move achieves, and what it risks. */
 record MoveExplanation(CandidateMove choice, Strategy strategy, SideView view) {
-        private static final double WORTH_A_GUESS = 0.25;
+    private static final double WORTH_A_GUESS = 0.25;
 
     String sentence() {
         if (choice.course().leavesTheMap()) {
@@ -25,7 +25,7 @@ record MoveExplanation(CandidateMove choice, Strategy strategy, SideView view) {
         return "It " + purpose() + risk() + ".";
     }
 
-        /** For a plot, with the shots that it is sure of. */
+    /** For a plot, with the shots that it is sure of. */
     String sentence(Guess guess, List<Shot> sure) {
         if (choice.endsTheSortie()) {
             return sentence();

@@ -36,7 +36,7 @@ final class MoveFigures {
     private final Course course;
     private final boolean withholds;
     private final boolean homeward;
-        private final List<Shot> shots;
+    private final List<Shot> shots;
     private Guess.Chances given = Guess.Chances.NONE;
     private Guess.Chances taken = Guess.Chances.NONE;
 
@@ -61,7 +61,7 @@ final class MoveFigures {
         return new MoveFigures(strategy, view, order, course, shots);
     }
 
-        /** Adds what may come of plots that are not known. */
+    /** Adds what may come of plots that are not known. */
     MoveFigures guessing(Guess guess) {
         if (staysAloft()) {
             given = guess.given(course.flight());
@@ -91,7 +91,7 @@ final class MoveFigures {
             case REPLY -> staysAloft() ? bestReply() : 0;
             case TAILING -> tail(enemy -> new Initiative(battle.sky()).tails(moved, enemy));
             case TAILED -> tail(enemy -> new Initiative(battle.sky()).tails(enemy, moved));
-                        case GUESSED_HITS -> given.hits();
+            case GUESSED_HITS -> given.hits();
             case GUESSED_HITS_TAKEN -> taken.hits();
             case GUESSED_TAILING -> given.tail();
             case GUESSED_TAILED -> taken.tail();

@@ -41,9 +41,14 @@ record PlotOption(
                 move);
     }
 
-        /** An ending that is settled, so that neither its worth nor the way to it is wanted. */
+    /** An ending that is settled, so that neither its worth nor the way to it is wanted. */
     static PlotOption at(Flight flight, Sky sky) {
-        return of(flight, true, sky, 0, () -> new Move(flight.speed(), flight.position().altitude(), ""));
+        return of(
+                flight,
+                true,
+                sky,
+                0,
+                () -> new Move(flight.speed(), flight.position().altitude(), ""));
     }
 
     Hex hex() {

@@ -31,34 +31,36 @@ final class PlotOptions {
     /** In a fight: the worth of a point of speed, and the cost of each hex too near an edge or step too near the ground. */
     private static final double SPEED = 0.002;
 
-        /** The worth of a metre of height. A dive adds movement points, so without it every fight would sink to the ground. */
+    /** The worth of a metre of height. A dive adds movement points, so without it every fight would sink to the ground. */
     private static final double HEIGHT = 0.0003;
 
-        /** Further than this above the nearest enemy, height is a cost instead, or a pilot would climb out of the fight. */
+    /** Further than this above the nearest enemy, height is a cost instead, or a pilot would climb out of the fight. */
     private static final int PERCH = 100;
 
     private static final double HEMMED_IN = 0.006;
     private static final int ELBOW_ROOM = 6;
     private static final int LOW = 300;
 
-    private final Aircraft aircraft;
     private final Sky sky;
     private final Navigator navigator;
     private final Evaluator evaluator;
-        private final boolean fighting;
+    private final boolean fighting;
     private final int perch;
     private final boolean mayEndItsFlight;
 
     /** @param engaged whether an enemy is so near that a fighter has no course to keep to */
     PlotOptions(Strategy strategy, Battle battle, Aircraft aircraft, boolean engaged) {
-        this.aircraft = aircraft;
+
         this.sky = battle.sky();
         this.navigator = new Navigator(aircraft, sky);
         this.evaluator = Evaluator.alone(strategy, battle, aircraft);
         this.fighting = engaged && strategy.intent(aircraft).seeksAFight();
-                this.perch = PERCH + sky.flying(aircraft.side().enemy()).stream()
-                .min(Comparator.comparingInt(enemy -> Gunnery.range(aircraft.position(), enemy.hex(), enemy.altitude())))
-                .orElse(aircraft).altitude();
+        this.perch = PERCH
+                + sky.flying(aircraft.side().enemy()).stream()
+                        .min(Comparator.comparingInt(
+                                enemy -> Gunnery.range(aircraft.position(), enemy.hex(), enemy.altitude())))
+                        .orElse(aircraft)
+                        .altitude();
         this.mayEndItsFlight = evaluator.wantsToLeave()
                 || sky.isGliding(aircraft)
                 || sky.board().distanceToNearestEdge(aircraft.hex()) < 2;
@@ -137,6 +139,9 @@ final class PlotOptions {
                         0,
                         ELBOW_ROOM - sky.board().distanceToNearestEdge(end.hex().step(end.facing(), 2)))
                 + Math.max(0, LOW - end.altitude()) / Position.ALTITUDE_STEP;
-        return appraisal.immediate() + SPEED * flight.speed() - HEIGHT * Math.abs(end.altitude() - perch) - HEMMED_IN * hemmedIn;
+        return appraisal.immediate()
+                + SPEED * flight.speed()
+                - HEIGHT * Math.abs(end.altitude() - perch)
+                - HEMMED_IN * hemmedIn;
     }
 }

@@ -89,7 +89,7 @@ final class PlotSearch {
         if (battle.segment().toMove().contains(other.id())) {
             return plotter(other, new PlotOptions(strategy, battle, other, true).ordinary(true));
         }
-                return plotter(other, List.of(PlotOption.at(other.flight(), battle.sky())));
+        return plotter(other, List.of(PlotOption.at(other.flight(), battle.sky())));
     }
 
     private Plotter plotter(Aircraft aircraft, List<PlotOption> options) {

@@ -15,8 +15,9 @@ public record Review(double cost, Hint better, Comparison comparison) {
     public static Review of(SideView view, Order.Fly order) {
         Strategy strategy = new Strategy(view);
         Aircraft aircraft = view.battle().aircraft(order.aircraft());
-                if (view.battle().turnOrder().plots()) {
-            return ofPlot(view, order, view.navigator(aircraft).plot(order.move()).orThrow());
+        if (view.battle().turnOrder().plots()) {
+            return ofPlot(
+                    view, order, view.navigator(aircraft).plot(order.move()).orThrow());
         }
         Lookahead lookahead = new Lookahead(strategy, view.battle(), aircraft);
         RatedMove best = lookahead.rank().get(0);
@@ -34,7 +35,7 @@ public record Review(double cost, Hint better, Comparison comparison) {
         Strategy strategy = new Strategy(view);
         Guess guess = new Guess(view, view.battle().aircraft(order.aircraft()));
         Hint better = Hint.of(guess, view);
-        
+
         Comparison comparison = Comparison.of(
                 MoveFigures.ofFlown(strategy, view, order, course).guessing(guess),
                 MoveFigures.ofHint(strategy, view, better).guessing(guess));

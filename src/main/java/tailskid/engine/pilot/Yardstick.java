@@ -22,7 +22,7 @@ public enum Yardstick {
     REPLY("Hits from the enemy’s best reply", -0.04, Words::tenths),
     TAILING("On an enemy’s tail", 0.06, Yardstick::yesOrNo),
     TAILED("Enemy on its tail", -0.06, Yardstick::yesOrNo),
-        GUESSED_HITS("Hits given, at a guess", 0.06, Words::tenths),
+    GUESSED_HITS("Hits given, at a guess", 0.06, Words::tenths),
     GUESSED_HITS_TAKEN("Hits taken, at a guess", -0.06, Words::tenths),
     GUESSED_TAILING("On his tail, at a guess", 0.08, Words::percent),
     GUESSED_TAILED("Tailed, at a guess", -0.08, Words::percent),

@@ -46,12 +46,12 @@ public record Gunnery(Rules rules, Weather weather) {
     }
 
     /** What stands in for deflection after a plot, for a fixed gun. */
-    private List<Modifier> aspect(Hex from, Hex target, Facing targetFacing) {
+    private List<Modifier> aspect(Hex shooter, Hex quarry, Facing facing) {
         RuleTables.SecretOrdersTable table = rules.tables().secretOrders();
-        if (Mount.REAR.covers(target, targetFacing, from)) {
+        if (Mount.REAR.covers(quarry, facing, shooter)) {
             return List.of(new Modifier(table.fromBehind(), Modifier.Reason.FROM_BEHIND));
         }
-        return Mount.NOSE.covers(target, targetFacing, from)
+        return Mount.NOSE.covers(quarry, facing, shooter)
                 ? List.of(new Modifier(table.fromAhead(), Modifier.Reason.FROM_AHEAD))
                 : List.of();
     }

@@ -12,7 +12,7 @@ public enum MoveLength {
         return round == 1 ? FIRST_HALF : SECOND_HALF;
     }
 
-        /** Its number within the turn. */
+    /** Its number within the turn. */
     public int round() {
         return this == SECOND_HALF ? 2 : 1;
     }

@@ -14,7 +14,7 @@ public record SpeedAndHeight(int speed, int altitude, int climb, int points, int
         return climb == 0;
     }
 
-        /** What a dive adds to the points of level flight, or a climb takes from them. */
+    /** What a dive adds to the points of level flight, or a climb takes from them. */
     public int pointsGained() {
         return climb > 0 ? -Position.hundreds(climb) : diveHexes;
     }

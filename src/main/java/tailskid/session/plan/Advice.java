@@ -23,7 +23,12 @@ import tailskid.engine.rules.Navigator;
  * @param early whether some enemy will move after this aircraft and before the firing
  * @param guess null unless moves are plotted in secret
  */
-public record Advice(List<Suggestion> shots, List<Suggestion> places, Set<Integer> altitudes, boolean early, @Nullable Guess guess) {
+public record Advice(
+        List<Suggestion> shots,
+        List<Suggestion> places,
+        Set<Integer> altitudes,
+        boolean early,
+        @Nullable Guess guess) {
     /** The length of the list, and the most hexes that are marked unasked. */
     public static final int LISTED = 5;
 
@@ -33,7 +38,7 @@ public record Advice(List<Suggestion> shots, List<Suggestion> places, Set<Intege
         Battle battle = view.battle();
         Navigator navigator = view.navigator(aircraft);
         ShotFinder.Survey survey = new ShotFinder(view, aircraft, navigator).survey();
-                List<Suggestion> shots = Lists.mapped(survey.best(), Suggestion::of);
+        List<Suggestion> shots = Lists.mapped(survey.best(), Suggestion::of);
         if (battle.turnOrder().plots()) {
             // No place is listed, since guessing for oneself is the game.
             return new Advice(shots, List.of(), survey.altitudes(), false, new Guess(view, aircraft));

@@ -108,7 +108,7 @@ public final class Forecast {
         view.assignments(after).forEach(assignment -> work(assignment).ifPresent(notices::add));
         ending().ifPresent(notices::add);
         if (staysAloft()) {
-                        notices.addAll(tails());
+            notices.addAll(tails());
             cloud().ifPresent(notices::add);
         }
         if (staysAloft() && prospects.isEmpty()) {
@@ -117,41 +117,47 @@ public final class Forecast {
         return notices;
     }
 
-        /** What a guess makes of the move, in tenths, which is as fine as a guess can be. */
+    /** What a guess makes of the move, in tenths, which is as fine as a guess can be. */
     public List<Notice> guessed(Guess guess) {
         if (!staysAloft() || guess.whereabouts().isEmpty()) {
             return List.of();
         }
         Guess.Chances given = guess.given(after.flight());
         Guess.Chances taken = guess.taken(after.flight());
-                return List.of(
-                new Notice(given.shot() > taken.shot() ? Notice.Tone.GOOD : Notice.Tone.QUIET,
+        return List.of(
+                new Notice(
+                        given.shot() > taken.shot() ? Notice.Tone.GOOD : Notice.Tone.QUIET,
                         "At a guess, you get a shot " + inTen(given.shot()) + " and a tail " + inTen(given.tail())),
-                new Notice(taken.shot() > given.shot() ? Notice.Tone.DANGER : Notice.Tone.QUIET,
+                new Notice(
+                        taken.shot() > given.shot() ? Notice.Tone.DANGER : Notice.Tone.QUIET,
                         "You are shot at " + inTen(taken.shot()) + " and tailed " + inTen(taken.tail())));
     }
 
     private static String inTen(double chance) {
         long tenths = Math.round(10 * chance);
-        return tenths == 0 ? "hardly ever" : Words.count((int) Math.min(9, tenths), "time") + " in 10";
+        return tenths == 0 ? "hardly ever" : Words.count(Math.min(9, tenths), "time") + " in 10";
     }
 
     /** The hexes that its fixed guns would cover, where that is more than the row ahead. */
     public List<Hex> cone() {
-        boolean fires = battle.turnOrder().plots() && staysAloft() && !battle.sky().weather().hides(after)
+        boolean fires = battle.turnOrder().plots()
+                && staysAloft()
+                && !battle.sky().weather().hides(after)
                 && Gunnery.in(battle.sky()).canFireFixedGuns(after);
         return Lists.filtered(
                 fires ? after.hex().within(battle.rules().tables().gunnery().maxRange()) : List.<Hex>of(),
-                hex -> battle.board().contains(hex) && FiringRole.PLOTTED.covers(Mount.FIXED, after.hex(), after.facing(), hex));
+                hex -> battle.board().contains(hex)
+                        && FiringRole.PLOTTED.covers(Mount.FIXED, after.hex(), after.facing(), hex));
     }
 
     private Optional<Notice> cloud() {
         if (!battle.sky().weather().hides(after)) {
             return Optional.empty();
         }
-        return Optional.of(battle.sky().turnsLeftInCloud(after) > 0
-                ? Notice.quiet("Inside the cloud: no shots and no tails, either way")
-                : Notice.danger("To end this turn inside the cloud is to lose the way, and leave the fight"));
+        return Optional.of(
+                battle.sky().turnsLeftInCloud(after) > 0
+                        ? Notice.quiet("Inside the cloud: no shots and no tails, either way")
+                        : Notice.danger("To end this turn inside the cloud is to lose the way, and leave the fight"));
     }
 
     /** The worst that an enemy could do after its own move, unless the fire that is already listed says it all. */
@@ -187,7 +193,8 @@ public final class Forecast {
 
     private List<Notice> tails() {
         List<Notice> tails = new ArrayList<>();
-        quarry().ifPresent(enemy -> tails.add(Notice.good("On " + enemy.callsign() + "'s tail for next " + (battle.turnOrder().plots() ? "round" : "turn"))));
+        quarry().ifPresent(enemy -> tails.add(Notice.good("On " + enemy.callsign() + "'s tail for next "
+                + (battle.turnOrder().plots() ? "round" : "turn"))));
         for (Aircraft enemy : settledEnemies()) {
             if (battle.turnOrder().rewardsTailing() && new Initiative(battle.sky()).tails(enemy, after)) {
                 tails.add(Notice.danger(enemy.callsign() + " would be on your tail"));
@@ -302,7 +309,8 @@ public final class Forecast {
     private Optional<Notice> nearMiss() {
         Side enemy = after.side().enemy();
         Map<String, Hex> targets = new LinkedHashMap<>();
-                (battle.turnOrder().plots() ? settledEnemies() : battle.sky().flying(enemy)).forEach(other -> targets.put(other.id(), other.hex()));
+        (battle.turnOrder().plots() ? settledEnemies() : battle.sky().flying(enemy))
+                .forEach(other -> targets.put(other.id(), other.hex()));
         battle.sky().balloons().stream()
                 .filter(it -> it.isAloft() && it.side() == enemy)
                 .forEach(it -> targets.put(it.id(), it.hex()));
@@ -316,7 +324,8 @@ public final class Forecast {
 
     private Stream<Notice> whyNot(String target, Hex hex) {
         return IntStream.range(0, after.guns().size())
-                .filter(gun -> battle.firingRole(after).covers(after.guns().get(gun).gun().mount(), after.hex(), after.facing(), hex))
+                .filter(gun -> battle.firingRole(after)
+                        .covers(after.guns().get(gun).gun().mount(), after.hex(), after.facing(), hex))
                 .boxed()
                 .flatMap(gun ->
                         battle.sky().findAircraft(target).filter(this::movesOn).isPresent()

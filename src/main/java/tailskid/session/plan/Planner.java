@@ -31,7 +31,7 @@ public final class Planner {
     private final ShotFinder finder;
     private final List<SpeedAndHeight> speedsAndHeights;
     private final SpeedAndHeight asItWas;
-        private SpeedAndHeight chosen;
+    private SpeedAndHeight chosen;
     private Course course;
     private Ruling<Forecast> forecast;
     private Targeting targeting;
@@ -48,7 +48,7 @@ public final class Planner {
                 speedsAndHeights,
                 Comparator.comparingInt((SpeedAndHeight it) -> Math.abs(it.climb()))
                         .thenComparingInt(it -> Math.abs(it.speed() - speed)));
-                this.chosen = asItWas;
+        this.chosen = asItWas;
         this.course = navigator.sketch(asItWas, "").orThrow();
         this.forecast = Ruling.refuse("pick a hex to fly to");
         this.targeting = new Targeting(aircraft, List.of());
@@ -62,7 +62,7 @@ public final class Planner {
         return speedsAndHeights;
     }
 
-        /** Those that the reach is for. An aerobatic has its own, and leaves these as they were. */
+    /** Those that the reach is for. An aerobatic has its own, and leaves these as they were. */
     public SpeedAndHeight speedAndHeight() {
         return chosen;
     }
@@ -104,7 +104,7 @@ public final class Planner {
 
     /** The facings possible in the hex where the path ends, each with what it would bring. */
     public Map<Facing, Forecast> facings() {
-                return forecast.isAllowed() && !course.leavesTheMap() && course.aerobatic() == null
+        return forecast.isAllowed() && !course.leavesTheMap() && course.aerobatic() == null
                 ? routes.into(speedAndHeight(), course.end().hex())
                 : Map.of();
     }
@@ -163,7 +163,7 @@ public final class Planner {
     }
 
     /** Takes up a whole move: its speed, its altitude and its path. */
-        public Ruling<Course> choose(Move move) {
+    public Ruling<Course> choose(Move move) {
         if (move.aerobatic() != null) {
             return navigator.plot(move).map(this::adopt);
         }
@@ -173,7 +173,7 @@ public final class Planner {
                 .then(speedAndHeight -> lay(speedAndHeight, move.path()));
     }
 
-        /** The course of an aerobatic, or why it cannot be flown now. It changes nothing. */
+    /** The course of an aerobatic, or why it cannot be flown now. It changes nothing. */
     public Ruling<Course> courseOf(Aerobatic aerobatic) {
         return navigator.aerobatics().course(aerobatic);
     }
@@ -240,7 +240,7 @@ public final class Planner {
 
     private Ruling<Course> lay(SpeedAndHeight speedAndHeight, String path) {
         return navigator.sketch(speedAndHeight, path).map(laid -> {
-                        chosen = speedAndHeight;
+            chosen = speedAndHeight;
             return adopt(laid);
         });
     }
@@ -250,7 +250,8 @@ public final class Planner {
         forecast = isBlank()
                 ? Ruling.refuse("pick a hex to fly to")
                 : navigator.plot(laid.move()).map(whole -> new Forecast(view, aircraft, navigator, whole));
-        targeting = new Targeting(aircraft, forecast.allowed().map(Forecast::prospects).orElse(List.of()));
+        targeting = new Targeting(
+                aircraft, forecast.allowed().map(Forecast::prospects).orElse(List.of()));
         return laid;
     }
 

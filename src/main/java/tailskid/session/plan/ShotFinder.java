@@ -35,7 +35,7 @@ public final class ShotFinder {
     private final SideView view;
     private final Aircraft aircraft;
     private final Navigator navigator;
-        private final FiringRole firingRole;
+    private final FiringRole firingRole;
     private final List<Position> targets;
     private final RuleTables.GunneryTable table;
 
@@ -50,7 +50,7 @@ public final class ShotFinder {
         this.view = view;
         this.aircraft = aircraft;
         this.navigator = navigator;
-                this.firingRole = view.battle().firingRole(aircraft);
+        this.firingRole = view.battle().firingRole(aircraft);
         this.table = view.battle().rules().tables().gunnery();
         Sky sky = view.battle().sky();
         Side enemy = aircraft.side().enemy();
@@ -111,7 +111,9 @@ public final class ShotFinder {
     private boolean bears(Ending ending, Position target) {
         Hex hex = ending.hex();
         return hex.distanceTo(target.hex()) <= table.maxRange()
-                && Lists.any(aircraft.type().guns(), gun -> firingRole.covers(gun.mount(), hex, ending.facing(), target.hex()));
+                && Lists.any(
+                        aircraft.type().guns(),
+                        gun -> firingRole.covers(gun.mount(), hex, ending.facing(), target.hex()));
     }
 
     /** At most so many of some endings: those nearest to a target. */

@@ -58,7 +58,10 @@ public final class Targeting {
     /** Takes just these shots. */
     public void chooseOnly(List<Shot> shots) {
         chosen.clear();
-        prospects.stream().filter(prospect -> Lists.any(shots, shot -> prospect.aim().equals(new Order.Aim(shot.gun(), shot.target())))).forEach(this::choose);
+        prospects.stream()
+                .filter(prospect ->
+                        Lists.any(shots, shot -> prospect.aim().equals(new Order.Aim(shot.gun(), shot.target()))))
+                .forEach(this::choose);
     }
 
     /** Moves on to the next possible shot. */

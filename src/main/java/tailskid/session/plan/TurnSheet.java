@@ -61,7 +61,9 @@ public record TurnSheet(List<Place> places) {
     }
 
     private static Place place(Aircraft aircraft, Battle battle, List<PublicEvent> turn, boolean inHand) {
-                boolean plotting = battle.segment().step() == Step.PLOT && battle.segment().toMove().contains(aircraft.id()) && !battle.isOver();
+        boolean plotting = battle.segment().step() == Step.PLOT
+                && battle.segment().toMove().contains(aircraft.id())
+                && !battle.isOver();
         boolean locked = plotting && battle.segment().plotting().locked().contains(aircraft.id());
         Stage stage = plotting && !inHand ? (locked ? Stage.DONE : Stage.TO_COME) : stage(aircraft, turn, inHand);
         Integer initiative = eventsOf(turn, FlowEvent.InitiativeRolled.class)
@@ -70,7 +72,14 @@ public record TurnSheet(List<Place> places) {
                 .findFirst()
                 .orElse(null);
         String quarry = battle.quarryOf(aircraft).map(Aircraft::id).orElse(null);
-        return new Place(aircraft, stage, plotting ? plotStatus(aircraft.id(), stage, battle.segment().plotting()) : status(aircraft, stage, battle), initiative, quarry);
+        return new Place(
+                aircraft,
+                stage,
+                plotting
+                        ? plotStatus(aircraft.id(), stage, battle.segment().plotting())
+                        : status(aircraft, stage, battle),
+                initiative,
+                quarry);
     }
 
     private static String plotStatus(String aircraft, Stage stage, Plotting plotting) {

@@ -50,7 +50,7 @@ final class BattleController implements Client.Listener {
 
     private boolean reading;
 
-        /** One side's part of a wave of plots, which is made behind one hand-over. */
+    /** One side's part of a wave of plots, which is made behind one hand-over. */
     private record Wave(Side side, int round, int plotsShown) {}
 
     private @Nullable Wave handedOver;
@@ -160,7 +160,7 @@ final class BattleController implements Client.Listener {
         } else if (decision instanceof Decision.ChooseTarget choice) {
             inSecret(prompt, "choose a target", () -> new TargetMode(context, prompt.seat(), choice.mission()));
         } else if (decision instanceof Decision.Fly) {
-                        fly(prompt);
+            fly(prompt);
         } else if (decision instanceof Decision.MakePlots) {
             plot(prompt);
         } else if (decision instanceof Decision.Fire) {
@@ -210,9 +210,10 @@ final class BattleController implements Client.Listener {
                 ResultWords.reason(result));
     }
 
-        private void plot(SeatPrompt prompt) {
+    private void plot(SeatPrompt prompt) {
         Segment round = client.battle().segment();
-        Wave wave = new Wave(prompt.seat().side(), round.number(), round.plotting().shown().size());
+        Wave wave = new Wave(
+                prompt.seat().side(), round.number(), round.plotting().shown().size());
         if (wave.equals(handedOver) || client.seating().onlySideWatching().isPresent()) {
             fly(prompt);
         } else {
@@ -224,10 +225,15 @@ final class BattleController implements Client.Listener {
     }
 
     private void fly(SeatPrompt prompt) {
-        String id = flying != null && prompt.aircraft().contains(flying) ? flying : prompt.aircraft().get(0);
-        command(prompt, id, it -> it.isFlying()
-                ? new MoveMode(context, prompt.seat(), it, () -> {})
-                : new EntryMode(context, it, placed -> plotFrom(prompt, placed)));
+        String id = flying != null && prompt.aircraft().contains(flying)
+                ? flying
+                : prompt.aircraft().get(0);
+        command(
+                prompt,
+                id,
+                it -> it.isFlying()
+                        ? new MoveMode(context, prompt.seat(), it, () -> {})
+                        : new EntryMode(context, it, placed -> plotFrom(prompt, placed)));
     }
 
     private void plotFrom(SeatPrompt prompt, Aircraft placed) {
@@ -277,7 +283,9 @@ final class BattleController implements Client.Listener {
 
     private List<String> choices() {
         return prompts.stream()
-                                .filter(prompt -> isAMove(prompt) && !reading && prompt.seat().side() == promptInHand().seat().side())
+                .filter(prompt -> isAMove(prompt)
+                        && !reading
+                        && prompt.seat().side() == promptInHand().seat().side())
                 .flatMap(prompt -> prompt.aircraft().stream())
                 .collect(Collectors.toCollection(ArrayList::new));
     }
@@ -287,13 +295,13 @@ final class BattleController implements Client.Listener {
         String last = flying;
         return prompts.stream()
                 .filter(prompt -> last != null
-                                                && isAMove(prompt)
+                        && isAMove(prompt)
                         && prompt.seat().aircraft().contains(last))
                 .findFirst()
                 .orElse(prompts.get(0));
     }
 
-        private static boolean isAMove(SeatPrompt prompt) {
+    private static boolean isAMove(SeatPrompt prompt) {
         return prompt.decision() instanceof Decision.Fly || prompt.decision() instanceof Decision.MakePlots;
     }
 
@@ -306,7 +314,7 @@ final class BattleController implements Client.Listener {
     }
 
     private void inSecret(SeatPrompt prompt, String task, Supplier<Mode> secret) {
-                if (client.seating().onlySideWatching().isPresent()) {
+        if (client.seating().onlySideWatching().isPresent()) {
             display.announce(prompt.seat(), prompt.decision().verb(), null);
             display.draw(client.battle());
             open(secret.get());
@@ -318,7 +326,9 @@ final class BattleController implements Client.Listener {
     private void handOver(SeatPrompt prompt, String task, Runnable begin) {
         display.announce(prompt.seat(), prompt.decision().verb(), null);
         display.draw(client.battle());
-        List<Seat> seats = Lists.filtered(Lists.mapped(prompts, SeatPrompt::seat), seat -> seat.side() == prompt.seat().side());
+        List<Seat> seats = Lists.filtered(
+                Lists.mapped(prompts, SeatPrompt::seat),
+                seat -> seat.side() == prompt.seat().side());
         open(new PromptMode(() -> cover.getChildren().setAll(new HandOver(seats, task, begin)), KeyCode.ENTER, begin));
         reading = true;
     }

@@ -111,7 +111,7 @@ final class BattleDisplay {
             topBar.lightStep(Step.ATTACK);
             context.map().showPlayer(null);
         }
-                if (battle.segment().step() == Step.PLOT && battle.decisions().isEmpty() && !battle.isOver()) {
+        if (battle.segment().step() == Step.PLOT && battle.decisions().isEmpty() && !battle.isOver()) {
             topBar.showUp(Insignia.crosshair(24), "The plots are flown", "All fly at once");
             topBar.lightStep(Step.MOVE);
             context.map().showPlayer(null);

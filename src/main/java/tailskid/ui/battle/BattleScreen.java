@@ -42,12 +42,13 @@ public final class BattleScreen implements Screen {
         pad = new PadHolder(battleContext);
         instruments = new Instruments(client.battle(), client.liveries(), pad);
         dock = new Dock(pad, this::showLog);
-        TopBar topBar = new TopBar(battleContext.isContest(), client.battle().turnOrder(), shell::showManual, this::showMenu);
+        TopBar topBar =
+                new TopBar(battleContext.isContest(), client.battle().turnOrder(), shell::showManual, this::showMenu);
         OrderBar orders = new OrderBar(this::undo);
         StackPane cover = new StackPane();
         cover.setPickOnBounds(false);
-        ModeContext context =
-                new ModeContext(client, map, orders, instruments, dock, new AidSwitches(), new LockedPlots(), shell.background());
+        ModeContext context = new ModeContext(
+                client, map, orders, instruments, dock, new AidSwitches(), new LockedPlots(), shell.background());
         controller =
                 new BattleController(shell, battleContext, new BattleDisplay(context, topBar, strip), context, cover);
 

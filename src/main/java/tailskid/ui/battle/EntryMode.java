@@ -28,11 +28,11 @@ final class EntryMode implements Mode {
     private final Arrival arrival;
     private final Aircraft aircraft;
     private final Tokens tokens;
-        private final Consumer<Aircraft> onPlaced;
+    private final Consumer<Aircraft> onPlaced;
     private Hex hex;
     private Facing facing;
 
-        /** @param onPlaced goes on to the rest of the plot, where the place of entry is part of a secret one */
+    /** @param onPlaced goes on to the rest of the plot, where the place of entry is part of a secret one */
     EntryMode(ModeContext context, Aircraft aircraft, Consumer<Aircraft> onPlaced) {
         this.onPlaced = onPlaced;
         this.context = context;
@@ -111,7 +111,7 @@ final class EntryMode implements Mode {
     }
 
     private void enter() {
-                if (context.plots()) {
+        if (context.plots()) {
             onPlaced.accept(arrival.placed(hex, facing).orThrow());
         } else {
             context.give(new Order.Enter(aircraft.id(), hex, facing));
@@ -119,7 +119,8 @@ final class EntryMode implements Mode {
     }
 
     private void stayOff() {
-        context.give(context.plots() ? new Order.Lock(Plot.stayingOff(aircraft.id())) : new Order.StayOff(aircraft.id()));
+        context.give(
+                context.plots() ? new Order.Lock(Plot.stayingOff(aircraft.id())) : new Order.StayOff(aircraft.id()));
     }
 
     private void redraw() {

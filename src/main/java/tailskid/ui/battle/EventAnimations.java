@@ -62,8 +62,9 @@ record EventAnimations(BoardView board, Liveries liveries) {
         return !NOT_ANIMATED.contains(transition.event().getClass());
     }
 
-        static boolean isPlotFlown(Transition transition) {
-        return transition.event() instanceof FlightEvent.Moved && transition.before().turnOrder().plots();
+    static boolean isPlotFlown(Transition transition) {
+        return transition.event() instanceof FlightEvent.Moved
+                && transition.before().turnOrder().plots();
     }
 
     /** The animation for one event, or for all the moves of a round of secret orders. */
@@ -77,10 +78,21 @@ record EventAnimations(BoardView board, Liveries liveries) {
         for (Transition transition : moves) {
             FlightEvent.Moved moved = (FlightEvent.Moved) transition.event();
             Position end = moved.flight().position();
-            flights.add(new Effects.Flying(moved.aircraft(), transition.before().aircraft(moved.aircraft()).position(), moved.hexes(), end));
-            Optional.ofNullable(moved.flight().aerobatic()).ifPresent(it -> all.getChildren().add(effects().caption(end.hex(), it.label())));
+            flights.add(new Effects.Flying(
+                    moved.aircraft(),
+                    transition.before().aircraft(moved.aircraft()).position(),
+                    moved.hexes(),
+                    end));
+            Optional.ofNullable(moved.flight().aerobatic())
+                    .ifPresent(it -> all.getChildren().add(effects().caption(end.hex(), it.label())));
         }
-        board.camera().frame(flights.stream().flatMap(it -> Stream.of(it.from(), it.to())).flatMap(it -> it.hex().within(1).stream()).toList(), true);
+        board.camera()
+                .frame(
+                        flights.stream()
+                                .flatMap(it -> Stream.of(it.from(), it.to()))
+                                .flatMap(it -> it.hex().within(1).stream())
+                                .toList(),
+                        true);
         all.getChildren().add(effects().flyTogether(flights));
         return all;
     }

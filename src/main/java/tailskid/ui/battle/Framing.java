@@ -65,7 +65,9 @@ public final class Framing {
         List<Hex> objectives = objectives(view, planner.aircraft());
         int gap = objectives.isEmpty() ? IN_SIGHT + 1 : here.distanceTo(objectives.get(0));
         Stream<Hex> reach = planner.reach().keySet().stream()
-                                .filter(hex -> objectives.isEmpty() || view.battle().turnOrder().plots() || (gap > IN_CONTACT && hex.distanceTo(objectives.get(0)) < gap - 2));
+                .filter(hex -> objectives.isEmpty()
+                        || view.battle().turnOrder().plots()
+                        || (gap > IN_CONTACT && hex.distanceTo(objectives.get(0)) < gap - 2));
         int furthest = Math.min(IN_SIGHT, Math.max(IN_CONTACT, gap + NEARLY_AS_NEAR));
         Stream<Hex> shown = objectives.stream().filter(hex -> hex.distanceTo(here) <= furthest);
         Stream<Hex> moves = offered.stream()

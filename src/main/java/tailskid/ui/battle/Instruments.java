@@ -113,7 +113,7 @@ final class Instruments extends VBox {
         ladder.show(new Ladder(
                 aircraft.altitude(),
                 plan == null ? List.of() : plan.speedsAndHeights(),
-                                plan == null ? null : plan.course().speedAndHeight(),
+                plan == null ? null : plan.course().speedAndHeight(),
                 altitudesWithShots,
                 markers(aircraft)));
         throttle.show(new Speeds(
@@ -122,7 +122,7 @@ final class Instruments extends VBox {
                 Performance.of(aircraft, battle.rules()).maxSpeed(),
                 aircraft.speed(),
                 plan == null ? Set.of() : Set.copyOf(plan.speeds()),
-                                plan == null ? null : plan.course().speedAndHeight().speed()));
+                plan == null ? null : plan.course().speedAndHeight().speed()));
         ladder.showClouds(battle.sky().weather().clouds());
     }
 

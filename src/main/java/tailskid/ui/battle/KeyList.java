@@ -17,7 +17,7 @@ final class KeyList extends VBox {
             Map.entry("↓  Backspace", "Take back a step"),
             Map.entry("W  S", "Climb or dive 50 m"),
             Map.entry("A  D", "Slower or faster"),
-                        Map.entry("O  I  U", "Under secret orders: loop, Immelmann, split-S"),
+            Map.entry("O  I  U", "Under secret orders: loop, Immelmann, split-S"),
             Map.entry("1 to 5", "Take one of the listed moves"),
             Map.entry("T", "Aim at another target"),
             Map.entry("Enter", "Commit, and fire if there is a shot"),

@@ -29,7 +29,12 @@ final class LockedPlots {
         Segment round = view.battle().segment();
         Stream<Plot> own = round.plotting().locked().stream()
                 .filter(id -> view.battle().aircraft(id).side() == view.side())
-                .flatMap(id -> view.secrets().plotOf(id).or(() -> Optional.ofNullable(plots.get(new Key(round.number(), id)))).stream());
+                .flatMap(id ->
+                        view
+                                .secrets()
+                                .plotOf(id)
+                                .or(() -> Optional.ofNullable(plots.get(new Key(round.number(), id))))
+                                .stream());
         return Stream.concat(round.plotting().shown().stream(), own).distinct().toList();
     }
 }

@@ -79,7 +79,7 @@ final class MapArea extends VBox {
         board.showReach(ReachArea.NONE);
         board.showFiringPositions(List.of());
         board.showPath(PlannedPath.NONE);
-                board.showCone(List.of());
+        board.showCone(List.of());
         board.showPlots(List.of());
         board.showEnemyReach(List.of());
         board.showThreats(List.of());

@@ -121,12 +121,12 @@ final class MoveAdvice {
         return advice == null ? List.of() : advice.list(context.aids().showsDanger());
     }
 
-        /** Empty until the search is over, and always unless moves are plotted in secret. */
+    /** Empty until the search is over, and always unless moves are plotted in secret. */
     Optional<Guess> guess() {
         return Optional.ofNullable(advice).map(Advice::guess);
     }
 
-        /** Where a hex has no sure shot, its safest ending if danger is shown, or else the facing that a guess favours. */
+    /** Where a hex has no sure shot, its safest ending if danger is shown, or else the facing that a guess favours. */
     Optional<Move> wayInto(Hex hex) {
         if (planner.targeting().hasShots()) {
             return Optional.empty();
@@ -134,9 +134,10 @@ final class MoveAdvice {
         return dangerMap().flatMap(map -> map.safestInto(hex)).or(() -> guess().flatMap(this::favouredFacing));
     }
 
-        private Optional<Move> favouredFacing(Guess guess) {
+    private Optional<Move> favouredFacing(Guess guess) {
         return planner.facings().values().stream()
-                .filter(way -> !guess.whereabouts().isEmpty() && way.work().equals(planner.forecast().orThrow().work()))
+                .filter(way -> !guess.whereabouts().isEmpty()
+                        && way.work().equals(planner.forecast().orThrow().work()))
                 .max(Comparator.comparingDouble(way -> guess.worth(way.course())))
                 .map(way -> way.course().move());
     }
@@ -172,7 +173,7 @@ final class MoveAdvice {
     Optional<DangerMap> dangerMap() {
         return allowed && context.aids().showsDanger() && (!context.plots() || advice != null)
                 ? Optional.of(dangerMaps.computeIfAbsent(
-                        planner.speedAndHeight(), it -> new DangerMap(this::hitsRisked,  planner.endings())))
+                        planner.speedAndHeight(), it -> new DangerMap(this::hitsRisked, planner.endings())))
                 : Optional.empty();
     }
 
@@ -188,18 +189,20 @@ final class MoveAdvice {
         List<Notice> notices = new ArrayList<>();
         planner.forecast()
                 .allowed()
-                                .filter(forecast -> !context.plots() && (dangerMap().isPresent() || (advice != null && advice.early())))
+                .filter(forecast -> !context.plots() && (dangerMap().isPresent() || (advice != null && advice.early())))
                 .flatMap(forecast -> forecast.outlook(danger()))
                 .ifPresent(notices::add);
-                guess().ifPresent(guess -> planner.forecast().allowed().ifPresent(forecast -> notices.addAll(forecast.guessed(guess))));
+        guess().ifPresent(guess ->
+                planner.forecast().allowed().ifPresent(forecast -> notices.addAll(forecast.guessed(guess))));
         if (hint != null && hint.order().move().equals(planner.course().move())) {
             notices.add(Notice.good("Hint: " + hint.reason()));
         }
         return notices;
     }
 
-        private double hitsRisked(Flight ending) {
-        return danger().hits(ending) + guess().map(guess -> guess.taken(ending).hits()).orElse(0.0);
+    private double hitsRisked(Flight ending) {
+        return danger().hits(ending)
+                + guess().map(guess -> guess.taken(ending).hits()).orElse(0.0);
     }
 
     private Danger danger() {

@@ -35,7 +35,7 @@ final class MoveMode implements Mode {
     private final Planner planner;
     private final PlanSketch sketch;
     private final MoveAdvice advice;
-        private final Optional<PlotControls> plotting;
+    private final Optional<PlotControls> plotting;
     private final Runnable placeAgain;
     private @Nullable SpeedAndHeight drawn;
     private @Nullable Course offered;
@@ -44,7 +44,7 @@ final class MoveMode implements Mode {
     /** Whether the player has set a speed or a height, so that the marks should be for those and not the list's. */
     private boolean trimmed;
 
-        /**
+    /**
      * For an aircraft that is flying or, under secret orders, one that has been placed where it will enter.
      *
      * @param placeAgain goes back to choosing that place
@@ -61,7 +61,7 @@ final class MoveMode implements Mode {
 
     @Override
     public Topic topic() {
-                        if (plotting.isPresent()) {
+        if (plotting.isPresent()) {
             return planner.course().aerobatic() == null ? Topic.PLOTTING : Topic.AEROBATICS;
         }
         return planner.targeting().hasShots() ? Topic.FIRING : Topic.MOVING;
@@ -142,7 +142,7 @@ final class MoveMode implements Mode {
                 return !planner.isBlank() && change(planner.clear());
             }
             default -> {
-                                Optional<Aerobatic> aerobatic = plotting.flatMap(it -> PlotControls.aerobaticOn(key.getCode()));
+                Optional<Aerobatic> aerobatic = plotting.flatMap(it -> PlotControls.aerobaticOn(key.getCode()));
                 aerobatic.ifPresent(this::fly);
                 return aerobatic.isPresent() || pickListed(Buttons.numbered(key));
             }
@@ -150,7 +150,7 @@ final class MoveMode implements Mode {
         return true;
     }
 
-        private void advised() {
+    private void advised() {
         if (!pickListed(pickedEarly)) {
             redraw();
             frameAdvice();
@@ -159,12 +159,15 @@ final class MoveMode implements Mode {
 
     private void frameAdvice() {
         if (planner.isBlank() && !trimmed) {
-                        context.board().camera().frame(choicesInView(), true);
+            context.board().camera().frame(choicesInView(), true);
         }
     }
 
-        private List<Hex> choicesInView() {
-        List<Hex> likely = advice.guess().stream().flatMap(guess -> guess.whereabouts().stream()).flatMap(it -> it.likely().keySet().stream()).toList();
+    private List<Hex> choicesInView() {
+        List<Hex> likely = advice.guess().stream()
+                .flatMap(guess -> guess.whereabouts().stream())
+                .flatMap(it -> it.likely().keySet().stream())
+                .toList();
         return Lists.join(Framing.ofChoices(view, planner, advice.suggestions()), likely);
     }
 
@@ -173,7 +176,7 @@ final class MoveMode implements Mode {
         change(ruling);
     }
 
-        private void fly(Aerobatic aerobatic) {
+    private void fly(Aerobatic aerobatic) {
         change(planner.courseOf(aerobatic).then(course -> planner.choose(course.move())));
     }
 
@@ -227,7 +230,7 @@ final class MoveMode implements Mode {
     }
 
     private void framePlan() {
-                // A plot is a guess at the enemy, who must stay in view.
+        // A plot is a guess at the enemy, who must stay in view.
         List<Hex> others = plotting.isPresent() ? choicesInView() : List.of();
         context.board().camera().closeOn(Lists.join(Framing.ofPlan(planner), others));
     }
@@ -244,17 +247,20 @@ final class MoveMode implements Mode {
     }
 
     private void nextTarget() {
-                if (plotting.isEmpty()) {
+        if (plotting.isEmpty()) {
             planner.targeting().chooseNext();
             redraw();
         }
     }
 
-        private Order.ToAircraft order(boolean firing) {
+    private Order.ToAircraft order(boolean firing) {
         Order.Fly move = Order.Fly.of(planner.aircraft().id(), planner.course().move())
                 .aiming(planner.targeting().aims())
                 .withholding(!firing);
-        return plotting.isPresent() ? new Order.Lock(Plot.of(move, planner.aircraft(), context.client().battle())) : move;
+        return plotting.isPresent()
+                ? new Order.Lock(
+                        Plot.of(move, planner.aircraft(), context.client().battle()))
+                : move;
     }
 
     private void commit(boolean firing) {
@@ -273,7 +279,7 @@ final class MoveMode implements Mode {
             context.board().showMarks(Lists.join(advice.shading(), new Tokens(view).missions()));
         }
         context.board().showFiringPositions(marksTheList() ? advice.listedMarks() : advice.marksAtThisHeight());
-                sketch.drawPlan(advice.notices());
+        sketch.drawPlan(advice.notices());
         plotting.ifPresent(controls -> controls.draw(advice.guess()));
         context.client().pencilIn(order(true));
         context.orders().show(sketch.headline(), sketch.detail(), buttons());
@@ -285,7 +291,11 @@ final class MoveMode implements Mode {
         boolean firing = !planner.targeting().chosen().isEmpty()
                 || planner.forecast().allowed().filter(Forecast::spendsOrdnance).isPresent();
         Button commit = Buttons.of(
-                "commit", plotting.isPresent() ? "Lock in" : firing ? "Commit and fire" : "Commit move", "Enter", () -> commit(true), "primary");
+                "commit",
+                plotting.isPresent() ? "Lock in" : firing ? "Commit and fire" : "Commit move",
+                "Enter",
+                () -> commit(true),
+                "primary");
         commit.setDisable(!planner.forecast().isAllowed());
         if (!firing) {
             return new Node[] {commit};
@@ -305,29 +315,36 @@ final class MoveMode implements Mode {
             buttons.add(aidSwitch("danger", "Danger", "X", context.aids().showsDanger(), context.aids()::toggleDanger));
             buttons.add(aidSwitch(
                     "every-shot", "All", "B", context.aids().showsEveryShot(), context.aids()::toggleEveryShot));
-                        rows.addAll(listed());
+            rows.addAll(listed());
         }
         rows.add(0, MovePanel.buttons(buttons));
-        plotting.filter(it -> !planner.aircraft().type().isTwoSeater()).ifPresent(controls -> rows.add(1, controls.aerobatics(this::fly)));
+        plotting.filter(it -> !planner.aircraft().type().isTwoSeater())
+                .ifPresent(controls -> rows.add(1, controls.aerobatics(this::fly)));
         if (!context.client().battle().aircraft(planner.aircraft().id()).isFlying()) {
             rows.add(Buttons.unfocused("place-again", Parts.button("Enter somewhere else", placeAgain, "link")));
         }
-                        plotting.ifPresent(controls -> rows.addAll(controls.warnings()));
+        plotting.ifPresent(controls -> rows.addAll(controls.warnings()));
         plotting.ifPresent(controls -> advice.guess().ifPresent(guess -> rows.addAll(controls.heights(guess))));
-        advice.dangerMap().map(map -> MovePanel.dangerKey(map, plotting.isPresent())).ifPresent(rows::add);
-                if (plotting.isEmpty() && !planner.targeting().others().isEmpty()) {
+        advice.dangerMap()
+                .map(map -> MovePanel.dangerKey(map, plotting.isPresent()))
+                .ifPresent(rows::add);
+        if (plotting.isEmpty() && !planner.targeting().others().isEmpty()) {
             rows.add(Buttons.of("next-target", "Another target", "T", this::nextTarget, "link"));
         }
         return rows;
     }
 
-        private List<Node> listed() {
+    private List<Node> listed() {
         if (advice.isSearching()) {
             return List.of(Parts.label("LOOKING FOR SHOTS…", "caps"));
         }
         return plotting.isPresent() && advice.suggestions().isEmpty()
                 ? List.of()
-                : SuggestionList.rows(advice.suggestions(), context.client().liveries(), planner.course().move(), this::take);
+                : SuggestionList.rows(
+                        advice.suggestions(),
+                        context.client().liveries(),
+                        planner.course().move(),
+                        this::take);
     }
 
     private Button aidSwitch(String id, String text, String key, boolean on, Runnable aid) {

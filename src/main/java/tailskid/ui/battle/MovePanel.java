@@ -26,15 +26,13 @@ final class MovePanel {
     }
 
     /** What the shades of danger stand for at this speed and height. */
-        static Node dangerKey(DangerMap map, boolean guessed) {
+    static Node dangerKey(DangerMap map, boolean guessed) {
         String none = guessed ? "At a guess, no hits at this height" : "Nothing can reach you at this height";
         if (map.isFlat()) {
             return Parts.named(
                     "danger-key",
                     Parts.paragraph(
-                            map.most() == 0
-                                    ? none
-                                    : Words.tenths(map.most()) + " hits in every hex at this height",
+                            map.most() == 0 ? none : Words.tenths(map.most()) + " hits in every hex at this height",
                             "note"));
         }
         HBox key = Parts.row(

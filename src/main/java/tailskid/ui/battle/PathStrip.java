@@ -16,7 +16,7 @@ final class PathStrip extends HBox {
     private final HBox chips = Parts.row("chips");
 
     PathStrip(Course course) {
-                Aerobatic aerobatic = course.aerobatic();
+        Aerobatic aerobatic = course.aerobatic();
         for (Course.Leg leg : aerobatic == null ? course.legs() : List.<Course.Leg>of()) {
             add("F", "1", leg.dive() ? "dive" : "forward");
             if (leg.turn() != 0) {
@@ -32,8 +32,11 @@ final class PathStrip extends HBox {
         } else {
             IntStream.range(0, course.pointsLeft()).forEach(point -> add("", "", "unspent"));
         }
-        Label points =
-                Parts.label(aerobatic != null ? aerobatic.label() : course.spent() + " of " + course.speedAndHeight().points() + " MP", "strong");
+        Label points = Parts.label(
+                aerobatic != null
+                        ? aerobatic.label()
+                        : course.spent() + " of " + course.speedAndHeight().points() + " MP",
+                "strong");
         points.setId("points");
         VBox heading = Parts.column("heading-block", Parts.label("PATH", "caps"), points);
         heading.setMinWidth(USE_PREF_SIZE);

@@ -37,13 +37,13 @@ record PlanSketch(ModeContext context, Planner planner, Battle battle) {
         Set<Hex> steady = reach.keySet().stream()
                 .filter(hex -> reach.getOrDefault(hex, false))
                 .collect(Collectors.toSet());
-        context.board()
-                .showReach(new ReachArea(reach.keySet(), steadinessCounts() ? steady : reach.keySet()));
+        context.board().showReach(new ReachArea(reach.keySet(), steadinessCounts() ? steady : reach.keySet()));
     }
 
     /** After a plot, only a shot at a balloon needs it. */
     private boolean steadinessCounts() {
-        return battle.rules().isTournament() && (!battle.turnOrder().plots() || Lists.any(battle.sky().balloons(), Balloon::isAloft));
+        return battle.rules().isTournament()
+                && (!battle.turnOrder().plots() || Lists.any(battle.sky().balloons(), Balloon::isAloft));
     }
 
     void drawPlan(List<Notice> advice) {
@@ -79,7 +79,7 @@ record PlanSketch(ModeContext context, Planner planner, Battle battle) {
         if (course.leavesTheMap() || course.isLanding()) {
             return Notice.quiet("This ends the sortie");
         }
-                if (course.aerobatic() != null || !steadinessCounts()) {
+        if (course.aerobatic() != null || !steadinessCounts()) {
             return Notice.quiet("Speed " + course.speedAndHeight().speed());
         }
         if (battle.turnOrder().plots()) {

@@ -95,7 +95,7 @@ public final class Playback {
     private void next() {
         running = null;
         for (Transition transition = waiting.poll(); transition != null; transition = waiting.poll()) {
-                        List<Transition> together = with(transition);
+            List<Transition> together = with(transition);
             if (!skipping && animate(together)) {
                 return;
             }
@@ -107,7 +107,9 @@ public final class Playback {
     /** An event and any that happen at the same moment, which are the moves of a round of secret orders. */
     private List<Transition> with(Transition first) {
         List<Transition> together = new ArrayList<>(List.of(first));
-        while (EventAnimations.isPlotFlown(first) && !waiting.isEmpty() && EventAnimations.isPlotFlown(waiting.getFirst())) {
+        while (EventAnimations.isPlotFlown(first)
+                && !waiting.isEmpty()
+                && EventAnimations.isPlotFlown(waiting.getFirst())) {
             together.add(waiting.removeFirst());
         }
         return together;
@@ -129,7 +131,7 @@ public final class Playback {
         }
         running = animation;
         animation.setOnFinished(event -> {
-                        pass(together);
+            pass(together);
             next();
         });
         animation.setRate(pace.rate());
@@ -139,7 +141,7 @@ public final class Playback {
         return true;
     }
 
-        private void pass(List<Transition> together) {
+    private void pass(List<Transition> together) {
         together.forEach(onPassed);
         if (waiting.isEmpty()) {
             onPause.accept(together.get(together.size() - 1).after());

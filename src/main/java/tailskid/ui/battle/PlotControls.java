@@ -35,7 +35,8 @@ import tailskid.ui.kit.art.Badge;
 /** What planning a move gains under secret orders: aerobatics, the plots that are known, and the enemies' reach. */
 record PlotControls(ModeContext context, Seat seat, Planner planner) {
 
-    private static final Map<Aerobatic, KeyCode> KEYS = Map.of(Aerobatic.LOOP, KeyCode.O, Aerobatic.IMMELMANN, KeyCode.I, Aerobatic.SPLIT_S, KeyCode.U);
+    private static final Map<Aerobatic, KeyCode> KEYS =
+            Map.of(Aerobatic.LOOP, KeyCode.O, Aerobatic.IMMELMANN, KeyCode.I, Aerobatic.SPLIT_S, KeyCode.U);
 
     static Optional<Aerobatic> aerobaticOn(KeyCode key) {
         return Lists.first(List.of(Aerobatic.values()), aerobatic -> KEYS.get(aerobatic) == key);
@@ -45,43 +46,58 @@ record PlotControls(ModeContext context, Seat seat, Planner planner) {
     Node aerobatics(Consumer<Aerobatic> fly) {
         return MovePanel.buttons(Lists.mapped(List.of(Aerobatic.values()), aerobatic -> {
             Ruling<Course> course = planner.courseOf(aerobatic);
-            Button button = Buttons.of(Parts.styleOf(aerobatic), aerobatic.label(), requireNonNull(KEYS.get(aerobatic)).getName(), () -> fly.accept(aerobatic));
+            Button button = Buttons.of(
+                    Parts.styleOf(aerobatic),
+                    aerobatic.label(),
+                    requireNonNull(KEYS.get(aerobatic)).getName(),
+                    () -> fly.accept(aerobatic));
             button.pseudoClassStateChanged(PseudoClass.getPseudoClass("refused"), !course.isAllowed());
-            button.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), planner.course().aerobatic() == aerobatic);
-            return Parts.explained(button, course.refusal().map(Words::capitalised).orElseGet(() -> "Ends at " + course.orThrow().end()));
+            button.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("on"), planner.course().aerobatic() == aerobatic);
+            return Parts.explained(
+                    button,
+                    course.refusal()
+                            .map(Words::capitalised)
+                            .orElseGet(() -> "Ends at " + course.orThrow().end()));
         }));
     }
 
-        /** The map cannot show how high each enemy is likely to end. */
+    /** The map cannot show how high each enemy is likely to end. */
     List<Node> heights(Guess guess) {
-        return guess.whereabouts().stream().filter(it -> !it.likely().isEmpty()).<Node>map(it -> {
-            String lowest = it.lowest() == it.highest() ? "" : Words.number(it.lowest()) + " to ";
-            Label row = Parts.label("may end at " + lowest + Position.metres(it.highest()), "note");
-            row.setGraphic(Badge.of(context.client().liveries().of(it.aircraft()), 17));
-            return row;
-        }).toList();
+        return guess.whereabouts().stream()
+                .filter(it -> !it.likely().isEmpty())
+                .<Node>map(it -> {
+                    String lowest = it.lowest() == it.highest() ? "" : Words.number(it.lowest()) + " to ";
+                    Label row = Parts.label("may end at " + lowest + Position.metres(it.highest()), "note");
+                    row.setGraphic(Badge.of(context.client().liveries().of(it.aircraft()), 17));
+                    return row;
+                })
+                .toList();
     }
 
     void draw(Optional<Guess> guess) {
         Liveries liveries = context.client().liveries();
-        context.board().showCone(planner.forecast().allowed().map(Forecast::cone).orElse(List.of()));
+        context.board()
+                .showCone(planner.forecast().allowed().map(Forecast::cone).orElse(List.of()));
         context.board().showPlots(knownPlots(liveries));
-        context.board().showEnemyReach(guess.stream()
-                .flatMap(it -> it.whereabouts().stream())
-                .map(it -> new EnemyReach(liveries.of(it.aircraft()), it.hexes(), it.likely()))
-                .toList());
+        context.board()
+                .showEnemyReach(guess.stream()
+                        .flatMap(it -> it.whereabouts().stream())
+                        .map(it -> new EnemyReach(liveries.of(it.aircraft()), it.hexes(), it.likely()))
+                        .toList());
     }
 
     /** Who will see this plot, and whether the seat's standing order would keep its guns quiet. */
-        List<Node> warnings() {
+    List<Node> warnings() {
         Battle battle = context.client().battle();
         List<Notice> notices = new ArrayList<>(Lists.mapped(
                 battle.segment().plotting().pursuersOf(planner.aircraft().id()),
                 id -> Notice.danger(battle.nameOf(id) + " tails you, and will see this plot")));
-        if (seat.returnFire() == Seat.ReturnFire.UNLESS_JAM && Lists.any(planner.aircraft().guns(), gun -> battle.chanceOfJam(gun) > 0)) {
+        if (seat.returnFire() == Seat.ReturnFire.UNLESS_JAM
+                && Lists.any(planner.aircraft().guns(), gun -> battle.chanceOfJam(gun) > 0)) {
             notices.add(Notice.quiet("Your standing order rests a hot gun. The menu changes it."));
         }
-                return Lists.mapped(notices, notice -> Parts.paragraph(notice.text(), "note", Parts.styleOf(notice.tone())));
+        return Lists.mapped(notices, notice -> Parts.paragraph(notice.text(), "note", Parts.styleOf(notice.tone())));
     }
 
     private List<KnownPlot> knownPlots(Liveries liveries) {
@@ -89,10 +105,19 @@ record PlotControls(ModeContext context, Seat seat, Planner planner) {
         List<KnownPlot> known = new ArrayList<>();
         for (Plot plot : context.lockedPlots().knownTo(context.client().view(seat.side()))) {
             Aircraft aircraft = battle.aircraft(plot.aircraft());
-            plot.course(battle).orThrow().ifPresent(course -> known.add(new KnownPlot(
-                    liveries.of(aircraft.id()), aircraft.type().outline(),
-                    Lists.join(List.of(course.start().hex()), course.hexes()), course.end(),
-                    aircraft.callsign() + (course.leavesTheMap() ? " leaves" : " ends at " + Position.metres(course.end().altitude())))));
+            plot.course(battle)
+                    .orThrow()
+                    .ifPresent(course -> known.add(new KnownPlot(
+                            liveries.of(aircraft.id()),
+                            aircraft.type().outline(),
+                            Lists.join(List.of(course.start().hex()), course.hexes()),
+                            course.end(),
+                            aircraft.callsign()
+                                    + (course.leavesTheMap()
+                                            ? " leaves"
+                                            : " ends at "
+                                                    + Position.metres(
+                                                            course.end().altitude())))));
         }
         return known;
     }

@@ -36,7 +36,7 @@ public record Tokens(SideView view) {
 
     public void drawOn(BoardView board, Liveries liveries, @Nullable String active, List<Trail> trails) {
         board.showAircraft(aircraft(liveries, active));
-                board.showWeather(view.battle().sky().weather());
+        board.showWeather(view.battle().sky().weather());
         board.showBalloons(balloons());
         board.showGround(ground());
         board.showMarks(missions());

@@ -29,7 +29,7 @@ final class TopBar extends HBox {
 
     private final Label turn = Parts.label("", "turn");
     private final Label limit = Parts.label("", "turn-limit");
-        
+
     private final Map<Step, Label> steps = new EnumMap<>(Step.class);
     private final StackPane badge = Parts.styled(new StackPane(), "badge");
     private final Label who = Parts.label("", "lead");
@@ -39,15 +39,16 @@ final class TopBar extends HBox {
     private final HBox progress = Parts.row("progress");
     private final ClockFace moveClock = new ClockFace();
 
-    TopBar(boolean showsLimit, TurnOrder turnOrder,  Runnable rules, Runnable menu) {
+    TopBar(boolean showsLimit, TurnOrder turnOrder, Runnable rules, Runnable menu) {
         Parts.show(limit, showsLimit);
-                Map<Step, String> names = turnOrder.plots()
+        Map<Step, String> names = turnOrder.plots()
                 ? Map.of(Step.PLOT, "Plot", Step.MOVE, "Fly", Step.ATTACK, "Fire")
                 : Map.of(Step.MOVE, "Move", Step.ATTACK, "Attack", Step.DEFEND, "Defend");
         names.forEach((step, name) -> steps.put(step, Parts.label(name, "step")));
         steps.values().iterator().next().getStyleClass().add("first");
-        steps.keySet().removeIf(step -> step == Step.DEFEND && !turnOrder.steps().contains(step));
-        HBox clock =  Parts.row("clock", turn, limit);
+        steps.keySet()
+                .removeIf(step -> step == Step.DEFEND && !turnOrder.steps().contains(step));
+        HBox clock = Parts.row("clock", turn, limit);
         HBox sequence = Parts.row("steps", steps.values().toArray(Node[]::new));
         VBox aim = Parts.column("aim", objective, progress);
         Label logo = Parts.label("Tailskid", "logo");
@@ -73,12 +74,12 @@ final class TopBar extends HBox {
         Battle battle = view.battle();
         Step step = battle.segment().step();
         turn.setText(step == Step.SET_UP ? "Set-up" : "Turn " + battle.turn());
-                if (battle.turnOrder().plots()) {
-            requireNonNull(steps.get(Step.PLOT)).setText("Plot " + battle.sky().moveLength().round());
+        if (battle.turnOrder().plots()) {
+            requireNonNull(steps.get(Step.PLOT))
+                    .setText("Plot " + battle.sky().moveLength().round());
         }
         limit.setText(step == Step.SET_UP ? "" : " of " + battle.scenario().turnLimit());
         lightStep(battle.isOver() ? Step.SET_UP : step == Step.ARRIVE ? Step.MOVE : step);
-        
 
         Situation situation = new Situation(view);
         objective.setText(situation.objective());

@@ -301,7 +301,8 @@ public final class BoardView extends Region {
         boolean moving = !reach.value().hexes().isEmpty();
         return Arrays.stream(Legend.Key.values())
                 .filter(key -> switch (key) {
-                    case STEADY -> moving && !reach.value().steady().equals(reach.value().hexes());
+                    case STEADY ->
+                        moving && !reach.value().steady().equals(reach.value().hexes());
                     case IN_REACH -> moving;
                     case SHOT -> moving && Lists.any(firing, FiringPosition::shot);
                     case VANTAGE -> moving && Lists.any(firing, mark -> !mark.shot());

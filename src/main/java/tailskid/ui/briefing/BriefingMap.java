@@ -56,8 +56,6 @@ final class BriefingMap {
         return drawing.map;
     }
 
-    
-
     private void targets(MissionProgress progress) {
         for (Mission.Target target : progress.knownTarget(board)
                 .map(List::of)

@@ -1,5 +1,6 @@
 package tailskid.ui.briefing;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,7 +16,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
-import java.nio.file.Path;
 import tailskid.common.Lists;
 import tailskid.engine.game.Setup;
 import tailskid.engine.rules.RuleLevel;

@@ -223,7 +223,17 @@ public final class DebriefScreen implements Screen {
         Battle battle = replay.battle();
         scrubber.setValue(replay.stop());
         moment.setText("Turn " + battle.turn() + " · "
-                + replay.mover().map(id -> battle.nameOf(id) + " to move").orElse(battle.isOver() ? "the end" : battle.turnOrder().plots() ? "round " + battle.sky().moveLength().round() : "now"));
+                + replay.mover()
+                        .map(id -> battle.nameOf(id) + " to move")
+                        .orElse(
+                                battle.isOver()
+                                        ? "the end"
+                                        : battle.turnOrder().plots()
+                                                ? "round "
+                                                        + battle.sky()
+                                                                .moveLength()
+                                                                .round()
+                                                : "now"));
         play.setText(playing ? "Pause" : "Play");
         figures.showTurn(battle.turn());
         log.show(board.log(), viewer());

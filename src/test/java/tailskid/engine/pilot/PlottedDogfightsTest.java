@@ -22,7 +22,8 @@ class PlottedDogfightsTest {
     }
 
     private static double wins(String type, Skill skill, Skill other) {
-        return printed(type + ", " + skill + " against " + other, Dogfights.duels(type, skill, type, other, GAMES)).wins();
+        return printed(type + ", " + skill + " against " + other, Dogfights.duels(type, skill, type, other, GAMES))
+                .wins();
     }
 
     @ParameterizedTest
@@ -36,12 +37,16 @@ class PlottedDogfightsTest {
     @ParameterizedTest
     @ValueSource(strings = {"albatros-d3", "spad-13", "sopwith-camel"})
     void positionDecidesAFightBetweenEquals(String type) {
-        Dogfights duels = printed(type + ", veterans", Dogfights.duels(type, Skill.VETERAN, type, Skill.VETERAN, GAMES));
+        Dogfights duels =
+                printed(type + ", veterans", Dogfights.duels(type, Skill.VETERAN, type, Skill.VETERAN, GAMES));
         Dogfights pairs = printed(type + ", two a side", Dogfights.pairs(type, GAMES));
         Dogfights tailed = printed(type + ", on a tail", Dogfights.onATail(type, GAMES));
 
         assertThat(duels.draws()).isLessThan(0.15);
-        assertThat(Arrays.stream(Aerobatic.values()).mapToDouble(duels::plotsThatAre).sum()).isLessThan(0.20);
+        assertThat(Arrays.stream(Aerobatic.values())
+                        .mapToDouble(duels::plotsThatAre)
+                        .sum())
+                .isLessThan(0.20);
         assertThat(pairs.plotsWithAShot()).isBetween(0.25, 0.45);
         assertThat(pairs.hitsFromBehind()).isGreaterThanOrEqualTo(0.45);
         assertThat(tailed.wins()).isGreaterThanOrEqualTo(0.58);

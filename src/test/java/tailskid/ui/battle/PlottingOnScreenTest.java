@@ -22,9 +22,14 @@ class PlottingOnScreenTest extends BattleTestBase {
 
     private Table begin(Skirmish skirmish, boolean againstAPerson) {
         Setup setup = skirmish.with(RuleOption.SECRET_ORDERS).setup();
-        Table table = Table.start(setup, List.of(
-                Seat.person("Alex", setup.scenario(), Side.ALLIED),
-                againstAPerson ? Seat.person("Sam", setup.scenario(), Side.GERMAN) : Seat.computer(Skill.NOVICE, setup.scenario(), Side.GERMAN)), 1);
+        Table table = Table.start(
+                setup,
+                List.of(
+                        Seat.person("Alex", setup.scenario(), Side.ALLIED),
+                        againstAPerson
+                                ? Seat.person("Sam", setup.scenario(), Side.GERMAN)
+                                : Seat.computer(Skill.NOVICE, setup.scenario(), Side.GERMAN)),
+                1);
         interact(() -> {
             window.preferences().change(settings -> settings.with(Settings.Pace.OFF));
             window.showBattle(table, () -> {});
@@ -48,7 +53,12 @@ class PlottingOnScreenTest extends BattleTestBase {
 
     @Test
     void aSidePlotsBehindOneHandOverAndTheOtherSeesNothingOfIt() {
-        begin(skirmish().allied("se5a", "T15 E 1500m speed 9").allied("se5a", "X15 E 1500m speed 9").german("albatros-d3", "T40 W 1500m speed 7"), true);
+        begin(
+                skirmish()
+                        .allied("se5a", "T15 E 1500m speed 9")
+                        .allied("se5a", "X15 E 1500m speed 9")
+                        .german("albatros-d3", "T40 W 1500m speed 7"),
+                true);
 
         play(KeyCode.ENTER, KeyCode.SPACE);
         assertThat(shows("#hand-over")).isFalse();
@@ -64,7 +74,9 @@ class PlottingOnScreenTest extends BattleTestBase {
 
     @Test
     void aTailerSeesHisQuarrysPlotAndIsOfferedSureShots() {
-        begin(skirmish().allied("sopwith-camel", "T15 E 1500m speed 7").german("albatros-d3", "T17 E 1500m speed 7"), false);
+        begin(
+                skirmish().allied("sopwith-camel", "T15 E 1500m speed 7").german("albatros-d3", "T17 E 1500m speed 7"),
+                false);
 
         assertThat(textOf(".board-view")).contains("Known plot");
         play(KeyCode.DIGIT1);
