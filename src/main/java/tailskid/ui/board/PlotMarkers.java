@@ -82,12 +82,12 @@ final class PlotMarkers {
         return nodes;
     }
 
-    /** Each enemy has his own place at the rim of a hex, clear of a firing mark in its middle. */
+    /** Each enemy has his own place in a hex, near enough to its middle to show which hex is meant. */
     static List<Node> guesses(List<EnemyReach> enemies) {
         List<Node> nodes = new ArrayList<>();
         for (int i = 0; i < enemies.size(); i++) {
             EnemyReach enemy = enemies.get(i);
-            Point2D aside = HexPlane.polar(19, bearing(i, enemies));
+            Point2D aside = HexPlane.polar(11, bearing(i, enemies));
             Group dots = new Group();
             enemy.likely()
                     .forEach((hex, share) -> dots.getChildren()

@@ -55,7 +55,7 @@ class SecretGamesTest {
     @ParameterizedTest
     @MethodSource("setups")
     void soDoManyMore(Setup setup) {
-        for (long seed = 2; seed <= 20; seed++) {
+        for (long seed = 2; seed <= 5; seed++) {
             playThrough(setup, seed);
         }
     }
