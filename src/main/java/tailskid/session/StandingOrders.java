@@ -2,6 +2,7 @@ package tailskid.session;
 
 import java.util.List;
 import java.util.Optional;
+import tailskid.common.Lists;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.game.Battle;
 import tailskid.engine.game.GameRecord;
@@ -30,6 +31,7 @@ final class StandingOrders {
         // Defensive fire answers the enemy's move, which the aircraft's own last move could not foresee.
         Optional<Order.Fly> move = role == FiringRole.DEFENCE ? Optional.empty() : lastMove(record, aircraft);
         return move.flatMap(it -> intended(it, battle, aircraft))
+                .or(() -> atItsQuarry(battle, seat, aircraft))
                 .or(() -> standing(battle, seat, aircraft))
                 .map(shots -> Order.Fire.of(aircraft.id(), shots));
     }
@@ -61,6 +63,19 @@ final class StandingOrders {
                 battle.shots(aircraft),
                 shot -> move.aims().contains(new Order.Aim(shot.gun(), shot.target())) ? 1 : 0);
         return stillOn.isEmpty() ? Optional.empty() : Optional.of(stillOn);
+    }
+
+    /** A tailer saw this shot and its risks before locking his plot, and could have held fire then. */
+    private static Optional<List<Shot>> atItsQuarry(Battle battle, Seat seat, Aircraft aircraft) {
+        return battle.segment()
+                .plotting()
+                .quarryOf(aircraft.id())
+                .filter(quarry -> seat.returnFire() != Seat.ReturnFire.ASK)
+                .map(quarry -> Lists.filtered(
+                        battle.shots(aircraft), shot -> shot.target().equals(quarry)))
+                .filter(shots -> !shots.isEmpty())
+                .map(shots -> Volley.best(
+                        aircraft, shots, shot -> shot.odds(battle.rules()).meanHits()));
     }
 
     private static Optional<List<Shot>> standing(Battle battle, Seat seat, Aircraft aircraft) {

@@ -131,7 +131,7 @@ class SecretTableTest {
 
     @Test
     void aGameTakenOverGivesTheComputerNewGuesses() {
-        Table played = Tables.againstTheComputer(headOn("T28").setup(), Side.ALLIED);
+        Table played = Tables.againstTheComputer(headOn("T26").setup(), Side.ALLIED);
         played.give(straight("tom")).orThrow();
         played.give(straight("hans")).orThrow();
         Replay replay = new Replay(played.saved(), false);
@@ -151,5 +151,32 @@ class SecretTableTest {
     void aGameWithAnUnshownPlotCannotBeTakenOverByThoseWhoMayNotSeeIt() {
         assertThat(new Replay(twoPlayers(headOn("T28"), "tom").saved(), false).sidesToTake())
                 .isEmpty();
+    }
+
+    @Test
+    void aTailerFiresAtHisQuarryEvenWithAHotGun() {
+        Table table = Tables.twoPlayers(
+                secretOrders()
+                        .allied("se5a", "T10 E speed 4")
+                        .german("albatros-d3", "T14 E speed 4")
+                        .setup(),
+                Seat.ReturnFire.UNLESS_JAM);
+
+        for (int round = 1; round <= 3; round++) {
+            table.give(straight("hans")).orThrow();
+            table.give(straight("tom")).orThrow();
+            assertThat(table.battle()
+                                    .chanceOfJam(table.battle()
+                                            .aircraft("tom")
+                                            .guns()
+                                            .get(0))
+                            > 0)
+                    .isEqualTo(round == 3);
+            Order order = table.automaticOrder().orElseThrow().get();
+            assertThat(order)
+                    .isInstanceOfSatisfying(
+                            Order.Fire.class, fire -> assertThat(fire.aims()).isNotEmpty());
+            table.give(order).orThrow();
+        }
     }
 }

@@ -6,14 +6,15 @@ package tailskid.engine.pilot;
  * @param samples how many of an enemy's plots he imagines at random, beside straight on
  * @param exchanges how many times each side then answers the other's answers
  * @param patience the weight that he gives to position, beside shots
+ * @param whim the share of his plots that are any one of his best few, since long thought can settle on a single answer
  */
-record Guile(int samples, int exchanges, double patience) {
+record Guile(int samples, int exchanges, double patience, double whim) {
 
     static Guile of(Foresight foresight) {
         return switch (foresight) {
-            case NONE -> new Guile(4, 0, 0.5);
-            case REPLY -> new Guile(6, 2, 1);
-            case DEEP -> new Guile(6, 60, 1);
+            case NONE -> new Guile(4, 0, 0.5, 0);
+            case REPLY -> new Guile(6, 2, 1, 0);
+            case DEEP -> new Guile(6, 60, 1, 0.4);
         };
     }
 

@@ -18,6 +18,7 @@ final class PlotSearch {
 
     private static final int MOST_ENEMIES = 4;
     private static final int MOST_FRIENDS = 2;
+    private static final int BEST_FEW = 10;
 
     /** However bold a pilot grows, the enemy's gains keep this much weight. */
     private static final double LEAST_WARINESS = 0.5;
@@ -69,6 +70,11 @@ final class PlotSearch {
     CandidateMove draw() {
         PlotOption last = own.answer();
         boolean watched = Lists.any(own.beliefs(), Belief::isWatched);
+        boolean guessing =
+                Lists.any(own.beliefs(), belief -> belief.enemy().options().size() > 1);
+        if (guessing && !watched && guile.whim() > 0 && dice.fraction() < guile.whim()) {
+            return choices.complete(dice.oneOf(own.best(BEST_FEW)).move().get());
+        }
         return choices.complete(
                 (watched ? last : dice.oneOf(own.settledAnswers())).move().get());
     }

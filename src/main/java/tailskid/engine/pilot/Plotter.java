@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import tailskid.engine.aircraft.Aircraft;
 import tailskid.engine.map.Hex;
 import tailskid.engine.map.Position;
@@ -57,10 +58,7 @@ final class Plotter {
         int best = 0;
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < options.size(); i++) {
-            double worth = options.get(i).alone();
-            for (int b = 0; b < beliefs.size(); b++) {
-                worth += beliefs.get(b).of(i);
-            }
+            double worth = worth(i);
             if (worth > most) {
                 best = i;
                 most = worth;
@@ -68,6 +66,24 @@ final class Plotter {
         }
         answers.add(options.get(best));
         return options.get(best);
+    }
+
+    /** The best few options for what it now believes. */
+    List<PlotOption> best(int count) {
+        return IntStream.range(0, options.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(option -> -worth(option)))
+                .limit(count)
+                .map(options::get)
+                .toList();
+    }
+
+    private double worth(int option) {
+        double worth = options.get(option).alone();
+        for (int i = 0; i < beliefs.size(); i++) {
+            worth += beliefs.get(i).of(option);
+        }
+        return worth;
     }
 
     /** What anybody would expect of it: level flight, straight on, at the same speed. */

@@ -119,7 +119,9 @@ public final class Forecast {
 
     /** What a guess makes of the move, in tenths, which is as fine as a guess can be. */
     public List<Notice> guessed(Guess guess) {
-        if (!staysAloft() || guess.whereabouts().isEmpty()) {
+        if (!staysAloft()
+                || guess.whereabouts().isEmpty()
+                || battle.sky().weather().hides(after)) {
             return List.of();
         }
         Guess.Chances given = guess.given(after.flight());

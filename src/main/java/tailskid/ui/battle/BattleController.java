@@ -17,6 +17,7 @@ import tailskid.engine.aircraft.Side;
 import tailskid.engine.game.CombatEvent;
 import tailskid.engine.game.Decision;
 import tailskid.engine.game.FlowEvent;
+import tailskid.engine.game.PlotEvent;
 import tailskid.engine.game.Result;
 import tailskid.engine.game.Seat;
 import tailskid.engine.game.Segment;
@@ -54,6 +55,7 @@ final class BattleController implements Client.Listener {
     private record Wave(Side side, int round, int plotsShown) {}
 
     private @Nullable Wave handedOver;
+    private boolean callingBack;
 
     /** The aircraft that were still to move when the screen last caught up, which tells whose move an undo took back. */
     private List<String> toMove = List.of();
@@ -75,6 +77,7 @@ final class BattleController implements Client.Listener {
 
     /** Cuts to the game as it stands. */
     void restart() {
+        callingBack = false;
         playback.stop();
         playback.resume();
         prompts = List.of();
@@ -127,15 +130,32 @@ final class BattleController implements Client.Listener {
         }
         shotsUnread |= Lists.any(transitions, transition -> transition.event() instanceof CombatEvent.ShotRolled);
         // Only an order out of turn, such as a concession, comes in the middle of an animation.
-        if (playback.isPlaying()) {
+        if (playback.isPlaying() || callingBack) {
             restart();
+        } else if (isRevealToATable(transitions)) {
+            callingBack = true;
+            prompts = List.of();
+            pause(
+                    "reveal",
+                    new BattleContext.Halt("All plots are locked", "Fly them", () -> play(transitions)),
+                    "Everybody may look now");
         } else {
-            toMove = client.battle().segment().toMove();
-            display.release();
-            watch("");
-            context.map().bearings().setVisible(false);
-            playback.play(transitions, this::caughtUp);
+            play(transitions);
         }
+    }
+
+    /** One side has been looking away, and would miss the flight. */
+    private boolean isRevealToATable(List<Transition> transitions) {
+        return handedOver != null && Lists.any(transitions, it -> it.event() instanceof PlotEvent.PlotsRevealed);
+    }
+
+    private void play(List<Transition> transitions) {
+        callingBack = false;
+        toMove = client.battle().segment().toMove();
+        display.release();
+        watch("");
+        context.map().bearings().setVisible(false);
+        playback.play(transitions, this::caughtUp);
     }
 
     @Override
@@ -329,6 +349,7 @@ final class BattleController implements Client.Listener {
         List<Seat> seats = Lists.filtered(
                 Lists.mapped(prompts, SeatPrompt::seat),
                 seat -> seat.side() == prompt.seat().side());
+        context.orders().show("", Notice.quiet(""));
         open(new PromptMode(() -> cover.getChildren().setAll(new HandOver(seats, task, begin)), KeyCode.ENTER, begin));
         reading = true;
     }

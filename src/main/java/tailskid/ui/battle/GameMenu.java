@@ -72,6 +72,7 @@ final class GameMenu extends VBox {
                             shell.showDialog(new GameMenu(shell, client, battleContext, actions));
                         });
                 choice.setFocusTraversable(true);
+                choice.setMinWidth(USE_PREF_SIZE);
                 row.getChildren().add(choice);
             }
             add(row);

@@ -151,6 +151,7 @@ final class MoveMode implements Mode {
     }
 
     private void advised() {
+        drawn = null;
         if (!pickListed(pickedEarly)) {
             redraw();
             frameAdvice();

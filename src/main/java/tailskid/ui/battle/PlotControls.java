@@ -68,7 +68,7 @@ record PlotControls(ModeContext context, Seat seat, Planner planner) {
                 .filter(it -> !it.likely().isEmpty())
                 .<Node>map(it -> {
                     String lowest = it.lowest() == it.highest() ? "" : Words.number(it.lowest()) + " to ";
-                    Label row = Parts.label("may end at " + lowest + Position.metres(it.highest()), "note");
+                    Label row = Parts.label("at a guess, " + lowest + Position.metres(it.highest()), "note");
                     row.setGraphic(Badge.of(context.client().liveries().of(it.aircraft()), 17));
                     return row;
                 })
@@ -95,7 +95,7 @@ record PlotControls(ModeContext context, Seat seat, Planner planner) {
                 id -> Notice.danger(battle.nameOf(id) + " tails you, and will see this plot")));
         if (seat.returnFire() == Seat.ReturnFire.UNLESS_JAM
                 && Lists.any(planner.aircraft().guns(), gun -> battle.chanceOfJam(gun) > 0)) {
-            notices.add(Notice.quiet("Your standing order rests a hot gun. The menu changes it."));
+            notices.add(Notice.quiet("Your standing order rests a hot gun, except against a quarry."));
         }
         return Lists.mapped(notices, notice -> Parts.paragraph(notice.text(), "note", Parts.styleOf(notice.tone())));
     }

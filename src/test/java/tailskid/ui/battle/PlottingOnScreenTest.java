@@ -70,6 +70,11 @@ class PlottingOnScreenTest extends BattleTestBase {
         assertThat(textOf("#whose-turn")).isEqualTo("Sam to plot");
         assertThat(textOf(".board-view")).doesNotContain("Known plot");
         assertThat(aircraft("tom").hex()).isEqualTo(Hex.of("T15"));
+
+        play(KeyCode.SPACE);
+        assertThat(textOf("#order-headline")).isEqualTo("All plots are locked");
+        play(KeyCode.ENTER);
+        assertThat(shows("#hand-over")).isTrue();
     }
 
     @Test
